@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      "bayes-grader/reference": source("reference/index.ts"),
+      "bayes-grader/authoring": source("grader/authoring.ts"),
+    },
+  },
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/seed-properties.ts"],
+    // A backstop for hangs only: no test asserts a speed.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
