@@ -1,2 +1,5 @@
 /** The mathematics of the course, as pure functions. Imported as `bayes-grader/reference`. */
-export {};
+export * from "./distributions/index.ts";
+export * from "./inference/index.ts";
+export * from "./numerics/index.ts";
+export * from "./random.ts";

@@ -1,0 +1,31 @@
+import { requireCount, requireSameLength, requireSimplex } from "../domain.ts";
+import { sum } from "../numerics/arrays.ts";
+import type { Vector } from "../numerics/linear-algebra.ts";
+import { logMultinomialCoefficient } from "../numerics/special/gamma.ts";
+import { xLogY } from "../numerics/special/logarithms.ts";
+import { binomial } from "./binomial.ts";
+import type { DiscreteDistribution } from "./discrete.ts";
+import { type MultivariateDistribution, shareCovariance } from "./multivariate.ts";
+
+export interface Multinomial extends MultivariateDistribution<DiscreteDistribution> {
+  readonly pmf: (counts: Vector) => number;
+  readonly logPmf: (counts: Vector) => number;
+}
+
+/** Counts by category in n ≥ 0 trials: P(x) = n! Π pᵢ^xᵢ / xᵢ! where Σ xᵢ = n, for p that add up to 1. */
+export function multinomial(n: number, p: Vector): Multinomial {
+  requireCount("n", n);
+  requireSimplex("p", p);
+  const logPmf = (counts: Vector): number => {
+    requireSameLength("counts and p", counts, p);
+    const logOrderings = logMultinomialCoefficient(counts);
+    return sum(counts) === n ? logOrderings + sum(counts.map((x, i) => xLogY(x, p[i]))) : -Infinity;
+  };
+  return {
+    mean: p.map((pi) => n * pi),
+    covariance: shareCovariance(p, n),
+    logPmf,
+    pmf: (counts) => Math.exp(logPmf(counts)),
+    marginal: (i) => binomial(n, p[i]),
+  };
+}

@@ -1,0 +1,17 @@
+import betainc from "@stdlib/math-base-special-betainc";
+import betaincinv from "@stdlib/math-base-special-betaincinv";
+import { requirePositive, requireProbability } from "../../domain.ts";
+
+/** I_x(a, b) = ∫₀ˣ t^(a−1) (1−t)^(b−1) dt / B(a, b), or 1 − I for the upper tail. 0 ≤ x ≤ 1; a, b > 0. */
+export function incompleteBeta(x: number, a: number, b: number, tail: "lower" | "upper" = "lower"): number {
+  requireProbability("x", x);
+  requirePositive("a and b", [a, b]);
+  return betainc(x, a, b, true, tail === "upper");
+}
+
+/** The x with I_x(a, b) = p. 0 ≤ p ≤ 1; a, b > 0. */
+export function inverseIncompleteBeta(p: number, a: number, b: number): number {
+  requireProbability("p", p);
+  requirePositive("a and b", [a, b]);
+  return betaincinv(p, a, b);
+}
