@@ -1,0 +1,10 @@
+/**
+ * Grading could not run, for a reason that the user can mend: one line that names the cause and the remedy.
+ * It ends a command with status 2, and is never recorded as a student's zero.
+ */
+export class GradeError extends Error {}
+
+/** A submission that cannot be opened at all: a broken zip, or one past a limit. */
+export class UnreadableSubmission extends GradeError {}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

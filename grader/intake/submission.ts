@@ -1,0 +1,57 @@
+import type { Notice } from "../../schemas/result.ts";
+import type { CodeLanguage } from "../runner/program.ts";
+import type { StagedFile } from "../sandbox/launcher.ts";
+
+/** A stretch of code that is parsed as one: a whole script, a notebook cell or a chunk. */
+export interface Cell {
+  code: string;
+  /** For notebooks: the cell's or chunk's number, from 1. */
+  number?: number;
+  /** The line number to report for the first line of `code`. */
+  firstLine: number;
+}
+
+export interface CodeFile {
+  language: CodeLanguage;
+  /** Within the submission, with forward slashes. */
+  path: string;
+  /** Plain code with LF line ends: magics are already rewritten, line for line. */
+  cells: Cell[];
+}
+
+export interface AnswersFile {
+  language: "yaml";
+  path: string;
+  text: string;
+}
+
+export type SourceFile = CodeFile | AnswersFile;
+
+/** What intake needs to know of an exercise. */
+export interface Wanted {
+  id: string;
+  slug: string;
+  sheet?: string;
+  tasks: { name: string }[];
+}
+
+export interface Candidate {
+  file: SourceFile;
+  /** It is named for this exercise, or the user named it. It is marked even if it defines nothing. */
+  named: boolean;
+  /** The exercise's tasks that its text appears to define. */
+  taskNames: string[];
+}
+
+export interface Submission {
+  /** The folder that paths are relative to. */
+  root: string;
+  /** The files that may hold an exercise's work, best first, and what to say about the choice. */
+  candidates(exercise: Wanted): { candidates: Candidate[]; notices: Notice[] };
+  /** The files to copy beside a code file when it runs. */
+  filesFor(file: CodeFile): StagedFile[];
+  /** Files that looked like work but could not be read, and the like. */
+  notices: Notice[];
+  /** Removes anything that was unpacked. */
+  close(): Promise<void>;
+}

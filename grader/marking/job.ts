@@ -1,0 +1,20 @@
+import type { Interpreters } from "../runner/open-program.ts";
+
+/** The marking of one submission, as plain data. */
+export interface Job {
+  /** A file, folder or zip. */
+  submission: string;
+  /** The ids of the exercises to mark. Without them, whatever the submission attempts. */
+  exercises?: string[];
+  seed: number;
+  /** Whether the result carries plots, which cost extra calls. */
+  figures?: boolean;
+}
+
+export interface GraderOptions {
+  interpreters: Interpreters;
+  /** Folders to hide from submissions, besides the course and this package. */
+  hidden?: string[];
+  /** Many jobs will follow. */
+  reuse?: boolean;
+}

@@ -1,0 +1,69 @@
+import type { Readable, Writable } from "node:stream";
+import type { Isolation } from "../../schemas/result.ts";
+import type { CodeLanguage, FileReply } from "../runner/program.ts";
+
+export interface StagedFile {
+  /** A regular file on this machine. */
+  from: string;
+  /** Its path in the working folder, with forward slashes. */
+  to: string;
+}
+
+export interface LaunchRequest {
+  language: CodeLanguage;
+  /** The interpreter, as a path or a name on PATH. The launcher finds what it needs in order to run. */
+  interpreter: string;
+  /** Options for the interpreter, before the driver. */
+  options: string[];
+  /** The driver's main file. Its whole folder is readable, and holds nothing but drivers. */
+  driver: string;
+  /** Added to the few variables that the launcher passes on. */
+  env: Record<string, string>;
+  /** Copied into a fresh, writable working folder. */
+  files: StagedFile[];
+  /** Where the process starts, within the working folder. */
+  cwd: string;
+  memoryMb: number;
+  /** Which of the child's descriptors the driver replies on. Standard output is otherwise discarded. */
+  replyDescriptor: 1 | 3;
+}
+
+export interface Exit {
+  code: number | null;
+  signal: string | null;
+  /** The last few kilobytes of standard error. */
+  stderr: string;
+}
+
+export interface Launched {
+  /** The child's standard input. */
+  requests: Writable;
+  replies: Readable;
+  exited: Promise<Exit>;
+  /** CPU time used so far by the driver and its descendants, or undefined where the system does not tell. */
+  cpuSeconds(): number | undefined;
+  /** Raises SIGINT in the driver, where the system can. */
+  interrupt(): void;
+  /** A file in the working folder as it is now. No path or link leads outside that folder. */
+  readFile(path: string, maxBytes: number): Promise<FileReply>;
+  /** Ends the driver and all its descendants, and removes the working folder. */
+  stop(): Promise<void>;
+}
+
+/** Starts drivers under one level of isolation. */
+export interface Launcher {
+  /** Settles on first use, by self-test. */
+  isolation(): Promise<Isolation>;
+  /** Throws `GradeError` if the interpreter is missing. */
+  launch(request: LaunchRequest): Promise<Launched>;
+  close(): Promise<void>;
+}
+
+export interface LauncherOptions {
+  /** Folders that no submission may see, such as the course. This package is always hidden. */
+  hidden: string[];
+  /** Use this level, not the strongest. */
+  isolation?: Isolation;
+  /** Many launches will follow, so keeping a preloaded interpreter pays. */
+  reuse?: boolean;
+}

@@ -1,0 +1,21 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { closed, optional, tagged, text } from "./building-blocks.ts";
+import { ChoiceTask, FormulaTask, TextTask, ValueTask } from "./tasks/answers.ts";
+import { FunctionTask } from "./tasks/function.ts";
+
+export const Task = tagged("kind", [ValueTask, ChoiceTask, FormulaTask, FunctionTask, TextTask]);
+export type Task = Static<typeof Task>;
+
+export const ExerciseFile = closed(
+  {
+    title: text("A few words."),
+    statement: text("The problem, in Markdown with TeX."),
+    data: optional(
+      Type.Array(Type.String(), { description: "Files in this folder that students may read." }),
+    ),
+    hints: optional(Type.Array(text("One hint."), { description: "From gentle to plain." })),
+    tasks: Type.Array(Task, { minItems: 1 }),
+  },
+  "The exercise.yaml of one exercise.",
+);
+export type ExerciseFile = Static<typeof ExerciseFile>;

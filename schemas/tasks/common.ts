@@ -1,0 +1,45 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { closed, mapOf, optional, text } from "../building-blocks.ts";
+import { Args, type Value } from "../shape.ts";
+
+export const Tolerance = closed(
+  { absolute: optional(Type.Number({ minimum: 0 })), relative: optional(Type.Number({ minimum: 0 })) },
+  "An answer passes within absolute + relative * |true value|.",
+);
+export type Tolerance = Static<typeof Tolerance>;
+
+export const Pin = closed(
+  {
+    args: optional(Args),
+    answer: Type.Unsafe<Value | string>({ description: "The known answer." }),
+    tolerance: optional(Tolerance),
+    data: optional(mapOf(Type.String(), "The SHA-256 of each data file that the answer depends on.")),
+  },
+  "An answer known from outside, which `grade verify` checks the solution against.",
+);
+export type Pin = Static<typeof Pin>;
+
+export const Limits = closed({
+  cpu_seconds: optional(Type.Number({ exclusiveMinimum: 0, description: "For the whole task. Default 10." })),
+  load_seconds: optional(Type.Number({ exclusiveMinimum: 0, description: "For loading. Default 30." })),
+  memory_mb: optional(Type.Number({ minimum: 128, description: "Default 1024." })),
+});
+export type Limits = Static<typeof Limits>;
+
+/** The fields of every task. */
+export const taskFields = {
+  name: Type.String({ pattern: "^[A-Za-z][A-Za-z0-9_]*$", description: "The name that students define." }),
+  part: optional(Type.Unsafe<string | number>({ type: ["string", "number"], description: "Such as b." })),
+  points: Type.Number({ exclusiveMinimum: 0 }),
+  prompt: text("What to give, in Markdown with TeX."),
+  limits: optional(Limits),
+};
+
+export const mistakes = optional(
+  mapOf(
+    text("The explanation that a student who makes this mistake reads."),
+    "Named wrong solutions. The exercise's mistakes file defines each under its name.",
+  ),
+);
+
+export const known = optional(Type.Array(Pin));
