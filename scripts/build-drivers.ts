@@ -1,0 +1,30 @@
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { builtFile, packageRoot } from "../grader/package-files.ts";
+
+const source = (...path: string[]): string => join(packageRoot, "grader", "drivers", ...path);
+
+/** Writes each language's driver to a folder of its own under dist/drivers. */
+export async function buildDrivers(): Promise<void> {
+  const copy = (language: string) =>
+    cp(source(language), builtFile("drivers", language), {
+      recursive: true,
+      filter: (path) => !/__pycache__|_cache$/.test(path),
+    });
+  await Promise.all([
+    copy("python"),
+    copy("r"),
+    build({
+      entryPoints: [source("javascript", "driver.ts")],
+      outfile: builtFile("drivers", "javascript", "driver.cjs"),
+      bundle: true,
+      platform: "node",
+      format: "cjs",
+      target: "node20",
+      minifyWhitespace: true,
+      minifySyntax: true,
+      logLevel: "warning",
+    }),
+  ]);
+}
