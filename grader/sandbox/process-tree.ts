@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+const TICKS_PER_SECOND = 100;
+
+/** A file under /proc, or nothing if its process has just ended. */
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+
+export function childrenOf(pid: number): number[] {
+  try {
+    return readdirSync(`/proc/${pid}/task`).flatMap((thread) =>
+      readProc(`${pid}/task/${thread}/children`).split(" ").filter(Boolean).map(Number),
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** A process and its descendants, parents first. */
+export const processTree = (pid: number): number[] => [pid, ...childrenOf(pid).flatMap(processTree)];
+
+/** The CPU time of these processes, and of the children that they have waited for. */
+export function cpuSecondsOf(pids: number[]): number {
+  let ticks = 0;
+  for (const pid of pids) {
+    const stat = readProc(`${pid}/stat`);
+    // utime, stime, cutime and cstime, counted from after the name, which may hold spaces.
+    const times = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 15);
+    for (const time of times.slice(11)) ticks += Number(time);
+  }
+  return ticks / TICKS_PER_SECOND;
+}
+
+/** Signals a process, or a group by its negated id, unless it has already gone. */
+export function signal(pid: number, name: NodeJS.Signals): void {
+  try {
+    process.kill(pid, name);
+  } catch (error) {
+    if (!["ESRCH", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
+}
