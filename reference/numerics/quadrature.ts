@@ -64,13 +64,12 @@ export function integrate(
     const right = applyRule(rule, g, (from + to) / 2, to);
     return { f: g, from, to, left, right, error: Math.abs(left + right - whole) };
   };
-  const panels = splitRange(lower, upper, breakPoints).flatMap((piece) =>
-    FIRST_CUTS.slice(1).map((to, i) => panel(substitute(f, piece), FIRST_CUTS[i], to)),
-  );
-  const errorIsWithin = (share: number): boolean =>
-    sum(panels.map((p) => p.error)) <= share * sum(panels.map((p) => Math.abs(p.left) + Math.abs(p.right)));
+  const pieces = splitRange(lower, upper, breakPoints).map((piece) => substitute(f, piece));
+  const panels = pieces.flatMap((g) => FIRST_CUTS.slice(1).map((to, i) => panel(g, FIRST_CUTS[i], to)));
+  const size = (): number => sum(panels.map((p) => Math.abs(p.left) + Math.abs(p.right)));
+  const error = (): number => sum(panels.map((p) => p.error));
 
-  for (let bisections = 0; bisections < MAX_BISECTIONS && !errorIsWithin(tolerance); bisections++) {
+  for (let bisections = 0; bisections < MAX_BISECTIONS && error() > tolerance * size(); bisections++) {
     const errors = panels.map((p) => p.error);
     const [worst] = panels.splice(errors.indexOf(maximum(errors)), 1);
     const middle = (worst.from + worst.to) / 2;
@@ -79,6 +78,11 @@ export function integrate(
       panel(worst.f, middle, worst.to, worst.right),
     );
   }
-  requireThat(errorIsWithin(Math.sqrt(tolerance)), "the integral did not converge: give it break points");
+  // Where the substituted integrand has not died away at the outermost cuts, the integral diverges.
+  const remainder = sum(pieces.map((g) => Math.abs(g(FIRST_CUTS[0])) + Math.abs(g(maximum(FIRST_CUTS)))));
+  requireThat(
+    error() + remainder <= Math.sqrt(tolerance) * size(),
+    "the integral did not converge: if it is finite, give it break points",
+  );
   return sum(panels.map((p) => p.left + p.right));
 }

@@ -6,7 +6,10 @@ import { requirePositive, requireProbability } from "../../domain.ts";
 export function incompleteBeta(x: number, a: number, b: number, tail: "lower" | "upper" = "lower"): number {
   requireProbability("x", x);
   requirePositive("a and b", [a, b]);
-  return betainc(x, a, b, true, tail === "upper");
+  const lower = betainc(x, a, b, true, false);
+  if (tail === "lower") return lower;
+  // The library's own upper tail loses eight digits near x = 0 when a = b = 1/2.
+  return lower < 0.5 ? 1 - lower : betainc(x, a, b, true, true);
 }
 
 /** The x with I_x(a, b) = p. 0 ≤ p ≤ 1; a, b > 0. */
