@@ -1,4 +1,5 @@
 /** The mathematics of the course, as pure functions. Imported as `bayes-grader/reference`. */
+export * from "./diagnostics/index.ts";
 export * from "./distributions/index.ts";
 export * from "./inference/index.ts";
 export * from "./numerics/index.ts";

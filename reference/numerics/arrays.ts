@@ -76,3 +76,14 @@ export function normaliseLogs(logWeights: readonly number[]): number[] {
   requireThat(Number.isFinite(logTotal), "at least one weight must be positive, and none infinite");
   return logWeights.map((logWeight) => Math.exp(logWeight - logTotal));
 }
+
+/** How many of the ascending values are less than x, by bisection. */
+export function countBelow(sorted: ArrayLike<number>, x: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < x) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
