@@ -4,3 +4,4 @@ export * from "./distributions/index.ts";
 export * from "./inference/index.ts";
 export * from "./numerics/index.ts";
 export * from "./random.ts";
+export * from "./sampling/index.ts";

@@ -2,8 +2,17 @@ import { type Static, Type } from "@sinclair/typebox";
 import { closed, optional, tagged, text } from "./building-blocks.ts";
 import { ChoiceTask, FormulaTask, TextTask, ValueTask } from "./tasks/answers.ts";
 import { FunctionTask } from "./tasks/function.ts";
+import { ChainTask, SamplerTask } from "./tasks/random.ts";
 
-export const Task = tagged("kind", [ValueTask, ChoiceTask, FormulaTask, FunctionTask, TextTask]);
+export const Task = tagged("kind", [
+  ValueTask,
+  ChoiceTask,
+  FormulaTask,
+  FunctionTask,
+  SamplerTask,
+  ChainTask,
+  TextTask,
+]);
 export type Task = Static<typeof Task>;
 
 export const ExerciseFile = closed(
