@@ -23,6 +23,8 @@ export interface AnswersFile {
   language: "yaml";
   path: string;
   text: string;
+  /** Stands in for the submission's root, where the file came out of a zip in the submitted folder. */
+  root?: string;
 }
 
 export type SourceFile = CodeFile | AnswersFile;

@@ -1,0 +1,77 @@
+import { isMap, isNode, isScalar, parseDocument } from "yaml";
+import { bracketStep } from "../values/typed-text.ts";
+
+/** A value as it was typed, or what stops it from being read, with the remedy. */
+export type TypedValue = { text: string; problem?: undefined } | { problem: string };
+
+const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*(?:#[^\n]*\s*)?$)/s;
+const PLAIN_YAML = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
+const DEEPEST_BRACKETS = 50;
+
+export const withoutComment = (line: string): string => line.split(/(?<![^\s\d)\]])#/, 1)[0].trim();
+
+/** How many brackets are left open, or Infinity if they nest beyond all reason. */
+export function openBrackets(text: string): number {
+  let depth = 0;
+  for (const character of text) {
+    depth += bracketStep(character);
+    if (depth > DEEPEST_BRACKETS) return Infinity;
+  }
+  return depth;
+}
+
+function unquoted(source: string): string {
+  const document = parseDocument(source.replaceAll("\n", "\n "), PLAIN_YAML);
+  const text = isScalar(document.contents) ? String(document.contents.value) : "";
+  // In "\theta" and "\sigma" the backslash is TeX's, and no escape.
+  const isTex = document.errors.length > 0 || /[^\P{Cc}\n]|\n(?:u|abla)\b/u.test(text);
+  return isTex ? source.slice(1, -1) : text;
+}
+
+/**
+ * The text of a value that may run over several lines. Only quotes are YAML's business: brackets, `*` and
+ * `: ` stay as typed, since they may belong to a formula, and `[9,48, 10,72]` must not become four numbers.
+ */
+export function typedValue(lines: string[]): TypedValue {
+  const whole = lines.join("\n").trim();
+  const inQuotes = QUOTED.exec(whole)?.[0];
+  if (inQuotes) return { text: unquoted(inQuotes).trim() };
+  if (/^["']/.test(whole) && !whole.includes(whole[0], 1)) {
+    return { problem: `its opening ${whole[0]} is never closed. Add the closing ${whole[0]}.` };
+  }
+  const kept = lines.map(withoutComment).filter(Boolean);
+  // Lines of bare numbers are the rows of a matrix. Other lines are one long line, folded.
+  const text = kept.join(kept.every((line) => /^[-−+\d.,;%/e\s]*$/i.test(line)) ? "\n" : " ");
+  if (/^[[{]/.test(text) && openBrackets(text) > 0) {
+    return { problem: `its opening ${text[0]} is never closed. Add the closing bracket.` };
+  }
+  return { text: text.replace(/^[“‘`]([^“‘`]*)[”’`]$/, "$1") };
+}
+
+export interface FlowPair {
+  name: string;
+  /** The value's own text. */
+  source: string;
+  /** Where the name stands in the mapping's text. */
+  offset: number;
+}
+
+/** The pairs of a mapping in braces, as in JSON. None if the text is anything else, such as a formula. */
+export function flowPairs(text: string): FlowPair[] {
+  if (!text.startsWith("{") || openBrackets(text) !== 0) return [];
+  const { contents, errors } = parseDocument(text, PLAIN_YAML);
+  if (errors.length > 0 || !isMap(contents)) return [];
+  // A decimal comma would cut a value short and leave its decimals as a name without a value.
+  if (contents.items.some(({ value }) => value === null)) return [];
+  return contents.items.flatMap(({ key, value }) =>
+    isScalar(key) && isNode(value)
+      ? [
+          {
+            name: String(key.value),
+            source: text.slice(value.range[0], value.range[1]),
+            offset: key.range[0],
+          },
+        ]
+      : [],
+  );
+}
