@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, parseDocument } from "yaml";
-import { bracketStep } from "../values/typed-text.ts";
+import { bracketStep } from "../brackets.ts";
 
 /** A value as it was typed, or what stops it from being read, with the remedy. */
 export type TypedValue = { text: string; problem?: undefined } | { problem: string };

@@ -39,7 +39,7 @@ export interface Wanted {
 
 export interface Candidate {
   file: SourceFile;
-  /** It is named for this exercise, or the user named it. It is marked even if it defines nothing. */
+  /** It is named for this exercise. It is marked even if it defines nothing. */
   named: boolean;
   /** The exercise's tasks that its text appears to define. */
   taskNames: string[];
@@ -48,6 +48,8 @@ export interface Candidate {
 export interface Submission {
   /** The folder that paths are relative to. */
   root: string;
+  /** The file, where the user gave one as the path. It is among an exercise's candidates only by its name or text. */
+  only?: SourceFile;
   /** The files that may hold an exercise's work, best first, and what to say about the choice. */
   candidates(exercise: Wanted): { candidates: Candidate[]; notices: Notice[] };
   /** The files to copy beside a code file when it runs. */

@@ -1,4 +1,5 @@
-import { bracketStep, Misfit, plainSpelling, quoted, unwrapped } from "./typed-text.ts";
+import { outerLevel, splitOuter } from "../brackets.ts";
+import { Misfit, plainSpelling, quoted, unwrapped } from "./typed-text.ts";
 
 export interface TypedList {
   /** Still text: each may be a number or another list. */
@@ -15,27 +16,6 @@ const RANGE_DASH = /(?<=[\d%])(?:-| - )(?=-?[\d.])/g;
 /** A comma that could be inside a number: a decimal comma, or the thousands comma of 1,234.5. */
 const DOUBTFUL_COMMA = /(?<![\d.])\d+,(?:\d+(?![\d.])|\d{3}\.)/;
 
-/** The text with everything inside brackets blanked out, so that only outer separators show. */
-function outerLevel(text: string): string {
-  let depth = 0;
-  return text.replace(/./gs, (character) => {
-    const step = bracketStep(character);
-    depth += step;
-    return depth > 0 || step !== 0 ? "#" : character;
-  });
-}
-
-function splitOuter(text: string, outer: string, separator: RegExp): string[] {
-  const items: string[] = [];
-  let start = 0;
-  for (const match of outer.matchAll(separator)) {
-    items.push(text.slice(start, match.index).trim());
-    start = match.index + match[0].length;
-  }
-  const last = text.slice(start).trim();
-  return last ? [...items, last] : items;
-}
-
 function ambiguousCommas(text: string): Misfit {
   return new Misfit(
     `${quoted(text)} is ambiguous: a comma may separate two numbers or be a decimal comma. ` +
@@ -44,10 +24,10 @@ function ambiguousCommas(text: string): Misfit {
 }
 
 function splitAtCommas(text: string, outer: string, length: number | undefined): string[] {
-  const items = splitOuter(text, outer, /,/g);
+  const items = splitOuter(text, /,/g, outer);
   if (!DOUBTFUL_COMMA.test(outer)) return items;
   const hasLooseComma = /\D,|,\D/.test(outer);
-  if (!hasLooseComma && /\s/.test(outer)) return splitOuter(text, outer, /\s/g);
+  if (!hasLooseComma && /\s/.test(outer)) return splitOuter(text, /\s/g, outer);
   if (items.length === length) return items;
   if (hasLooseComma) throw ambiguousCommas(text);
   if (length === 1) return [text];
@@ -57,7 +37,7 @@ function splitAtCommas(text: string, outer: string, length: number | undefined):
 
 function splitItems(text: string, length: number | undefined, byLine: boolean): TypedList {
   const outer = outerLevel(text);
-  const at = (separator: RegExp) => splitOuter(text, outer, separator);
+  const at = (separator: RegExp) => splitOuter(text, separator, outer);
   const list = (items: string[], decimalCommas = false) => ({ items, decimalCommas });
   if (outer.includes(";")) return list(at(/;/g), true);
   if (byLine && outer.includes("\n") && !outer.includes("#")) return list(at(/,?\n/g));

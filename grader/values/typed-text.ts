@@ -1,3 +1,5 @@
+import { bracketStep } from "../brackets.ts";
+
 /** Why something cannot be read as the wanted shape, as a sentence for the student. */
 export class Misfit extends Error {}
 
@@ -38,12 +40,6 @@ export function plainSpelling(text: string): string {
       .replace(/(?<=^|[(,;=:^[]|[,;] )([+-]) /g, "$1")
       .trim()
   );
-}
-
-/** How a character changes the depth of brackets. Kinds may mix, as in the interval `[0, 1)`. */
-export function bracketStep(character: string): number {
-  if ("([{".includes(character)) return 1;
-  return ")]}".includes(character) ? -1 : 0;
 }
 
 const OPENING = /^(?:=?(?:(?:np|numpy)\.)?(?:c|list|tuple|dict|array|rbind|float(?:64)?)\(|=?[([{])/;

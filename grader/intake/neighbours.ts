@@ -1,0 +1,114 @@
+/** The helpers and data that go with a code file. The work may lie in a folder as large as Downloads. */
+import { posix } from "node:path";
+import { UnreadableSubmission } from "../errors.ts";
+import type { StagedFile } from "../sandbox/launcher.ts";
+import { type FoundFile, type Listing, listFolder, sizeOf, walkFolder } from "./folders.ts";
+import { LIMITS, MEGABYTE } from "./limits.ts";
+import { codeOf, mentionsIn } from "./mentions.ts";
+import { formatOf, readText } from "./read-source.ts";
+import type { CodeFile } from "./submission.ts";
+
+/** A folder within these bounds is copied whole. */
+const SMALL_FOLDER = { files: 300, bytes: 20 * MEGABYTE };
+const MOST_HELPERS = 200;
+
+type Lister = (folder: string) => Listing;
+
+const isNotebook = (path: string) => formatOf(path) === "jupyter";
+const isScript = (path: string) => ["python", "r", "javascript"].includes(formatOf(path) ?? "");
+
+function remembering(root: string): Lister {
+  const listings = new Map<string, Listing>();
+  return (folder) => {
+    const listing = listings.get(folder) ?? listFolder(root, folder);
+    listings.set(folder, listing);
+    return listing;
+  };
+}
+
+/** As many of the files, in order, as fit within the bounds. */
+function within(files: Iterable<FoundFile>, bounds: { files: number; bytes: number }): FoundFile[] {
+  const kept: FoundFile[] = [];
+  let room = bounds.bytes;
+  for (const found of files) {
+    if (kept.length === bounds.files) break;
+    const size = sizeOf(found);
+    if (size > room) continue;
+    room -= size;
+    kept.push(found);
+  }
+  return kept;
+}
+
+function wholeIfSmall(list: Lister, folder: string): FoundFile[] {
+  const { files, complete } = walkFolder(list, folder, SMALL_FOLDER.files);
+  if (!complete || files.length > SMALL_FOLDER.files) return [];
+  const plain = files.filter(({ path }) => !isNotebook(path));
+  return within(plain, SMALL_FOLDER).length === plain.length ? plain : [];
+}
+
+/** The folder of a file, and those above it up to `top`. */
+function foldersAbove(path: string, top: string): string[] {
+  const folder = posix.dirname(path);
+  return folder === top || folder === "." ? [folder] : [folder, ...foldersAbove(folder, top)];
+}
+
+function textOf({ file }: FoundFile): string {
+  try {
+    return readText(file, LIMITS.codeBytes);
+  } catch (error) {
+    // The interpreter will say what is wrong with the helper.
+    if (error instanceof UnreadableSubmission) return "";
+    throw error;
+  }
+}
+
+/** What the code names, and what the scripts that it names name in turn. */
+function mentionedFiles(
+  list: Lister,
+  main: CodeFile,
+  top: string,
+): Record<"exactly" | "perhaps", FoundFile[]> {
+  const found = { exactly: [] as FoundFile[], perhaps: [] as FoundFile[] };
+  const scripts = new Map([[main.path, () => codeOf(main)]]);
+  const opened = new Set<string>();
+  const add = (file: FoundFile, how: keyof typeof found, follow: boolean) => {
+    found[how].push(file);
+    const isNewScript = follow && isScript(file.path) && !scripts.has(file.path);
+    if (isNewScript && scripts.size < MOST_HELPERS) scripts.set(file.path, () => textOf(file));
+  };
+  for (const [path, read] of scripts) {
+    const mentions = mentionsIn(read());
+    const folders = new Set([...foldersAbove(path, top), ...foldersAbove(main.path, top)]);
+    for (const folder of folders) {
+      for (const file of list(folder).files) {
+        const name = posix.basename(file.path);
+        const how = name === "__init__.py" ? "exactly" : mentions(name);
+        if (how) add(file, how, how === "exactly");
+      }
+      for (const inner of list(folder).folders) {
+        if (mentions(posix.basename(inner)) !== "exactly") continue;
+        folders.add(inner);
+        if (!opened.has(inner)) for (const file of wholeIfSmall(list, inner)) add(file, "perhaps", false);
+        opened.add(inner);
+      }
+    }
+  }
+  return found;
+}
+
+/**
+ * The files to copy for `main`, which lies under the folder `top` of `root`: those that the code names, and
+ * all the others too if the folder is small.
+ */
+export function neighboursOf(main: CodeFile, root: string, top: string): StagedFile[] {
+  const list = remembering(root);
+  const { exactly, perhaps } = mentionedFiles(list, main, top);
+  const folders = foldersAbove(main.path, top);
+  const itself = list(folders[0]).files.filter(({ path }) => path === main.path && !isNotebook(path));
+  const others = [...new Set([top, folders[0]])].flatMap((folder) => wholeIfSmall(list, folder));
+  const likely = within(new Set(perhaps), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes / 5 });
+  const all = new Set([...itself, ...exactly, ...likely, ...others]);
+  const kept = within(all, { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes });
+  return kept.map(({ file, path }) => ({ from: file, to: path }));
+}

@@ -1,0 +1,103 @@
+/** Which file holds an exercise's work. docs/submissions.md states the rule. */
+import type { Notice } from "../../schemas/result.ts";
+import { normaliseName } from "../names.ts";
+import type { DefinedNames } from "./defined-names.ts";
+import { copyNumber, isNamedFor, isSetAside } from "./file-names.ts";
+import { codeOf, loads } from "./mentions.ts";
+import type { Candidate, SourceFile, Wanted } from "./submission.ts";
+
+export interface Source {
+  file: SourceFile;
+  names: DefinedNames;
+  /** The real folder that the file's path is relative to, and the part of it that the file may see. */
+  root: string;
+  top: string;
+}
+
+interface Contender extends Candidate {
+  answered: string[];
+  isZipped: boolean;
+}
+
+/** Beyond these, candidates are not compared in pairs. */
+const MOST_COMPARED = 12;
+
+const textOf = (file: SourceFile) => (file.language === "yaml" ? file.text : codeOf(file)).trim();
+
+const isHelperOf = (helper: SourceFile, main: SourceFile) =>
+  helper.language !== "yaml" && main.language !== "yaml" && loads(main, helper);
+
+/** Each line settles the order unless it ties. Lower comes first. */
+function rankOf({ file, named, answered, isZipped }: Contender, isHelper: boolean): number[] {
+  return [
+    Number(answered.length === 0),
+    Number(!named),
+    Number(isHelper),
+    Number(isSetAside(file.path)),
+    -answered.length,
+    Number(isZipped),
+    file.path.split("/").length,
+    -copyNumber(file.path),
+  ];
+}
+
+function ranked(contenders: Contender[], isHelper: (contender: Contender) => boolean): Contender[] {
+  return contenders
+    .map((contender) => ({
+      contender,
+      path: contender.file.path,
+      rank: rankOf(contender, isHelper(contender)),
+    }))
+    .sort((a, b) => {
+      const difference = a.rank.map((key, at) => key - b.rank[at]).find((by) => by !== 0);
+      return difference ?? Number(a.path > b.path) - Number(a.path < b.path);
+    })
+    .map(({ contender }) => contender);
+}
+
+/** Code and YAML are no rivals: code wins, and the marking says so. */
+function areRivals({ file: a }: Contender, { file: b }: Contender): boolean {
+  if ((a.language === "yaml") !== (b.language === "yaml") || textOf(a) === textOf(b)) return false;
+  return !isHelperOf(a, b) && !isHelperOf(b, a);
+}
+
+function rivalries(contenders: Contender[]): Notice[] {
+  return contenders.flatMap((loser, at) => {
+    const betters = contenders.slice(0, at);
+    if (betters.some(({ file }) => textOf(file) === textOf(loser.file))) return [];
+    const shared = ({ answered }: Contender) => answered.filter((name) => loser.answered.includes(name));
+    const winner = betters.find((better) => shared(better).length > 0 && areRivals(better, loser));
+    if (!winner) return [];
+    const [first, second] = [winner.file.path, loser.file.path];
+    const message =
+      `Both ${first} and ${second} answer ${shared(winner).join(", ")}. The one marked is ${first}. ` +
+      "If that is the wrong one, remove it.";
+    return [{ kind: "several-candidates" as const, message, place: { file: first } }];
+  });
+}
+
+/** The files that may hold an exercise's work, best first. */
+export function rankCandidates(
+  sources: Source[],
+  exercise: Wanted,
+): { candidates: Candidate[]; notices: Notice[] } {
+  const tasks = exercise.tasks.map(({ name }) => ({ name, key: normaliseName(name) }));
+  const contenders = sources
+    .map(({ file, names, top }) => ({
+      file,
+      named: isNamedFor(file.path, exercise),
+      taskNames: tasks.filter(({ key }) => names.has(key)).map(({ name }) => name),
+      answered: tasks.filter(({ key }) => names.get(key)).map(({ name }) => name),
+      isZipped: top !== ".",
+    }))
+    .filter(({ named, taskNames }) => named || taskNames.length > 0);
+  const compared = ranked(contenders, () => false).slice(0, MOST_COMPARED);
+  const isHelper = (one: Contender) =>
+    compared.includes(one) &&
+    compared.some((main) => main.answered.length > 0 && isHelperOf(one.file, main.file));
+  const best = ranked(contenders, isHelper);
+  return {
+    candidates: best.map(({ file, named, taskNames }) => ({ file, named, taskNames })),
+    notices: rivalries(best.slice(0, MOST_COMPARED)),
+  };
+}

@@ -1,0 +1,77 @@
+import { closeSync, fstatSync, openSync, readFileSync } from "node:fs";
+import { UnreadableSubmission } from "../errors.ts";
+import type { CodeLanguage } from "../runner/program.ts";
+import { CAUTIOUS_READ } from "../sandbox/read-inside.ts";
+import { inMegabytes, LIMITS } from "./limits.ts";
+import { rewriteMagics } from "./magics.ts";
+import { jupyterCells, markdownCells, type NotebookCell, withLineFeeds } from "./notebooks.ts";
+import type { CodeFile, SourceFile } from "./submission.ts";
+
+export type Format = CodeLanguage | "yaml" | "jupyter" | "markdown";
+
+/** Notepad adds `.txt` to whatever name it is given. */
+const FORMATS: [RegExp, Format][] = [
+  [/\.py(?:\.txt)?$/i, "python"],
+  [/\.r(?:\.txt)?$/i, "r"],
+  [/(?<!\.d|\.min)\.[cm]?[jt]s$/i, "javascript"],
+  [/\.ya?ml(?:\.txt)?$/i, "yaml"],
+  [/\.ipynb(?:\.txt|\.json)?$/i, "jupyter"],
+  [/\.[rq]md$/i, "markdown"],
+];
+
+export const formatOf = (path: string): Format | undefined => FORMATS.find(([end]) => end.test(path))?.[1];
+
+const tooLarge = (what: string, limit: number) =>
+  new UnreadableSubmission(
+    `${what} larger than the limit of ${inMegabytes(limit)}. Keep data in files of its own.`,
+  );
+
+/** The text of a regular file. Throws `UnreadableSubmission` with a clause that gives the cause and the remedy. */
+export function readText(file: string, maxBytes: number): string {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, CAUTIOUS_READ);
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new UnreadableSubmission("it is not an ordinary file.");
+    if (stats.size > maxBytes) throw tooLarge("it is", maxBytes);
+    const text = new TextDecoder().decode(readFileSync(descriptor));
+    if (!text.includes("\0")) return text;
+    throw new UnreadableSubmission("it is not UTF-8 text (it may be UTF-16). Save it again as UTF-8.");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new UnreadableSubmission(`the system refuses to open it (${code}).`) : error;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** One file for each language that the cells use. */
+function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
+  if (cells.reduce((sum, { code }) => sum + code.length, 0) > LIMITS.codeBytes) {
+    throw tooLarge("its code is", LIMITS.codeBytes);
+  }
+  // Without any cell nothing runs, and JavaScript needs no further interpreter to find that out.
+  const languages: CodeLanguage[] = cells.length
+    ? [...new Set(cells.map(({ language }) => language))]
+    : ["javascript"];
+  return languages.map((language) => ({
+    language,
+    path,
+    cells: cells
+      .filter((cell) => cell.language === language)
+      .map(({ code, number, firstLine }) => ({ code, number, firstLine })),
+  }));
+}
+
+/** Reads `file`, which the submission knows as `path`. Throws as `readText` does. */
+export function readSource(file: string, path: string, format: Format): SourceFile[] {
+  if (format === "yaml") {
+    return [{ language: format, path, text: withLineFeeds(readText(file, LIMITS.answersBytes)) }];
+  }
+  if (format === "jupyter") return byLanguage(path, jupyterCells(readText(file, LIMITS.notebookBytes)));
+  const text = readText(file, LIMITS.codeBytes);
+  if (format === "markdown") return byLanguage(path, markdownCells(text));
+  // Scripts that were exported from a notebook often keep its magics.
+  const code = format === "python" ? rewriteMagics(withLineFeeds(text)) : withLineFeeds(text);
+  return [{ language: format, path, cells: [{ code, firstLine: 1 }] }];
+}

@@ -1,0 +1,70 @@
+/** A rough cut of code into statements, good enough to see what it defines. It never fails on broken code. */
+
+import { bracketStep } from "../brackets.ts";
+import type { CodeLanguage } from "../runner/program.ts";
+
+const COMMENT_OR_QUOTE: Record<CodeLanguage, RegExp> = {
+  python: /#|"""|'''|["']/g,
+  r: /[#"'`]/g,
+  javascript: /\/[/*]|["'`]/g,
+};
+
+/** A line like this starts a statement even if a bracket was left open above it. */
+const FRESH_START: Record<CodeLanguage, RegExp> = {
+  python: /^(?:def |class |[\p{L}\d_]+ = )/u,
+  r: /^[\p{L}\d_.]+ *(?:<-|=) *function\b/u,
+  javascript: /^(?:export |function |const )/,
+};
+
+/** Where the comment or string that `opening` starts comes to its end. */
+function endOf(opening: string, code: string, from: number, language: CodeLanguage): number {
+  const isComment = opening === "#" || opening[0] === "/";
+  const closing = opening === "/*" ? "*/" : isComment ? "\n" : opening;
+  const endsWithLine = isComment ? closing === "\n" : language !== "r" && /^["']$/.test(opening);
+  for (let at = from; at < code.length; at++) {
+    if (endsWithLine && code[at] === "\n") return at;
+    if (code.startsWith(closing, at)) return at + closing.length;
+    if (!isComment && code[at] === "\\") at++;
+  }
+  return code.length;
+}
+
+/** Code without comments, and with every string cut to "?" unless it could be a name. */
+function withoutProse(code: string, language: CodeLanguage): string {
+  const openings = new RegExp(COMMENT_OR_QUOTE[language]);
+  let [kept, from] = ["", 0];
+  for (let match = openings.exec(code); match; match = openings.exec(code)) {
+    const end = endOf(match[0], code, openings.lastIndex, language);
+    const name = /^.([\p{L}\d_.]{0,100}).$/u.exec(code.slice(match.index, end))?.[1] ?? "?";
+    kept += code.slice(from, match.index) + (/^[#/]/.test(match[0]) ? "" : `"${name}"`);
+    from = end;
+    openings.lastIndex = end;
+  }
+  return kept + code.slice(from);
+}
+
+function continues(previous: string, line: string, language: CodeLanguage): boolean {
+  if (language === "python") return previous.endsWith("\\");
+  const awaitsBody = language === "r" && /\bfunction ?\([^()]*\)$/.test(previous.slice(-200));
+  return awaitsBody || /(?:[=,+*/]|<-|=>)$/.test(previous.slice(-2)) || /^\s*\{/.test(line);
+}
+
+/** Each statement outside brackets, with its indentation and its inner line breaks. */
+export function statementsOf(code: string, language: CodeLanguage): string[] {
+  const statements: string[][] = [];
+  let [depth, previous] = [0, ""];
+  for (const spaced of withoutProse(code, language).split("\n")) {
+    const line = spaced.trimEnd();
+    if (line === "") continue;
+    const open = statements.at(-1);
+    if (open && (depth > 0 || continues(previous, line, language)) && !FRESH_START[language].test(line)) {
+      open.push(line);
+    } else {
+      statements.push([line]);
+      depth = 0;
+    }
+    for (const bracket of line.match(/[()[\]{}]/g) ?? []) depth = Math.max(0, depth + bracketStep(bracket));
+    previous = line;
+  }
+  return statements.map((lines) => lines.join("\n"));
+}
