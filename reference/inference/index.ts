@@ -1,6 +1,7 @@
 export * from "./bayes-factors.ts";
 export * from "./bayes-rule.ts";
 export * from "./beta-binomial.ts";
+export * from "./credible-regions.ts";
 export * from "./dirichlet-multinomial.ts";
 export * from "./gamma-poisson.ts";
 export * from "./mixture-prior.ts";

@@ -1,5 +1,6 @@
 export * from "./arrays.ts";
 export * from "./gauss-legendre.ts";
+export * from "./interpolation.ts";
 export * from "./linear-algebra.ts";
 export * from "./optimise.ts";
 export * from "./quadrature.ts";
