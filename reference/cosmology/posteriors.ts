@@ -41,12 +41,13 @@ export function unknownSigmaPosterior(
       variance: inverseGamma(shape, misfit({ omegaM: x, omegaLambda: y }) / 2),
     }))
     .sort((p, q) => p.variance.scale - q.variance.scale);
+  const lower = Math.sqrt(conditionals[0].variance.quantile(SIGMA_TAIL));
+  const upper = Math.sqrt(conditionals[conditionals.length - 1].variance.quantile(1 - SIGMA_TAIL));
   const sigma = fromCostlyDensity(
     (at) => 2 * at * sum(conditionals.map(({ weight, variance }) => weight * variance.pdf(at ** 2))),
-    {
-      lower: Math.sqrt(conditionals[0].variance.quantile(SIGMA_TAIL)),
-      upper: Math.sqrt(conditionals[conditionals.length - 1].variance.quantile(1 - SIGMA_TAIL)),
-    },
+    { lower, upper },
+    // The upper tail is long, so the peak gets a piece of its own.
+    [Math.sqrt(lower * upper)],
   );
   return { densities, sigma };
 }

@@ -35,7 +35,7 @@ export interface PlanarGrid {
 }
 
 const SCAN_POINTS = 25;
-const MAX_SCANS = 50;
+const MAX_SCANS = 200;
 /** ln 1e10, the fall from the peak beyond which the density is dropped. */
 const BULK_DEPTH = 23;
 const NEGLIGIBLE_WEIGHT = 1e-16;
@@ -47,13 +47,18 @@ const TOO_THIN = "the density is too thin or too rough for a grid: try other par
 
 const width = ({ lower, upper }: Interval): number => upper - lower;
 
-/** From one cell before the first high point of an axis to one after the last, or further where it has no such cell. */
-function span(axis: Vector, high: readonly boolean[], limits: Interval): Interval {
-  const [first, last] = [axis[0], axis[axis.length - 1]];
-  const reach = (last - first) / 8;
+/**
+ * From one cell before the first high point of an axis to one after the last, given the greatest height at each.
+ * An end that is high moves out a little; one that holds the peak is still on the way up, and moves a long way.
+ */
+function span(axis: Vector, profile: Vector, limits: Interval): Interval {
+  const peak = maximum(profile);
+  const high = profile.map((height) => height > peak - BULK_DEPTH);
+  const last = axis.length - 1;
+  const reach = (end: number): number => (axis[last] - axis[0]) * (profile[end] === peak ? 2 : 1 / 8);
   return {
-    lower: axis[high.indexOf(true) - 1] ?? Math.max(limits.lower, first - reach),
-    upper: axis[high.lastIndexOf(true) + 1] ?? Math.min(limits.upper, last + reach),
+    lower: axis[high.indexOf(true) - 1] ?? Math.max(limits.lower, axis[0] - reach(0)),
+    upper: axis[high.lastIndexOf(true) + 1] ?? Math.min(limits.upper, axis[last] + reach(last)),
   };
 }
 
@@ -63,12 +68,10 @@ function findBulk(logDensity: PlanarFunction, support: Rectangle): Rectangle {
   for (let scan = 0; scan < MAX_SCANS; scan++) {
     const [xs, ys] = scanned.map(({ lower, upper }) => linspace(lower, upper, SCAN_POINTS));
     const heights = xs.map((x) => ys.map((y) => logDensity(x, y)));
-    const peak = maximum(heights.flat());
-    requireThat(Number.isFinite(peak), "the density must be bounded, and positive somewhere");
-    const isHigh = (height: number): boolean => height > peak - BULK_DEPTH;
-    const highColumns = heights.map((column) => column.some(isHigh));
-    const highRows = ys.map((_, j) => heights.some((column) => isHigh(column[j])));
-    const bulk: Rectangle = [span(xs, highColumns, support[0]), span(ys, highRows, support[1])];
+    const overX = heights.map(maximum);
+    const overY = ys.map((_, j) => maximum(heights.map((column) => column[j])));
+    requireThat(Number.isFinite(maximum(overX)), "the density must be bounded, and positive somewhere");
+    const bulk: Rectangle = [span(xs, overX, support[0]), span(ys, overY, support[1])];
     const settled = scanned.every(
       (side, i) =>
         bulk[i].lower >= side.lower && bulk[i].upper <= side.upper && width(bulk[i]) > width(side) / 2,
