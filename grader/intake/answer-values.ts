@@ -1,5 +1,6 @@
-import { isMap, isNode, isScalar, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, type ParsedNode, parseDocument } from "yaml";
 import { bracketStep } from "../brackets.ts";
+import { LONGEST_TYPED_VALUE } from "../values/typed-text.ts";
 
 /** A value as it was typed, or what stops it from being read, with the remedy. */
 export type TypedValue = { text: string; problem?: undefined } | { problem: string };
@@ -20,11 +21,22 @@ export function openBrackets(text: string): number {
   return depth;
 }
 
+function parsedOrNot(source: string): ParsedNode | null {
+  try {
+    const { contents, errors } = parseDocument(source, PLAIN_YAML);
+    return errors.length === 0 ? contents : null;
+  } catch (error) {
+    // The parser recurses once for each level of nesting.
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
 function unquoted(source: string): string {
-  const document = parseDocument(source.replaceAll("\n", "\n "), PLAIN_YAML);
-  const text = isScalar(document.contents) ? String(document.contents.value) : "";
+  const contents = parsedOrNot(source.replaceAll("\n", "\n "));
+  const text = isScalar(contents) ? String(contents.value) : undefined;
   // In "\theta" and "\sigma" the backslash is TeX's, and no escape.
-  const isTex = document.errors.length > 0 || /[^\P{Cc}\n]|\n(?:u|abla)\b/u.test(text);
+  const isTex = text === undefined || /[^\P{Cc}\n]|\n(?:u|abla)\b/u.test(text);
   return isTex ? source.slice(1, -1) : text;
 }
 
@@ -58,9 +70,9 @@ export interface FlowPair {
 
 /** The pairs of a mapping in braces, as in JSON. None if the text is anything else, such as a formula. */
 export function flowPairs(text: string): FlowPair[] {
-  if (!text.startsWith("{") || openBrackets(text) !== 0) return [];
-  const { contents, errors } = parseDocument(text, PLAIN_YAML);
-  if (errors.length > 0 || !isMap(contents)) return [];
+  if (!text.startsWith("{") || text.length > LONGEST_TYPED_VALUE || openBrackets(text) !== 0) return [];
+  const contents = parsedOrNot(text);
+  if (!isMap(contents)) return [];
   // A decimal comma would cut a value short and leave its decimals as a name without a value.
   if (contents.items.some(({ value }) => value === null)) return [];
   return contents.items.flatMap(({ key, value }) =>

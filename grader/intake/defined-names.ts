@@ -9,11 +9,12 @@ import type { SourceFile } from "./submission.ts";
 export type DefinedNames = Map<string, boolean>;
 type Found = [name: string, answered: boolean];
 
-const NAME = String.raw`[\p{L}_.$][\p{L}\p{M}\d_.$]{0,100}`;
+/** Anything past ASCII counts as a letter: Unicode classes would take milliseconds to compile at each start. */
+const NAME = String.raw`(?!\d)[\w.$\x80-\uffff]{1,100}`;
 const pattern = (source: string, flags = "") =>
   new RegExp(
     source.replaceAll("NAME", () => NAME),
-    `u${flags}`,
+    flags,
   );
 
 const BLANK_VALUE = /^(?:None|\.\.\.|NULL|NA\w*|null|undefined|"")(?: as [^=]*)?;?$/;
@@ -26,11 +27,11 @@ const ASSIGNS = /(?<![=!<>:+*/%&|^@-])=(?![=>])/g;
 const BARE_NAME = pattern(String.raw`^[([{*.\s]*(?:"?NAME"?:\s*)?(NAME)[)\]}\s]*$`);
 const RENAMED = pattern(String.raw`\bas (NAME)`, "g");
 const R_ASSIGNMENT = pattern(
-  String.raw`(?<![\p{L}\d_.$@])"?(NAME)"? *<<?-|->>? *(NAME)|\bassign\( *"(NAME)"|(?:^|\{)[ \t]*"?(NAME)"? *=(?!=)`,
+  String.raw`(?<![\w.$@])"?(NAME)"? *<<?-|->>? *(NAME)|\bassign\( *"(NAME)"|(?:^|\{)[ \t]*"?(NAME)"? *=(?!=)`,
   "gm",
 );
 const R_FUNCTION = pattern(String.raw`^"?(NAME)"?\s*(?:<<?-|=)\s*(?:[\w.:]+\(\s*)?(?:function\b|\\\()`);
-const R_GLOBAL = pattern(String.raw`(?<![\p{L}\d_.$@])(NAME) *<<-`, "g");
+const R_GLOBAL = pattern(String.raw`(?<![\w.$@])(NAME) *<<-`, "g");
 const JS_FUNCTION = pattern(String.raw`^(?:export (?:default )?)?(?:async )?function\b[ *]*(NAME)`);
 const JS_DECLARATION = /^(?:export )?(?:const|let|var)\b\s*/;
 const JS_EXPORTS = /^(?:module\.exports\s*=|export default|export)\s*\{(.*)\}[^{}]*$/s;

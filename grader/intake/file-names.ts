@@ -7,7 +7,7 @@ const GAP = String.raw`[\s._-]`;
 const EXERCISE = `(?:exercise|exer|ex|problem|question|task|q)`;
 const SHEET = `(?:sheet|homework|hw|ps)`;
 const COPY_SUFFIX = /(?: ?\((\d{1,4})\)|(?<=\D|\d[._]\d{1,3}|(?:sheet|hw).?\d)-(\d))$/;
-const SET_ASIDE = /(?<!\p{L})(?:old|backup|bak|draft|copy|starter|template|scratch|tests?)(?!\p{L})/iu;
+const SET_ASIDE = /(?<![a-z])(?:old|backup|bak|draft|copy|starter|template|scratch|tests?)(?![a-z])/i;
 
 /** A file's name in lower case, without its folders and extension. */
 export const stemOf = (path: string): string =>

@@ -7,7 +7,7 @@ const CELL_MAGIC = /^%%(\w+)(.*)$/;
 /** Cell magics whose body runs in the notebook's own namespace. */
 const TRANSPARENT = new Set(["time", "capture", "prun"]);
 const ESCAPE = /^(?:[%!?]|[\w.*]{1,200}\?\??\s*$|(?:pip3?|conda|mamba) install )/;
-const ASSIGNED_ESCAPE = /^([\p{L}\d_., ()]{1,200}= *)([%!][^=].*)$/u;
+const ASSIGNED_ESCAPE = /^([\w\x80-\uffff., ()]{1,200}= *)([%!][^=].*)$/;
 const MAY_NEED_REWRITING = /^[ \t]*(?:[%!?]|pip|conda|mamba)|= *[%!]|\?[ \t]*$/m;
 
 /** Where a line leaves off. A magic can start only where all of this is clear. */

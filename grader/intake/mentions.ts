@@ -36,8 +36,8 @@ export function mentionsIn(code: string): (name: string) => "exactly" | "perhaps
 /** Whether `main` imports or sources `helper`. */
 export function loads(main: CodeFile, helper: CodeFile): boolean {
   if (main.language !== helper.language || stemOf(main.path) === stemOf(helper.path)) return false;
-  const word = stemOf(helper.path).replace(/[^\p{L}\d]/gu, ".");
-  const asWord = new RegExp(String.raw`[\s./"']${word}(?:[\s,;"']|\.[a-z]|$)`, "iu");
+  const word = stemOf(helper.path).replace(/\W/g, ".");
+  const asWord = new RegExp(String.raw`[\s./"']${word}(?:[\s,;"']|\.[a-z]|$)`, "i");
   const uncommented = codeOf(main).replace(/^[ \t]*(?:#|\/\/).*/gm, "");
   return (uncommented.match(LOADING_LINE) ?? []).some((line) => asWord.test(line));
 }

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
 import { UnreadableSubmission } from "../errors.ts";
 import { normaliseName } from "../names.ts";
-import { extractZip } from "./archive.ts";
 import { definedNames } from "./defined-names.ts";
 import { isNamedFor } from "./file-names.ts";
 import { type FoundFile, isPassedOver, listFolder, sizeOf, walkFolder } from "./folders.ts";
@@ -137,6 +136,7 @@ export class Search {
     };
     const keep = (path: string) =>
       wanted(path) && !path.split("/").some((step) => step !== ".." && isPassedOver(step));
+    const { extractZip } = await import("./archive.ts");
     const { skipped } = await extractZip(zip, join(root, top), limits, keep);
     for (const { path, reason } of skipped) {
       this.problems.push(unreadable(top === "." ? path : `${top}/${path}`, `${reason}.`));

@@ -11,8 +11,8 @@ const COMMENT_OR_QUOTE: Record<CodeLanguage, RegExp> = {
 
 /** A line like this starts a statement even if a bracket was left open above it. */
 const FRESH_START: Record<CodeLanguage, RegExp> = {
-  python: /^(?:def |class |[\p{L}\d_]+ = )/u,
-  r: /^[\p{L}\d_.]+ *(?:<-|=) *function\b/u,
+  python: /^(?:def |class |\w+ = )/,
+  r: /^[\w.]+ *(?:<-|=) *function\b/,
   javascript: /^(?:export |function |const )/,
 };
 
@@ -35,7 +35,7 @@ function withoutProse(code: string, language: CodeLanguage): string {
   let [kept, from] = ["", 0];
   for (let match = openings.exec(code); match; match = openings.exec(code)) {
     const end = endOf(match[0], code, openings.lastIndex, language);
-    const name = /^.([\p{L}\d_.]{0,100}).$/u.exec(code.slice(match.index, end))?.[1] ?? "?";
+    const name = /^.([\w.\x80-\uffff]{0,100}).$/.exec(code.slice(match.index, end))?.[1] ?? "?";
     kept += code.slice(from, match.index) + (/^[#/]/.test(match[0]) ? "" : `"${name}"`);
     from = end;
     openings.lastIndex = end;

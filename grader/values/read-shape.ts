@@ -3,7 +3,7 @@ import type { Raw } from "../runner/program.ts";
 import { matchFields } from "./match-fields.ts";
 import { splitTypedList } from "./typed-list.ts";
 import { readTypedNumber } from "./typed-number.ts";
-import { Misfit, quoted } from "./typed-text.ts";
+import { LONGEST_TYPED_VALUE, Misfit, quoted } from "./typed-text.ts";
 
 export type Reading =
   | {
@@ -26,7 +26,6 @@ interface Members {
   labels?: string[];
 }
 
-export const LONGEST_TYPED_VALUE = 100_000;
 /** How many one-element containers are seen through. */
 const MOST_WRAPPERS = 8;
 

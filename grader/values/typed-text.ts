@@ -3,6 +3,7 @@ import { bracketStep } from "../brackets.ts";
 /** Why something cannot be read as the wanted shape, as a sentence for the student. */
 export class Misfit extends Error {}
 
+export const LONGEST_TYPED_VALUE = 100_000;
 const LONGEST_QUOTE = 60;
 
 /** The start of a student's text, on one line and without control characters. */

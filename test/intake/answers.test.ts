@@ -141,6 +141,7 @@ describe("no text crashes or hangs the reader", () => {
       const { answers } = readAnswers(`ok: 1\nx: ${piece.repeat(40_000 / piece.length)}!`);
       expect(answers[0]).toEqual({ name: "ok", line: 1, value: "1" });
     }
+    expect(valuesOf(`ok: 1\nx: {${" a: 1".repeat(15_000)}}`).ok).toBe("1");
     const staircase = Array.from({ length: 300 }, (_, depth) => `${" ".repeat(depth)}a: (1)`).join("\n");
     expect(readAnswers(staircase).answers).toHaveLength(1);
   });
