@@ -1,6 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, optional, tagged, text } from "./building-blocks.ts";
 import { ChoiceTask, FormulaTask, TextTask, ValueTask } from "./tasks/answers.ts";
+import { DrawsTask } from "./tasks/draws.ts";
 import { FunctionTask } from "./tasks/function.ts";
 import { ChainTask, SamplerTask } from "./tasks/random.ts";
 
@@ -11,6 +12,7 @@ export const Task = tagged("kind", [
   FunctionTask,
   SamplerTask,
   ChainTask,
+  DrawsTask,
   TextTask,
 ]);
 export type Task = Static<typeof Task>;

@@ -21,4 +21,5 @@ export * from "./pareto.ts";
 export * from "./planar.ts";
 export * from "./poisson.ts";
 export * from "./student-t.ts";
+export * from "./tabulated.ts";
 export * from "./uniform.ts";

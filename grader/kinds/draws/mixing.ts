@@ -1,0 +1,57 @@
+/** What the draws are worth, whatever they are draws of. */
+import { type Chains, sortDraws } from "../../../reference/diagnostics/chains.ts";
+import {
+  bulkEss,
+  LEAST_DRAWS_FOR_ESS,
+  tailEss,
+} from "../../../reference/diagnostics/effective-sample-size.ts";
+import { rankRHat } from "../../../reference/diagnostics/r-hat.ts";
+import { distinctWorth, resolutionOf } from "./repeats.ts";
+import { type Chain, columnOf, cut, everyNth, rowsIn, type Sample, stack } from "./sample.ts";
+
+export interface ColumnMixing {
+  sorted: Float64Array;
+  resolution: number;
+  /** The least of the bulk and tail effective sample sizes and the number of distinct draws. */
+  ess: number;
+  /** Whether repeated values, not autocorrelation, are what limits `ess`. */
+  resampled: boolean;
+  rHat: number;
+}
+
+export interface Mixing {
+  /** Every row. */
+  draws: Chain;
+  /** Chains of one length, thinned if they are long, for the diagnostics. */
+  even: Sample;
+  columns: ColumnMixing[];
+}
+
+/** Thinning can only lower the effective sample size, so it errs on the student's side of the error bars. */
+const ROWS_FOR_DIAGNOSTICS = 100_000;
+
+function columnMixing(draws: number[], chains: Chains): ColumnMixing {
+  const sorted = sortDraws([draws]);
+  const resolution = resolutionOf(sorted);
+  // A tail has no estimate when over 5% of the draws share the greatest value.
+  const estimates = [bulkEss(chains), tailEss(chains)].filter(Number.isFinite);
+  const ess = estimates.length > 0 ? Math.min(...estimates) : 1;
+  const distinct = distinctWorth(sorted, resolution);
+  return {
+    sorted,
+    resolution,
+    ess: Math.min(ess, distinct),
+    resampled: distinct < ess / 2,
+    rHat: rankRHat(chains) || 1,
+  };
+}
+
+/** The sample has at least 12 rows. Unequal chains are laid end to end and cut evenly, which loses nothing. */
+export function mixingOf(sample: Sample): Mixing {
+  const draws = stack(sample);
+  const rows = rowsIn(sample);
+  const step = Math.ceil(rows / ROWS_FOR_DIAGNOSTICS);
+  const chains = Math.min(sample.length, Math.floor(rows / step / LEAST_DRAWS_FOR_ESS));
+  const even = cut(draws, chains).map((chain) => everyNth(chain, step));
+  return { draws, even, columns: draws.map((column, i) => columnMixing(column, columnOf(even, i))) };
+}

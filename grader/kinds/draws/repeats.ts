@@ -1,0 +1,69 @@
+/** Repeated draws add no information, but autocorrelation sees only those that are next to each other. */
+import { quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
+import { range } from "../../../reference/numerics/arrays.ts";
+import { lengthOf, pickRows, type Sample, stack } from "./sample.ts";
+
+/** A stretch that repeats an earlier one through this many moves is a copy, however coarse the rounding. */
+const MOVES_IN_A_COPY = 24;
+
+/** Marks with 1 each draw of a stretch that has come before. */
+function markCopies(draws: number[]): Uint8Array {
+  const copied = new Uint8Array(draws.length);
+  const firstSeen = new Map<number, number>();
+  for (let start = 0; start + MOVES_IN_A_COPY < draws.length; start++) {
+    if (draws[start] === draws[start - 1]) continue;
+    const key =
+      draws[start] + Math.PI * draws[start + 7] + Math.E * draws[start + 15] + Math.LN2 * draws[start + 23];
+    const earlier = firstSeen.get(key);
+    if (earlier === undefined) {
+      firstSeen.set(key, start);
+      continue;
+    }
+    let [length, moves] = [0, 0];
+    for (; draws[start + length] === draws[earlier + length]; length++) {
+      if (draws[start + length] !== draws[start + length - 1]) moves++;
+    }
+    if (moves < MOVES_IN_A_COPY) continue;
+    copied.fill(1, start, start + length);
+    start += length - 1;
+  }
+  return copied;
+}
+
+/** Drops chains that ran from one seed, files listed twice and rows pasted again. */
+export function withoutCopies(sample: Sample): Sample {
+  const copied = markCopies(stack(sample)[0]);
+  if (!copied.includes(1)) return sample;
+  let offset = 0;
+  return sample.flatMap((chain) => {
+    const rows = range(lengthOf(chain)).filter((row) => !copied[offset + row]);
+    offset += lengthOf(chain);
+    return rows.length > 0 ? [pickRows(chain, rows)] : [];
+  });
+}
+
+/**
+ * The step to which ascending draws were rounded, or of the grid that they were drawn on: their least gap.
+ * Those near zero are left out, since significant figures are finer there. It is 0 if nothing varies.
+ */
+export function resolutionOf(sorted: Float64Array): number {
+  const small = Math.max(-quantileOfSorted(sorted, 0.25), quantileOfSorted(sorted, 0.75));
+  let least = Infinity;
+  for (let i = 1; i < sorted.length; i++) {
+    const gap = sorted[i] - sorted[i - 1];
+    if (gap > 0 && Math.max(-sorted[i - 1], sorted[i]) >= small) least = Math.min(least, gap);
+  }
+  return least === Infinity ? 0 : least;
+}
+
+/** The most that ascending draws are worth if they were resampled from fewer: their number over the copies of each. */
+export function distinctWorth(sorted: Float64Array, resolution: number): number {
+  let pairs = 0;
+  for (let i = 0, run = 0; i < sorted.length; i++) {
+    run = sorted[i] === sorted[i - 1] ? run + 1 : 0;
+    pairs += 2 * run + 1;
+  }
+  const spread = quantileOfSorted(sorted, 0.75) - quantileOfSorted(sorted, 0.25);
+  const tiesFromRounding = spread > 0 ? (sorted.length * resolution) / spread : 0;
+  return sorted.length / Math.max(1, pairs / sorted.length - tiesFromRounding);
+}

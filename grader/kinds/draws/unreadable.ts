@@ -1,0 +1,11 @@
+/** Draws that cannot be judged, for a reason that the student can mend. The message names it. */
+export class UnreadableDraws extends Error {}
+
+export const MAX_MEGABYTES = 200;
+export const MAX_ROWS = 2_000_000;
+export const MAX_FILES = 200;
+
+export const count = (n: number): string => Math.round(n).toLocaleString("en-US");
+
+/** A student's text, short enough to quote. */
+export const excerpt = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
