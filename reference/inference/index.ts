@@ -4,6 +4,8 @@ export * from "./beta-binomial.ts";
 export * from "./credible-regions.ts";
 export * from "./dirichlet-multinomial.ts";
 export * from "./gamma-poisson.ts";
+export * from "./iterated-updating.ts";
+export * from "./joint-table.ts";
 export * from "./mixture-prior.ts";
 export * from "./normal-mean.ts";
 export * from "./uniform-pareto.ts";
