@@ -1,6 +1,12 @@
+import { GradeError } from "../errors.ts";
 import type { CodeFile } from "../intake/submission.ts";
 import type { Launcher, StagedFile } from "../sandbox/launcher.ts";
-import type { Program } from "./program.ts";
+import { Driver } from "./driver.ts";
+import { type Budget, type Exchange, fixedBudget } from "./exchange.ts";
+import { Loader } from "./loader.ts";
+import type { Calls, CodeLanguage, FileReply, Loaded, Program, Reply, Subject } from "./program.ts";
+import type { CallRequest, Form, Request } from "./protocol.ts";
+import { SourceMap } from "./source-map.ts";
 
 /** The interpreters that the user asked for. The default is the active one on PATH. */
 export interface Interpreters {
@@ -17,7 +23,140 @@ export interface ProgramOptions {
   seed: number;
   loadSeconds: number;
   memoryMb: number;
+  /** Launch as on this system. The default is the one that the grader runs on. */
+  platform?: NodeJS.Platform;
+}
+
+/** Loading leaves out one more statement with each launch, and gives up on them well before this. */
+const MAX_LAUNCHES_PER_LOAD = 40;
+const LEAST_DRAIN_SECONDS = 0.5;
+
+function formOf(shape: Calls["parameters"][number]): Form {
+  if (shape.type !== "vector" && shape.type !== "matrix") return { type: shape.type, dimensions: 0 };
+  return { type: shape.of?.type ?? "real", dimensions: shape.type === "vector" ? 1 : 2 };
+}
+
+function callRequest(name: string, language: CodeLanguage, request: Calls): CallRequest {
+  const functions = new Map<string, number>();
+  const indexOf = (source: string): number =>
+    functions.get(source) ?? functions.set(source, functions.size).size - 1;
+  const calls = request.calls.map(({ args, seed }) => ({
+    args: args.map((arg) => (typeof arg === "object" && "source" in arg ? indexOf(arg.source[language]) : arg)),
+    seed,
+  }));
+  const forms = request.parameters.map(formOf);
+  return { op: "call", name, forms, functions: [...functions.keys()], calls, asLists: request.asLists ?? false };
+}
+
+/** Keeps a loaded driver at hand: when one is lost, the next request launches another. */
+class ChildProgram implements Program {
+  readonly language: CodeLanguage;
+  private readonly sources: SourceMap;
+  private readonly loader: Loader;
+  private readonly loaded: Promise<Loaded>;
+  private driver: Driver | undefined;
+  private launching: Promise<unknown> = Promise.resolve();
+  /** Settles when the driver is free for another request. */
+  private free: Promise<unknown>;
+  /** What a relaunch would cost, and so how long an abandoned batch is worth waiting for. */
+  private reloadSeconds = 0;
+  private closed = false;
+
+  constructor(
+    private readonly file: CodeFile,
+    private readonly options: ProgramOptions,
+  ) {
+    this.language = file.language;
+    this.sources = new SourceMap(file, options.files);
+    this.loader = new Loader(file, this.sources, options.loadSeconds);
+    this.loaded = this.loadedDriver().then((driver) => this.loader.describe(driver));
+    this.free = this.loaded.catch(() => {});
+  }
+
+  load(): Promise<Loaded> {
+    return this.loaded;
+  }
+
+  subject(name: string, cpuSeconds: number): Subject {
+    const budget = fixedBudget(cpuSeconds, `It did not finish within the task's ${cpuSeconds} s of CPU time.`);
+    return {
+      language: this.language,
+      name,
+      read: async () => {
+        for await (const reply of this.replies({ op: "read", name }, budget)) return reply;
+        throw new Error("A request ended without a reply.");
+      },
+      call: (request) => this.replies(callRequest(name, this.language, request), budget),
+      readFile: (path, maxBytes) => this.readFile(path, maxBytes),
+    };
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.launching;
+    await this.driver?.stop();
+  }
+
+  private async launch(): Promise<Driver> {
+    await this.driver?.stop();
+    if (this.closed) throw new Error("The program is closed.");
+    this.driver = await Driver.start(this.file, this.options);
+    return this.driver;
+  }
+
+  private async loadedDriver(): Promise<Driver> {
+    if (this.driver?.alive) return this.driver;
+    for (let launches = 0; launches < MAX_LAUNCHES_PER_LOAD; launches++) {
+      const started = performance.now();
+      const launching = this.launch();
+      this.launching = launching.catch(() => {});
+      const driver = await launching;
+      if (await this.loader.loadInto(driver)) {
+        this.reloadSeconds = (performance.now() - started) / 1000;
+        return driver;
+      }
+    }
+    throw new GradeError(`The process for ${this.file.path} keeps ending. Check the machine's memory.`);
+  }
+
+  /** Runs `use` when all earlier requests have finished. */
+  private inTurn<T>(use: (driver: Driver) => T | Promise<T>, until: (result: T) => unknown): Promise<T> {
+    const turn = this.free.then(async () => {
+      await this.loaded;
+      return use(await this.loadedDriver());
+    });
+    this.free = turn.then(until, () => {});
+    return turn;
+  }
+
+  private async *replies(request: Request, budget: Budget): AsyncGenerator<Reply> {
+    if (request.op === "call" && request.calls.length === 0) return;
+    if (budget.allowed(0) <= 0) {
+      yield { failure: { kind: "timeout", message: budget.timeoutMessage(0) } };
+      return;
+    }
+    const { exchange, folder } = await this.inTurn<{ exchange: Exchange; folder: string }>(
+      (driver) => ({ exchange: driver.ask(request, budget), folder: driver.folder }),
+      (asked) => asked.exchange.finished,
+    );
+    try {
+      for await (const reply of exchange) {
+        yield reply.failure ? { failure: this.sources.failure(reply.failure, folder) } : reply;
+      }
+    } finally {
+      exchange.abandon(Math.max(LEAST_DRAIN_SECONDS, this.reloadSeconds));
+    }
+  }
+
+  private readFile(path: string, maxBytes: number): Promise<FileReply> {
+    return this.inTurn(
+      (driver) => driver.launched.readFile(this.sources.locate(path, driver.folder), maxBytes),
+      () => {},
+    );
+  }
 }
 
 /** Code that runs in a child process, which starts at once. */
-export declare function openProgram(file: CodeFile, options: ProgramOptions): Program;
+export function openProgram(file: CodeFile, options: ProgramOptions): Program {
+  return new ChildProgram(file, options);
+}

@@ -1,0 +1,144 @@
+"""What a submission finds around it: a main module, its helpers, seeded generators and no windows."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import random
+import sys
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+from typing import Any, Callable
+
+
+class AfterImport:
+    """Adjusts a module when it is imported, so that only a submission that uses it pays for the import."""
+
+    def __init__(self, name: str, adjust: Callable[[Any], None]) -> None:
+        self.name = name
+        self.adjust = adjust
+        if name in sys.modules:
+            adjust(sys.modules[name])
+        else:
+            sys.meta_path.insert(0, self)
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path, target) if name == self.name else None
+        if spec and spec.loader:
+            loader: Any = spec.loader
+            execute = loader.exec_module
+
+            def execute_and_adjust(module: ModuleType) -> None:
+                execute(module)
+                self.adjust(module)
+
+            loader.exec_module = execute_and_adjust
+        return spec
+
+
+class Seeds:
+    """Seeds the global generators, and gives each generator that is made without a seed a stream of its own."""
+
+    def __init__(self, seed: int) -> None:
+        self.load_seed = seed
+        self.generators: list[Callable[[int], None]] = [random.seed]
+        self.seed(seed)
+        AfterImport("numpy.random", self.add_numpy)
+
+        seed_instance = random.Random.seed
+
+        def seed_from_entropy(generator: random.Random, a: Any = None, version: int = 2) -> None:
+            seed_instance(generator, self.entropy(16) if a is None else a, version)
+
+        seed_global = random.seed
+        replaced: Any = random
+        replaced.Random.seed = seed_from_entropy
+        replaced.seed = lambda a=None, version=2: seed_global(self.entropy(16) if a is None else a, version)
+        # NumPy asks SystemRandom for the seed of every bare generator, and SystemRandom asks this.
+        replaced._urandom = self.entropy
+
+    def add_numpy(self, module: Any) -> None:
+        self.generators.append(module.seed)
+        module.seed(self.current)
+
+    def seed(self, seed: int) -> None:
+        self.current = seed
+        self.stream, self.draws = f"call {seed}", 0
+        for seed_generator in self.generators:
+            seed_generator(seed)
+
+    def enter_statement(self, index: int) -> None:
+        """Imports draw entropy too, so a statement's streams must not depend on what was imported before."""
+        self.stream, self.draws = f"statement {self.load_seed} {index}", 0
+
+    def entropy(self, size: int) -> bytes:
+        self.draws += 1
+        return random.Random(f"{self.stream} {self.draws}").randbytes(size)
+
+
+class Harmless:
+    """Stands for IPython: every attribute is there, and every call does nothing."""
+
+    def __getattr__(self, name: str) -> Harmless:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_args: Any, **_options: Any) -> Harmless:
+        return self
+
+
+def do_nothing(*_args: Any, **_options: Any) -> None:
+    return None
+
+
+def refuse_input(_prompt: object = "") -> str:
+    raise EOFError("input() has nothing to read while the code is being marked")
+
+
+def silence(*names: str) -> Callable[[Any], None]:
+    return lambda module: vars(module).update(dict.fromkeys(names, do_nothing))
+
+
+def add_helpers(folder: str) -> None:
+    """Lets the submission import its own modules. One named like a library hides it from the submission alone."""
+
+    def is_library(name: str) -> bool:
+        return name in sys.modules or name in sys.builtin_module_names or PathFinder.find_spec(name) is not None
+
+    stems = [entry[:-3] if entry.endswith(".py") else entry for entry in os.listdir(folder)]
+    specs = {name: PathFinder.find_spec(name, [folder]) for name in stems if name.isidentifier() and is_library(name)}
+    clashes = {name: spec.origin for name, spec in specs.items() if spec and spec.origin and name != "__main__"}
+    sys.path.append(folder)
+    import_library = builtins.__import__
+
+    def import_helper_first(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+        top = name.partition(".")[0]
+        importer = str((globals or {}).get("__file__"))
+        if level or top not in clashes or not importer.startswith(folder + os.sep) or importer == clashes[top]:
+            return import_library(name, globals, locals, fromlist, level)
+        alias = f"submitted_{top}"
+        if alias not in sys.modules:
+            module = sys.modules[alias] = ModuleType(alias)
+            module.__file__ = clashes[top]
+            if os.path.basename(clashes[top]) == "__init__.py":
+                module.__path__ = [os.path.dirname(clashes[top])]
+            SourceFileLoader(alias, clashes[top]).exec_module(module)
+        return import_library(alias + name[len(top) :], globals, locals, fromlist, 0)
+
+    if clashes:
+        vars(builtins)["__import__"] = import_helper_first
+
+
+def prepare_main(path: str) -> dict[str, Any]:
+    """Makes this process look as if Python were running `path`, and returns its namespace."""
+    main = ModuleType("__main__")
+    vars(main).update(__file__=path, __builtins__=builtins, display=do_nothing, get_ipython=Harmless)
+    sys.modules["__main__"] = main
+    sys.argv = [path]
+    sys.dont_write_bytecode = True
+    vars(builtins)["input"] = refuse_input
+    AfterImport("matplotlib", silence("use"))
+    AfterImport("matplotlib.pyplot", silence("show", "pause", "ginput", "waitforbuttonpress"))
+    add_helpers(os.path.dirname(path))
+    return vars(main)

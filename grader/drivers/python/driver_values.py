@@ -1,0 +1,137 @@
+"""Turns arguments into native values, and results into plain data."""
+
+from __future__ import annotations
+
+import math
+import os
+import sys
+from collections import deque
+from collections.abc import Iterator, Mapping, ValuesView
+from functools import cached_property
+from itertools import islice
+from types import SimpleNamespace
+from typing import Any
+
+MAX_DEPTH = 16
+MAX_ITEMS = 5_000_000
+
+
+class NativeArguments:
+    """Builds the arguments of each call afresh, by their declared forms."""
+
+    def __init__(self, forms: list[dict[str, Any]], functions: list[str], as_lists: bool) -> None:
+        self.forms = forms
+        self.functions = [eval(source, {}) for source in functions]
+        self.as_lists = as_lists
+
+    @cached_property
+    def numpy(self) -> Any:
+        try:
+            return None if self.as_lists else __import__("numpy")
+        except ImportError:
+            return None
+
+    def convert(self, args: list[Any]) -> list[Any]:
+        return [self.native(value, form) for value, form in zip(args, self.forms)]
+
+    def native(self, value: Any, form: dict[str, Any]) -> Any:
+        if form["type"] == "function":
+            return self.functions[value]
+        integer = form["type"] == "integer"
+        if form["dimensions"] and self.numpy:
+            return self.numpy.array(value, dtype="int64" if integer else "float64")
+        return numbers(value, integer)
+
+
+def numbers(value: Any, integer: bool) -> Any:
+    if isinstance(value, list):
+        return [numbers(item, integer) for item in value]
+    if value is None:
+        return math.nan
+    return value if integer and isinstance(value, int) else float(value)
+
+
+def to_float(value: Any) -> float:
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf
+
+
+def is_from(value: Any, module: str, name: str) -> bool:
+    """Like isinstance, for a library that only the submission may import."""
+    return isinstance(value, getattr(sys.modules.get(module), name, ()))
+
+
+def is_students(kind: type) -> bool:
+    path = getattr(sys.modules.get(kind.__module__), "__file__", None) or ""
+    return path.startswith(os.path.dirname(sys.argv[0]) + os.sep)
+
+
+def fields(value: Any) -> Mapping[Any, Any] | None:
+    """The parts of a value that has named parts."""
+    kind = type(value)
+    if isinstance(value, Mapping):
+        return value
+    if is_from(value, "pandas", "DataFrame"):
+        return {name: column.tolist() for name, column in value.items()}
+    if is_from(value, "pandas", "Series"):
+        named = value.index.is_unique and len(value) and all(isinstance(key, str) for key in value.index)
+        return dict(value.items()) if named else None
+    if isinstance(value, tuple) and hasattr(kind, "_fields"):
+        return dict(zip(kind._fields, value))
+    if hasattr(kind, "__dataclass_fields__"):
+        return {name: getattr(value, name) for name in kind.__dataclass_fields__}
+    if isinstance(value, SimpleNamespace) or (is_students(kind) and not isinstance(value, (list, tuple, Iterator))):
+        names = [*getattr(value, "__dict__", ()), *getattr(kind, "__slots__", ())]
+        return {name: getattr(value, name) for name in names if not name.startswith("_")} or None
+    return None
+
+
+def from_sympy(value: Any) -> Any:
+    if value.is_number and (value.is_extended_real or value is sys.modules["sympy"].nan):
+        return float(value)
+    return str(value)
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """The value as data that JSON can hold. What has no such form is described, like `<function>`."""
+    if value is None or isinstance(value, (float, bool, str)):
+        return value
+    if isinstance(value, int):
+        return value if abs(value) < 2**53 else to_float(value)
+    if depth > MAX_DEPTH:
+        raise ValueError("the result is nested too deeply, or contains itself")
+    if type(value) in (list, tuple):
+        return value if set(map(type, value)) <= {float} else [plain(item, depth + 1) for item in value]
+    if is_from(value, "numpy", "ndarray") or is_from(value, "numpy", "generic"):
+        if value.dtype.kind in "fiub":
+            return (value.astype(float, copy=False) if value.dtype.kind == "f" else value).tolist()
+        return plain(value.tolist(), depth + 1)
+    return plain_object(value, depth + 1)
+
+
+def plain_object(value: Any, depth: int) -> Any:
+    if value is Ellipsis:
+        return None
+    if isinstance(value, complex) or is_from(value, "mpmath", "mpc"):
+        return float(value.real) if value.imag == 0 else f"<complex number {value}>"
+    if is_from(value, "sympy", "Expr") and not value.is_Matrix:
+        return from_sympy(value)
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    if callable(value):
+        return "<function>"
+    named = fields(value)
+    if named is not None:
+        return {str(key): plain(item, depth) for key, item in named.items()}
+    if hasattr(value, "tolist"):
+        return plain(value.tolist(), depth)
+    if hasattr(value, "__array__") and "numpy" in sys.modules:
+        return plain(sys.modules["numpy"].asarray(value), depth)
+    if hasattr(value, "__float__"):
+        return to_float(value)
+    if isinstance(value, (list, tuple, range, deque, Iterator, ValuesView)) or is_from(value, "sympy", "Tuple"):
+        items = list(islice(value, MAX_ITEMS + 1))
+        return plain(items, depth) if len(items) <= MAX_ITEMS else f"<{type(value).__name__} without end>"
+    return f"<{type(value).__name__}>"

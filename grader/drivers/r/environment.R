@@ -1,0 +1,27 @@
+# What a submission finds around it: no keyboard, no windows, no installing and no way out.
+
+open_file <- file
+
+replace_in_base <- function(name, value) {
+  unlockBinding(name, baseenv())
+  assign(name, value, envir = baseenv())
+  lockBinding(name, baseenv())
+}
+
+prepare_environment <- function() {
+  no_window <- function(...) grDevices::pdf(NULL)
+  do_nothing <- function(...) invisible(NULL)
+  options(keep.source = TRUE, keep.parse.data = FALSE, device = no_window)
+
+  stand_ins <- attach(NULL, name = "bayes-grader")
+  for (name in c("X11", "x11", "windows", "quartz")) assign(name, no_window, envir = stand_ins)
+  for (name in c("install.packages", "update.packages", "View", "help", "?", "browseURL")) {
+    assign(name, do_nothing, envir = stand_ins)
+  }
+
+  for (name in c("quit", "q")) replace_in_base(name, function(...) stop("the code called quit()."))
+  # Standard input carries the grader's requests.
+  replace_in_base("file", function(description = "", ...) {
+    open_file(if (isTRUE(description %in% c("stdin", "/dev/stdin"))) nullfile() else description, ...)
+  })
+}

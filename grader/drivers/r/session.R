@@ -1,0 +1,129 @@
+# Serves the grader's requests.
+
+max_frames <- 60
+
+json_frame <- function(path, line) sprintf("[%s,%d]", json_strings(path), as.integer(line))
+
+# Only code that was parsed with its source has positions, so the driver's own calls drop out.
+json_frames <- function(calls) {
+  positions <- Filter(Negate(is.null), lapply(calls, attr, "srcref"))
+  vapply(positions[seq_along(positions) > length(positions) - max_frames], function(position) {
+    json_frame(attr(position, "srcfile")$filename, position[[1]])
+  }, "")
+}
+
+json_failure <- function(error, calls) {
+  text <- substr(paste(conditionMessage(error), collapse = " "), 1, 2000)
+  kind <- "exception"
+  label <- if (inherits(error, "syntaxError")) "Syntax error: " else "Error: "
+  if (grepl("^(cannot allocate|vector memory|memory exhausted|cons memory)", text)) {
+    kind <- "crash"
+    text <- paste0("the program ran out of memory (", text, ").")
+  } else if (inherits(error, "notAFunction")) {
+    kind <- "not-a-function"
+    label <- ""
+  }
+  package <- if (inherits(error, "packageNotFoundError")) json_strings(error$package) else "null"
+  frames <- if (inherits(error, "syntaxError")) error$frames else json_frames(calls)
+  json_object(
+    c("kind", "message", "frames", "missingPackage"),
+    c(json_strings(c(kind, paste0(label, text))), json_array(frames), package)
+  )
+}
+
+# Evaluates `json` with the submission's output diverted, and sends it or its failure.
+reply <- function(json) {
+  calls <- NULL
+  sink(nullfile())
+  line <- tryCatch(
+    withCallingHandlers(c("{\"value\":", json, "}"), error = function(error) calls <<- sys.calls()),
+    error = function(error) c("{\"failure\":", json_failure(error, calls), "}")
+  )
+  while (sink.number() > 0) sink()
+  writeLines(c("\n\036", line, "\n"), sep = "", useBytes = TRUE)
+  flush(stdout())
+}
+
+look_up <- function(name) get(name, envir = globalenv(), inherits = FALSE)
+
+# Calls by name from the top level, as the student would, so that match.call() and parent.frame() behave.
+call_by_name <- function(name, args) eval(as.call(c(as.name(name), args)), globalenv())
+
+is_blank <- function(value) is.null(value) || (is.atomic(value) && length(value) == 1 && format(unname(value)) == "NA")
+
+on_start <- function(request, session) {
+  session$file <- request$file
+  session$seed <- request$seed
+  prepare_environment()
+  set.seed(request$seed)
+  reply(json_strings(getwd()))
+}
+
+on_parse <- function(request, session) {
+  for (block in request$blocks) {
+    reply({
+      statements <- parse_block(block, session$file)
+      json <- json_array(vapply(statements, json_statement, ""))
+      session$statements <- c(session$statements, statements)
+      json
+    })
+  }
+}
+
+on_run <- function(request, session) {
+  for (index in request$statements) {
+    reply({
+      before <- names(globalenv())
+      eval(session$statements[[index + 1]], globalenv())
+      json_array(json_strings(sort(setdiff(names(globalenv()), before))))
+    })
+  }
+}
+
+on_names <- function(request, session) {
+  reply({
+    defined <- ls(globalenv())
+    blank <- vapply(defined, function(name) is_blank(look_up(name)), TRUE)
+    json_array(sprintf("[%s,%s]", json_strings(defined), json_atoms(blank)))
+  })
+}
+
+on_read <- function(request, session) {
+  reply({
+    value <- look_up(request$name)
+    set.seed(session$seed)
+    to_json(if (is.function(value)) call_by_name(request$name, list()) else value)
+  })
+}
+
+on_call <- function(request, session) {
+  name <- request$name
+  # Function arguments see R's own packages, and none of the submission's names.
+  functions <- lapply(request$functions, function(text) {
+    eval(parse(text = text, keep.source = FALSE), parent.env(globalenv()))
+  })
+  for (item in request$calls) {
+    reply({
+      if (!is.function(look_up(name))) {
+        text <- paste0(name, " is of class ", class(look_up(name))[[1]], ", not a function.")
+        stop(errorCondition(text, class = "notAFunction"))
+      }
+      args <- .mapply(native_argument, list(item$args, request$forms), list(functions))
+      if (!is.null(item$seed)) set.seed(item$seed)
+      to_json(call_by_name(name, args))
+    })
+  }
+}
+
+# The connection is open only while it reads, so closeAllConnections() cannot harm it.
+read_request <- function() {
+  input <- open_file("stdin", "r", encoding = "native.enc")
+  on.exit(close(input))
+  line <- readLines(input, n = 1, encoding = "UTF-8")
+  if (length(line)) eval(parse(text = line, keep.source = FALSE, encoding = "UTF-8"), baseenv())
+}
+
+serve <- function() {
+  session <- new.env()
+  while (!is.null(request <- read_request())) get(paste0("on_", request$op))(request, session)
+}

@@ -1,0 +1,67 @@
+# Cuts source code into top-level statements that can run one by one.
+
+is_call_to <- function(code, functions) is.call(code) && is.name(code[[1]]) && as.character(code[[1]]) %in% functions
+
+is_assignment <- function(code) is_call_to(code, c("<-", "=", "<<-")) && length(code) == 3
+
+bound_names <- function(code) {
+  if (is_assignment(code)) {
+    target <- code[[2]]
+    while (is.call(target) && length(target) > 1) target <- target[[2]]
+    return(c(as.character(target)[1], bound_names(code[[3]])))
+  }
+  if (!is_call_to(code, c("{", "(", "if", "for", "while", "repeat"))) return(character())
+  unique(unlist(lapply(as.list(code)[-1], bound_names)))
+}
+
+role_of <- function(code) {
+  if (is_assignment(code) && is_call_to(code[[3]], "function")) return("function")
+  loaders <- c("library", "require", "suppressMessages", "suppressPackageStartupMessages")
+  if (is_call_to(code, loaders)) "import" else "other"
+}
+
+# R's counterpart of Python's test for __main__.
+is_main_guard <- function(code) {
+  is_call_to(code, "if") && deparse(code[[2]])[[1]] %in% c("sys.nframe() == 0", "sys.nframe() == 0L", "!interactive()")
+}
+
+# In a file for a whole sheet, rm(list = ls()) would remove the answers above it.
+clears_workspace <- function(code) {
+  is_call_to(code, c("rm", "remove")) && any(c("ls", "objects") %in% all.names(code[["list"]]))
+}
+
+# Each statement is an expression vector of one, which carries its own source position.
+split_statements <- function(codes, positions) {
+  statements <- Map(function(code, position) {
+    if (clears_workspace(code)) return(list())
+    if (is_main_guard(code)) code <- code[[3]]
+    if (is_call_to(code, "{")) return(split_statements(as.list(code)[-1], attr(code, "srcref")[-1]))
+    list(structure(as.expression(list(code)), srcref = list(position)))
+  }, codes, positions)
+  unlist(statements, recursive = FALSE, use.names = FALSE)
+}
+
+syntax_error <- function(error, file, last_line) {
+  text <- conditionMessage(error)
+  found <- regmatches(text, regexec(":([0-9]+):[0-9]+: ([^\n]*)", text))[[1]]
+  line <- if (length(found)) found[[2]] else regmatches(text, regexec("line ([0-9]+)", text))[[1]][2]
+  errorCondition(
+    if (length(found)) found[[3]] else text,
+    class = "syntaxError", frames = if (!is.na(line)) json_frame(file, min(as.integer(line), last_line))
+  )
+}
+
+parse_block <- function(block, file) {
+  lines <- c(character(block$line - 1), strsplit(block$code, "\n", fixed = TRUE)[[1]], "")
+  codes <- tryCatch(
+    parse(text = lines, srcfile = srcfilecopy(file, lines), keep.source = TRUE, encoding = "UTF-8"),
+    error = function(error) stop(syntax_error(error, file, max(1, which(nzchar(lines)))))
+  )
+  split_statements(as.list(codes), attr(codes, "srcref"))
+}
+
+json_statement <- function(statement) {
+  code <- statement[[1]]
+  line <- attr(statement, "srcref")[[1]][[1]]
+  json_array(c(line, json_strings(role_of(code)), json_array(json_strings(bound_names(code)))))
+}

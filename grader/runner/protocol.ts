@@ -1,0 +1,62 @@
+import type { Numeric } from "../../schemas/shape.ts";
+import type { Failure, Raw } from "./program.ts";
+
+/*
+ * The grader writes one request per line and waits for all of its replies before it writes another.
+ * A reply is a line of JSON after REPLY_MARK, in which NaN, Infinity, Inf and NA may stand as numbers.
+ */
+
+/** ASCII's record separator. It tells replies from stray output where the two share a descriptor. */
+export const REPLY_MARK = "\x1e";
+
+/** Code that is parsed as one. All blocks of a file share one numbering of lines. */
+export interface Block {
+  code: string;
+  line: number;
+}
+
+/** How an argument is passed. A `function` argument is an index into the request's `functions`. */
+export interface Form {
+  type: "real" | "integer" | "function";
+  dimensions: 0 | 1 | 2;
+}
+
+export interface CallRequest {
+  op: "call";
+  name: string;
+  forms: Form[];
+  functions: string[];
+  calls: { args: Numeric[]; seed?: number }[];
+  asLists: boolean;
+}
+
+export type Request =
+  /** Replies with the driver's working folder. */
+  | { op: "start"; descriptor: 1 | 3; file: string; seed: number }
+  /** Replies per block with its statements, each as `[line, role, names]`. They are numbered as they come. */
+  | { op: "parse"; blocks: Block[] }
+  /** Replies per statement with the names that it added. */
+  | { op: "run"; statements: number[] }
+  /** Replies with `[name, blank]` for each top-level name. */
+  | { op: "names" }
+  | { op: "read"; name: string }
+  /** Replies per call. */
+  | CallRequest;
+
+export type Role = "function" | "import" | "other";
+
+/** A path, absolute or from the driver's working folder, and a line. */
+export type Frame = [path: string, line: number];
+
+export interface DriverFailure extends Omit<Failure, "trace"> {
+  /** Innermost last. */
+  frames?: Frame[];
+}
+
+export type DriverReply = { value: Raw; failure?: undefined } | { failure: DriverFailure };
+
+export function countReplies(request: Request): number {
+  if (request.op === "parse") return request.blocks.length;
+  if (request.op === "run") return request.statements.length;
+  return request.op === "call" ? request.calls.length : 1;
+}

@@ -1,0 +1,65 @@
+import type { Raw } from "./program.ts";
+import type { DriverFailure, DriverReply, Frame } from "./protocol.ts";
+
+const MAX_DEPTH = 32;
+const MAX_MESSAGE_LENGTH = 400;
+const MAX_FRAMES = 200;
+const DRIVER_KINDS = ["exception", "not-a-function", "crash"] as const;
+
+const NAN_STAND_IN = "\0NaN";
+const STRING_OR_SPECIAL = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|NA|Inf(?:inity)?/g;
+const AS_JSON = new Map([
+  ["NaN", JSON.stringify(NAN_STAND_IN)],
+  ["NA", "null"],
+  ["Inf", "1e999"],
+  ["Infinity", "1e999"],
+]);
+
+function restoreNaN(value: Raw, depth: number): Raw {
+  if (value === NAN_STAND_IN) return Number.NaN;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth > MAX_DEPTH) throw new RangeError("The reply is nested too deeply.");
+  const restore = (item: Raw): Raw => restoreNaN(item, depth + 1);
+  if (Array.isArray(value)) return value.map(restore);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, restore(item)]));
+}
+
+const isRecord = (value: Raw | undefined): value is Record<string, Raw> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const isFrame = (value: Raw): value is Frame =>
+  Array.isArray(value) && typeof value[0] === "string" && Number.isInteger(value[1]);
+
+function shorten(message: string): string {
+  const head = message.trim().split("\n", 2).join("\n");
+  return head.length > MAX_MESSAGE_LENGTH ? `${head.slice(0, MAX_MESSAGE_LENGTH)}…` : head;
+}
+
+function readFailure(failure: Record<string, Raw>): DriverFailure | undefined {
+  const { message, frames, missingPackage } = failure;
+  const kind = DRIVER_KINDS.find((known) => known === failure.kind);
+  if (!kind || typeof message !== "string") return undefined;
+  return {
+    kind,
+    message: shorten(message),
+    frames: Array.isArray(frames) ? frames.slice(-MAX_FRAMES).filter(isFrame) : [],
+    ...(typeof missingPackage === "string" && { missingPackage: shorten(missingPackage) }),
+  };
+}
+
+/** Reads one line from a process that runs untrusted code. Anything but a reply is undefined. */
+export function readReply(line: string): DriverReply | undefined {
+  let reply: Raw;
+  try {
+    const json = /NaN|NA|Inf/.test(line)
+      ? line.replace(STRING_OR_SPECIAL, (token) => AS_JSON.get(token) ?? token)
+      : line;
+    reply = restoreNaN(JSON.parse(json), 0);
+  } catch {
+    return undefined;
+  }
+  if (!isRecord(reply)) return undefined;
+  if ("value" in reply) return { value: reply.value };
+  const failure = isRecord(reply.failure) ? readFailure(reply.failure) : undefined;
+  return failure && { failure };
+}
