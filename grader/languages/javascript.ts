@@ -16,7 +16,8 @@ export const javascript: Runtime = {
   remedy: "Reinstall bayes-grader, on Node 20.19 or later.",
   hoists: true,
   outline: {
-    inert: /\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|`(?:\\[\s\S]|[^\\`])*`?|(["'])(?:\\[\s\S]|[^\\\n])*?(?:\1|$)/gm,
+    inert:
+      /\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|`(?:\\[\s\S]|[^\\`])*`?|(["'])(?:\\[\s\S]|[^\\\n])*?(?:\1|$)/gm,
     unfinished: /(?:=>|[^+]\+|[^-]-|[*/=,.?:&|]|\belse)$|^(?:if|for|while)\s*\(.*\)$/,
     definition:
       /^(?:export\s+)?(?:default\s+)?(?:async\s+)?(?:function|class|const|let|var)[\s*]+([\p{L}\p{N}_$]+)/u,

@@ -36,7 +36,8 @@ export class LoadBudget {
       charge: (seconds) => {
         this.spent += seconds;
       },
-      timeoutMessage: () => `This statement ran too long and was left out: loading may take ${this.seconds} s in all.`,
+      timeoutMessage: () =>
+        `This statement ran too long and was left out: loading may take ${this.seconds} s in all.`,
     };
   }
 

@@ -30,7 +30,8 @@ const NO_TIME_LEFT: Failure = {
 };
 
 const listOf = (value: Raw | undefined): Raw[] => (Array.isArray(value) ? value : []);
-const namesIn = (value: Raw | undefined): string[] => listOf(value).filter((name) => typeof name === "string");
+const namesIn = (value: Raw | undefined): string[] =>
+  listOf(value).filter((name) => typeof name === "string");
 
 /** Runs a file's top level in one driver after another, and remembers which statements to leave out. */
 export class Loader {
@@ -135,7 +136,8 @@ export class Loader {
 
   private async run(driver: Driver, candidates: Statement[], again: boolean): Promise<boolean> {
     for (const statement of again ? [] : candidates) {
-      if (!this.budget.admits(statement.role)) Object.assign(statement, { leftOut: true, failure: NO_TIME_LEFT });
+      if (!this.budget.admits(statement.role))
+        Object.assign(statement, { leftOut: true, failure: NO_TIME_LEFT });
     }
     const statements = candidates.filter((statement) => !statement.leftOut);
     if (statements.length === 0 || !driver.alive) return driver.alive;

@@ -41,11 +41,20 @@ function callRequest(name: string, language: CodeLanguage, request: Calls): Call
   const indexOf = (source: string): number =>
     functions.get(source) ?? functions.set(source, functions.size).size - 1;
   const calls = request.calls.map(({ args, seed }) => ({
-    args: args.map((arg) => (typeof arg === "object" && "source" in arg ? indexOf(arg.source[language]) : arg)),
+    args: args.map((arg) =>
+      typeof arg === "object" && "source" in arg ? indexOf(arg.source[language]) : arg,
+    ),
     seed,
   }));
   const forms = request.parameters.map(formOf);
-  return { op: "call", name, forms, functions: [...functions.keys()], calls, asLists: request.asLists ?? false };
+  return {
+    op: "call",
+    name,
+    forms,
+    functions: [...functions.keys()],
+    calls,
+    asLists: request.asLists ?? false,
+  };
 }
 
 /** Keeps a loaded driver at hand: when one is lost, the next request launches another. */
@@ -78,7 +87,10 @@ class ChildProgram implements Program {
   }
 
   subject(name: string, cpuSeconds: number): Subject {
-    const budget = fixedBudget(cpuSeconds, `It did not finish within the task's ${cpuSeconds} s of CPU time.`);
+    const budget = fixedBudget(
+      cpuSeconds,
+      `It did not finish within the task's ${cpuSeconds} s of CPU time.`,
+    );
     return {
       language: this.language,
       name,

@@ -26,7 +26,9 @@ export interface Outline {
 
 /** What the runner needs to know of a language. */
 export interface Runtime {
-  command(machine: Machine): Pick<LaunchRequest, "interpreter" | "options" | "driver" | "env" | "replyDescriptor">;
+  command(
+    machine: Machine,
+  ): Pick<LaunchRequest, "interpreter" | "options" | "driver" | "env" | "replyDescriptor">;
   /** One line, without its end. */
   encode(request: Request): string;
   /** What to do about an interpreter that does not start. */

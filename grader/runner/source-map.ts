@@ -40,13 +40,19 @@ export class SourceMap {
     if (index < 0) return { file: this.file.path };
     const { number, firstLine } = this.file.cells[index];
     const offset = Math.min(line - this.blocks[index].line, this.cellLines[index].length - 1);
-    const place = { file: this.file.path, ...(number !== undefined && { cell: number }), line: firstLine + offset };
+    const place = {
+      file: this.file.path,
+      ...(number !== undefined && { cell: number }),
+      line: firstLine + offset,
+    };
     return withCode(place, this.cellLines[index][offset]);
   }
 
   /** A path as a driver that started in `folder` spells it, from the submission's root. */
   locate(path: string, folder: string): string {
-    const [target, base] = [path, folder].map((text) => text.replaceAll("\\", "/").replace(/^[a-z]:\//i, "/"));
+    const [target, base] = [path, folder].map((text) =>
+      text.replaceAll("\\", "/").replace(/^[a-z]:\//i, "/"),
+    );
     const relative = posix.isAbsolute(target) ? posix.relative(base, target) : target;
     return posix.join(posix.dirname(this.file.path), relative);
   }

@@ -71,7 +71,8 @@ class Session {
     for (const { args, seed } of calls) {
       await this.reply(() => {
         const callee = this.topLevel.lookUp(name);
-        if (typeof callee !== "function") throw new NotAFunction(`${name} is of type ${typeof callee}, not a function.`);
+        if (typeof callee !== "function")
+          throw new NotAFunction(`${name} is of type ${typeof callee}, not a function.`);
         if (seed !== undefined) this.seed(seed);
         return callee(...args.map((value, index) => nativeArgument(value, forms[index], natives)));
       });

@@ -45,6 +45,7 @@ export function prepareEnvironment(path: string): void {
     // A real write would queue a callback each time, which a long synchronous loop never lets run.
     replaceStream(name, () => Object.assign(new Writable(), { write: () => true }));
   }
-  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"] as const) console[name] = () => {};
+  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"] as const)
+    console[name] = () => {};
   Error.stackTraceLimit = 50;
 }

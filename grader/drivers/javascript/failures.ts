@@ -22,13 +22,18 @@ export const scriptName = (path: string): string => `submission:${encodeURICompo
 
 function framesOf(error: Error): Frame[] {
   const found = String(error.stack).matchAll(/^ +at .*\bsubmission:([^:\s]+):(\d+):\d+\)?$/gm);
-  const frames = [...found].map(([, path, line]): Frame => [decodeURIComponent(path), Number(line)]).reverse();
+  const frames = [...found]
+    .map(([, path, line]): Frame => [decodeURIComponent(path), Number(line)])
+    .reverse();
   return error instanceof ParseError ? [...frames, error.frame] : frames;
 }
 
 export function describeError(error: unknown): DriverFailure {
   if (!(error instanceof Error)) {
-    return { kind: "exception", message: `Thrown: ${typeof error === "object" ? "an object" : String(error)}` };
+    return {
+      kind: "exception",
+      message: `Thrown: ${typeof error === "object" ? "an object" : String(error)}`,
+    };
   }
   if (error instanceof NotAFunction) return { kind: "not-a-function", message: error.message };
   return {

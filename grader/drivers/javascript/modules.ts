@@ -26,7 +26,9 @@ export function transpile(code: string, transforms: Transform[]): string {
 
 /** Points the syntax that only a real ES module has at `$file`, the file's `FileScope`. */
 export const redirectImportSyntax = (code: string): string =>
-  code.replace(/(?<![\w$.])import(?=\.meta\b)/g, "$$file").replace(/(?<![\w$.])import(?=\s*\()/g, "$$file.later");
+  code
+    .replace(/(?<![\w$.])import(?=\.meta\b)/g, "$$file")
+    .replace(/(?<![\w$.])import(?=\s*\()/g, "$$file.later");
 
 /** The names that every file finds around it, in the order of `FileScope.arguments`. */
 export const FILE_PARAMETERS = ["exports", "require", "module", "__filename", "__dirname", "$file"];
@@ -113,7 +115,9 @@ export class FileScope {
     } catch (error) {
       throw parseError(error, this.path, 1);
     }
-    const run = compileFunction(redirectImportSyntax(code), FILE_PARAMETERS, { filename: scriptName(this.path) });
+    const run = compileFunction(redirectImportSyntax(code), FILE_PARAMETERS, {
+      filename: scriptName(this.path),
+    });
     run.apply(this.module.exports, this.arguments);
   }
 }

@@ -57,20 +57,36 @@ function namesIn(pattern: Pattern | null): string[] {
   }
 }
 
-const STATEMENT_PARTS = ["init", "left", "body", "consequent", "alternate", "block", "handler", "finalizer", "cases"];
+const STATEMENT_PARTS = [
+  "init",
+  "left",
+  "body",
+  "consequent",
+  "alternate",
+  "block",
+  "handler",
+  "finalizer",
+  "cases",
+];
 
 /** The statement itself if it declares variables, and each `var` in its loops and branches. */
-function topLevelDeclarations(node: Node, part?: string): { declaration: VariableDeclaration; isLoopTarget: boolean }[] {
+function topLevelDeclarations(
+  node: Node,
+  part?: string,
+): { declaration: VariableDeclaration; isLoopTarget: boolean }[] {
   if (node.type === "VariableDeclaration") {
     const declaration = node as VariableDeclaration;
     return !part || declaration.kind === "var" ? [{ declaration, isLoopTarget: part === "left" }] : [];
   }
   if (!/Statement$|^SwitchCase$|^CatchClause$/.test(node.type)) return [];
   const parts = node as unknown as Record<string, Node | Node[] | null>;
-  return STATEMENT_PARTS.flatMap((key) => [parts[key] ?? []].flat().flatMap((child) => topLevelDeclarations(child, key)));
+  return STATEMENT_PARTS.flatMap((key) =>
+    [parts[key] ?? []].flat().flatMap((child) => topLevelDeclarations(child, key)),
+  );
 }
 
-const nameOf = (node: Identifier | Literal): string => (node.type === "Identifier" ? node.name : String(node.value));
+const nameOf = (node: Identifier | Literal): string =>
+  node.type === "Identifier" ? node.name : String(node.value);
 const quote = (value: unknown): string => JSON.stringify(value);
 
 class Rewriter {
@@ -84,7 +100,9 @@ class Rewriter {
         return this.statements(body.type === "BlockStatement" ? body.body : [body], firstLine);
       }
       const { code, ...rest } = this.rewrite(node);
-      return [{ ...rest, line: firstLine + (node.loc?.start.line ?? 1) - 1, code: redirectImportSyntax(code) }];
+      return [
+        { ...rest, line: firstLine + (node.loc?.start.line ?? 1) - 1, code: redirectImportSyntax(code) },
+      ];
     });
   }
 
@@ -153,7 +171,8 @@ class Rewriter {
   }
 
   private rewriteDefault({ declaration }: ExportDefaultDeclaration): Rewritten {
-    const isDeclaration = declaration.type === "FunctionDeclaration" || declaration.type === "ClassDeclaration";
+    const isDeclaration =
+      declaration.type === "FunctionDeclaration" || declaration.type === "ClassDeclaration";
     if (isDeclaration && declaration.id) return this.rewrite(declaration);
     return { role: "other", names: [], code: `$file.module.exports.default = (${this.text(declaration)})` };
   }

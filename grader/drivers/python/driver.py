@@ -97,7 +97,11 @@ class Session:
             lambda: [
                 (name, value is None or value is Ellipsis)
                 for name, value in list(self.namespace.items())
-                if not (name.startswith("__") or type(value) is ModuleType or self.provided.get(name, self) is value)
+                if not (
+                    name.startswith("__")
+                    or type(value) is ModuleType
+                    or self.provided.get(name, self) is value
+                )
             ]
         )
 
@@ -121,7 +125,9 @@ class Session:
         def call(args: list[Any], seed: int | None) -> Any:
             function = self.look_up(request["name"])
             if not callable(function):
-                raise NotAFunctionError(f"{request['name']} is of type {type(function).__name__}, not a function.")
+                raise NotAFunctionError(
+                    f"{request['name']} is of type {type(function).__name__}, not a function."
+                )
             arguments = native.convert(args)
             if seed is not None:
                 self.seeds.seed(seed)

@@ -104,18 +104,33 @@ def add_helpers(folder: str) -> None:
     """Lets the submission import its own modules. One named like a library hides it from the submission alone."""
 
     def is_library(name: str) -> bool:
-        return name in sys.modules or name in sys.builtin_module_names or PathFinder.find_spec(name) is not None
+        return (
+            name in sys.modules or name in sys.builtin_module_names or PathFinder.find_spec(name) is not None
+        )
 
     stems = [entry[:-3] if entry.endswith(".py") else entry for entry in os.listdir(folder)]
-    specs = {name: PathFinder.find_spec(name, [folder]) for name in stems if name.isidentifier() and is_library(name)}
-    clashes = {name: spec.origin for name, spec in specs.items() if spec and spec.origin and name != "__main__"}
+    specs = {
+        name: PathFinder.find_spec(name, [folder])
+        for name in stems
+        if name.isidentifier() and is_library(name)
+    }
+    clashes = {
+        name: spec.origin for name, spec in specs.items() if spec and spec.origin and name != "__main__"
+    }
     sys.path.append(folder)
     import_library = builtins.__import__
 
-    def import_helper_first(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+    def import_helper_first(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> Any:
         top = name.partition(".")[0]
         importer = str((globals or {}).get("__file__"))
-        if level or top not in clashes or not importer.startswith(folder + os.sep) or importer == clashes[top]:
+        if (
+            level
+            or top not in clashes
+            or not importer.startswith(folder + os.sep)
+            or importer == clashes[top]
+        ):
             return import_library(name, globals, locals, fromlist, level)
         alias = f"submitted_{top}"
         if alias not in sys.modules:

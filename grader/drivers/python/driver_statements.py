@@ -15,7 +15,9 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 def is_main_guard(test: ast.expr) -> bool:
     if not (isinstance(test, ast.Compare) and len(test.ops) == 1 and isinstance(test.ops[0], ast.Eq)):
         return False
-    sides = {getattr(side, "id", None) or getattr(side, "value", None) for side in (test.left, *test.comparators)}
+    sides = {
+        getattr(side, "id", None) or getattr(side, "value", None) for side in (test.left, *test.comparators)
+    }
     return sides == {"__name__", "__main__"}
 
 
@@ -27,7 +29,10 @@ def flatten(body: list[ast.stmt]) -> Iterator[ast.stmt]:
         elif isinstance(node, ast.Import):
             yield from (ast.copy_location(ast.Import([name]), node) for name in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (ast.copy_location(ast.ImportFrom(node.module, [name], node.level), node) for name in node.names)
+            yield from (
+                ast.copy_location(ast.ImportFrom(node.module, [name], node.level), node)
+                for name in node.names
+            )
         else:
             yield node
 

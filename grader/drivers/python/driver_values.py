@@ -82,7 +82,9 @@ def fields(value: Any) -> Mapping[Any, Any] | None:
         return dict(zip(kind._fields, value))
     if hasattr(kind, "__dataclass_fields__"):
         return {name: getattr(value, name) for name in kind.__dataclass_fields__}
-    if isinstance(value, SimpleNamespace) or (is_students(kind) and not isinstance(value, (list, tuple, Iterator))):
+    if isinstance(value, SimpleNamespace) or (
+        is_students(kind) and not isinstance(value, (list, tuple, Iterator))
+    ):
         names = [*getattr(value, "__dict__", ()), *getattr(kind, "__slots__", ())]
         return {name: getattr(value, name) for name in names if not name.startswith("_")} or None
     return None
@@ -131,7 +133,9 @@ def plain_object(value: Any, depth: int) -> Any:
         return plain(sys.modules["numpy"].asarray(value), depth)
     if hasattr(value, "__float__"):
         return to_float(value)
-    if isinstance(value, (list, tuple, range, deque, Iterator, ValuesView)) or is_from(value, "sympy", "Tuple"):
+    if isinstance(value, (list, tuple, range, deque, Iterator, ValuesView)) or is_from(
+        value, "sympy", "Tuple"
+    ):
         items = list(islice(value, MAX_ITEMS + 1))
         return plain(items, depth) if len(items) <= MAX_ITEMS else f"<{type(value).__name__} without end>"
     return f"<{type(value).__name__}>"
