@@ -1,12 +1,84 @@
-import { detectHost } from "./host.ts";
-import type { Launcher, LauncherOptions } from "./launcher.ts";
-import { launchPlain } from "./plain.ts";
+import { homedir, tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { packageRoot } from "../package-files.ts";
+import { chooseLevel } from "./choose-level.ts";
+import { fontCache, needsFonts } from "./font-cache.ts";
+import { findInterpreter } from "./interpreter.ts";
+import type { Launched, Launcher, LauncherOptions, LaunchRequest } from "./launcher.ts";
+import type { Level, Plan } from "./level.ts";
+import { inWork, orCleanUp } from "./scratch.ts";
+import { tryInterpreter } from "./self-test.ts";
+import { cacheFolder } from "./user-cache.ts";
+
+/** What is hidden even where it lies inside a folder that is shown, such as /usr. */
+const alwaysHidden = (): string[] => [
+  packageRoot,
+  // A global installation, when the grader runs from another copy.
+  join(dirname(process.execPath), "../lib/node_modules/bayes-grader"),
+  homedir(),
+  tmpdir(),
+  cacheFolder(),
+];
+
+/** Does each piece of work once per key, unless it fails. */
+function onceEach(): <T>(key: string, work: () => Promise<T>) => Promise<T> {
+  const begun = new Map<string, Promise<unknown>>();
+  return <T>(key: string, work: () => Promise<T>) => {
+    if (!begun.has(key)) {
+      const result = work();
+      begun.set(key, result);
+      result.catch(() => begun.delete(key));
+    }
+    return begun.get(key) as Promise<T>;
+  };
+}
 
 /** The strongest isolation that this machine offers. Nothing starts until it is first used. */
-export function createLauncher(_options: LauncherOptions): Launcher {
+export function createLauncher(options: LauncherOptions): Launcher {
+  const hidden = [...options.hidden.map((path) => resolve(path)), ...alwaysHidden()];
+  const once = onceEach();
+  const launches = new Set<Promise<Launched>>();
+  let chosen: Promise<Level> | undefined;
+  const choose = () => (chosen ??= chooseLevel(options, hidden));
+
+  async function start(request: LaunchRequest): Promise<Launched> {
+    const name = `${request.language} ${request.interpreter}`;
+    const [level, interpreter] = await Promise.all([
+      choose(),
+      once(`find ${name}`, () => findInterpreter(request.language, request.interpreter)),
+    ]);
+    const fonts = needsFonts(interpreter, request.files)
+      ? await once(`fonts ${name}`, () => fontCache(interpreter))
+      : [];
+    const plan: Plan = {
+      interpreter,
+      args: [...request.options, request.driver],
+      drivers: dirname(request.driver),
+      hidden,
+      env: request.env,
+      files: [...request.files.map(({ from, to }) => ({ from, to: inWork(to) })), ...fonts],
+      cwd: inWork(request.cwd),
+      memoryMb: request.memoryMb,
+      replyDescriptor: request.replyDescriptor,
+    };
+    if (level.name !== "none") await once(`try ${name}`, () => tryInterpreter(level, interpreter, plan));
+    return level.start(plan);
+  }
+
   return {
-    isolation: async () => "none",
-    launch: (request) => launchPlain(request, detectHost()),
-    close: async () => {},
+    isolation: async () => (await choose()).name,
+    async launch(request) {
+      const launch = orCleanUp(
+        () => start(request),
+        async () => void launches.delete(launch),
+      ) as Promise<Launched>;
+      launches.add(launch);
+      const launched = await launch;
+      return { ...launched, stop: () => launched.stop().finally(() => launches.delete(launch)) };
+    },
+    async close() {
+      await Promise.allSettled([...launches].map(async (launch) => (await launch).stop()));
+      await (await chosen?.catch(() => undefined))?.close?.();
+    },
   };
 }

@@ -33,6 +33,8 @@ export interface Exit {
   signal: string | null;
   /** The last few kilobytes of standard error. */
   stderr: string;
+  /** The sandbox was lost from outside. The submission is not at fault: launch it again. */
+  lost?: boolean;
 }
 
 export interface Launched {

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 const TICKS_PER_SECOND = 100;
 
 /** A file under /proc, or nothing if its process has just ended. */
-function readProc(path: string): string {
+export function readProc(path: string): string {
   try {
     return readFileSync(`/proc/${path}`, "latin1");
   } catch {
@@ -11,7 +11,20 @@ function readProc(path: string): string {
   }
 }
 
+/** A number from a /proc file of `Name: value` lines. Where a line holds several, the first. */
+export const fieldOf = (text: string, name: string): number =>
+  Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(text)?.[1]);
+
+/** Every process whose status has this value in this field. */
+export const processesWith = (field: "Uid" | "PPid", value: number): number[] =>
+  readdirSync("/proc")
+    .map(Number)
+    .filter((pid) => pid > 0 && fieldOf(readProc(`${pid}/status`), field) === value);
+
+const KERNEL_LISTS_CHILDREN = existsSync("/proc/thread-self/children");
+
 export function childrenOf(pid: number): number[] {
+  if (!KERNEL_LISTS_CHILDREN) return processesWith("PPid", pid);
   try {
     return readdirSync(`/proc/${pid}/task`).flatMap((thread) =>
       readProc(`${pid}/task/${thread}/children`).split(" ").filter(Boolean).map(Number),

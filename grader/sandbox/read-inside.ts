@@ -1,13 +1,8 @@
 import { constants } from "node:fs";
 import { type FileHandle, open, realpath } from "node:fs/promises";
-import { isAbsolute, relative, resolve, sep, win32 } from "node:path";
+import { resolve, win32 } from "node:path";
 import type { FileReply } from "../runner/program.ts";
-
-/** Whether `path` is `folder` or lies under it, by their spelling alone. */
-export function isInside(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps !== ".." && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
-}
+import { isInside } from "./paths.ts";
 
 export const outsideProblem = (path: string): FileReply => ({
   problem: `${path} is outside your submission. Put the file beside your answers and give a relative path.`,
@@ -42,8 +37,14 @@ export async function readRegular(file: FileHandle, path: string, maxBytes: numb
   }
 }
 
-/** Opening a FIFO this way returns at once, and the last step of the path may not be a link. */
-export const CAUTIOUS_READ: number = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
+/** Refuses a link at any step of a path, where O_NOFOLLOW looks only at the last. */
+const MACOS_NOFOLLOW_ANY = 0x20000000;
+
+/** Opening a FIFO this way returns at once, and a link put in place of the file is refused. */
+export const CAUTIOUS_READ: number =
+  constants.O_RDONLY |
+  constants.O_NONBLOCK |
+  (process.platform === "darwin" ? MACOS_NOFOLLOW_ANY : constants.O_NOFOLLOW);
 
 /** A regular file under `root`, by a path that a student gave. No path or link leads outside `root`. */
 export async function readFileInside(root: string, path: string, maxBytes: number): Promise<FileReply> {

@@ -1,0 +1,61 @@
+import type { Isolation } from "../../schemas/result.ts";
+import { GradeError, messageOf } from "../errors.ts";
+import { bubblewrapLevel } from "./bubblewrap.ts";
+import { detectHost, findTool, type Host } from "./host.ts";
+import type { LauncherOptions } from "./launcher.ts";
+import type { Level } from "./level.ts";
+import { plainLevel } from "./plain.ts";
+import { sandboxExecLevel } from "./sandbox-exec.ts";
+import { selfTest } from "./self-test.ts";
+
+const isRoot = (): boolean => process.getuid?.() === 0;
+
+/** Strongest first: the ways in which this machine might offer each level, and what they need. */
+const LEVELS: Record<Isolation, { needs: string; candidates(host: Host, reuse: boolean): Level[] }> = {
+  bubblewrap: {
+    needs: "It needs Linux with the packages bubblewrap and util-linux",
+    candidates({ proc, prlimit }) {
+      const bwrap = findTool("bwrap");
+      const setpriv = isRoot() ? findTool("setpriv") : undefined;
+      if (!proc || !bwrap || !prlimit || (isRoot() && !setpriv)) return [];
+      return [true, false].map((sizes) => bubblewrapLevel({ bwrap, prlimit, setpriv, sizes }));
+    },
+  },
+  "sandbox-exec": {
+    needs: "It needs macOS",
+    candidates: (host) => (process.platform === "darwin" && host.processGroups ? [sandboxExecLevel(host)] : []),
+  },
+  "separate-user": {
+    needs: "It needs root on Linux, with the package util-linux",
+    candidates: () => [],
+  },
+  none: { needs: "", candidates: (host) => [plainLevel(host)] },
+};
+
+function wantedLevel({ isolation }: LauncherOptions): Isolation | undefined {
+  const name = isolation ?? process.env.BAYES_GRADER_ISOLATION;
+  if (!name || Object.hasOwn(LEVELS, name)) return (name || undefined) as Isolation | undefined;
+  throw new GradeError(`BAYES_GRADER_ISOLATION is "${name}". Set it to one of: ${Object.keys(LEVELS).join(", ")}.`);
+}
+
+/** The strongest level that passes its self-test, or the one asked for, which is never replaced by a weaker. */
+export async function chooseLevel(options: LauncherOptions, hidden: string[]): Promise<Level> {
+  const wanted = wantedLevel(options);
+  const host = detectHost();
+  let reason: string | undefined;
+  for (const name of wanted ? [wanted] : (Object.keys(LEVELS) as Isolation[])) {
+    for (const level of LEVELS[name].candidates(host, options.reuse ?? false)) {
+      try {
+        if (name !== "none") await selfTest(level, hidden);
+        return level;
+      } catch (error) {
+        reason = messageOf(error);
+        await level.close?.();
+      }
+    }
+  }
+  throw new GradeError(
+    `The isolation level ${wanted} does not work here. ${reason ?? LEVELS[wanted as Isolation].needs}. ` +
+      "Unset BAYES_GRADER_ISOLATION to use the strongest that does.",
+  );
+}

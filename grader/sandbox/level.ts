@@ -1,0 +1,32 @@
+import type { Isolation } from "../../schemas/result.ts";
+import type { Interpreter } from "./interpreter.ts";
+import type { Launched, StagedFile } from "./launcher.ts";
+
+/** One process to start, in terms that suit any level. Its scratch folder holds `work` and `home`. */
+export interface Plan {
+  interpreter: Pick<Interpreter, "command" | "runtime" | "libraries" | "env"> & Partial<Interpreter>;
+  args: string[];
+  /** The folder that the process may read besides the interpreter's and the system's. */
+  drivers: string;
+  hidden: string[];
+  env: Record<string, string>;
+  /** By their paths in the scratch folder. */
+  files: StagedFile[];
+  /** Within the scratch folder. */
+  cwd: string;
+  memoryMb: number;
+  replyDescriptor: 1 | 3;
+}
+
+/** One way of isolating a process. */
+export interface Level {
+  name: Isolation;
+  start(plan: Plan): Promise<Launched>;
+  close?(): Promise<void>;
+}
+
+export const readablePaths = ({ interpreter, drivers }: Plan): string[] => [
+  ...interpreter.runtime,
+  ...interpreter.libraries,
+  drivers,
+];
