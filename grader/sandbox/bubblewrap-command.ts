@@ -1,7 +1,10 @@
 import { statSync } from "node:fs";
 import { release } from "node:os";
+import { dirname } from "node:path";
+import { isOpenToAll, type Mirror } from "./mirror.ts";
 import { type Plan, readablePaths } from "./level.ts";
 import { DISK_BYTES, MAX_TASKS } from "./limits.ts";
+import { realPath } from "./paths.ts";
 import { filesIn } from "./probes.ts";
 import { planView, type View } from "./view.ts";
 
@@ -12,8 +15,24 @@ export const STAGED = "/grading-files";
 const NOBODY = 65534;
 
 const SYSTEM = [
-  ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/var/cache/fontconfig", "/sys/devices/system/cpu"],
-  ...["/nix/store", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew", "/opt/intel", "/etc/ssl/openssl.cnf"],
+  ...[
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/var/cache/fontconfig",
+    "/sys/devices/system/cpu",
+  ],
+  ...[
+    "/nix/store",
+    "/gnu/store",
+    "/snap",
+    "/home/linuxbrew/.linuxbrew",
+    "/opt/intel",
+    "/etc/ssl/openssl.cnf",
+  ],
 ];
 
 /** The rest of /etc may hold passwords, such as those of package mirrors. */
@@ -25,6 +44,7 @@ export interface Tools {
   prlimit: string;
   /** Present when the grader runs as root. */
   setpriv?: string;
+  mirror: Mirror;
   /** Whether bubblewrap can cap a file system in memory, as it can from version 0.7. */
   sizes: boolean;
 }
@@ -46,13 +66,14 @@ export function writablePlaces({ files }: Pick<Plan, "files">): [path: string, b
 
 const isFolder = (path: string): boolean => statSync(path).isDirectory();
 
-function mounts({ layers, links }: View): string[] {
+function mounts({ layers, links }: View, sourceOf = (path: string) => path): string[] {
   return [
     ...layers.flatMap(({ path, shown }) => {
-      if (shown) return ["--ro-bind", path, path];
+      // Left to bubblewrap, the folders above a mount would be closed to other users.
+      if (shown) return ["--dir", dirname(path), "--ro-bind", sourceOf(path), path];
       return isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
     }),
-    ...links.flatMap(([path, target]) => ["--symlink", target, path]),
+    ...links.flatMap(([path, target]) => ["--dir", dirname(path), "--symlink", target, path]),
     ...layers.flatMap(({ path, shown }) => (!shown && isFolder(path) ? ["--remount-ro", path] : [])),
   ];
 }
@@ -61,8 +82,7 @@ function mounts({ layers, links }: View): string[] {
  * Root is exempt from the cap on processes and owns most files, so the sandbox starts as `nobody`.
  * That user cannot pass through a folder like /root, so first root lays out what is to be shown.
  */
-function dropRoot({ bwrap, setpriv }: Tools, layout: string[]): string[] {
-  if (!setpriv) return [];
+function dropRoot(bwrap: string, setpriv: string, layout: string[]): string[] {
   return [
     ...[bwrap, "--die-with-parent", "--unshare-pid", "--dev", "/dev", "--proc", "/proc", "--dir", "/tmp"],
     // The kernel lets a user mount /proc only where one is in full view, and bubblewrap covers parts of root's.
@@ -80,17 +100,24 @@ export interface Enclosure {
 }
 
 /** The command that runs whatever follows it in a sandbox. */
-export function bubblewrapCommand(tools: Tools, plan: Plan, { writable, staged, options }: Enclosure): string[] {
+export function bubblewrapCommand(
+  tools: Tools,
+  plan: Plan,
+  { writable, staged, options }: Enclosure,
+): string[] {
   const own = [tools.bwrap, tools.prlimit, tools.setpriv ?? tools.bwrap];
   const shown = [...SYSTEM, ...filesIn("/etc", SETTINGS), ...own, ...readablePaths(plan)];
-  const view = mounts(planView(shown, ["/usr/src", "/usr/local/src", ...plan.hidden]));
+  const view = planView(shown, ["/usr/src", "/usr/local/src", ...plan.hidden]);
+  const needed = (path: string): boolean => readablePaths(plan).some((each) => realPath(each) === path);
+  const readableSource = (path: string): string =>
+    isOpenToAll(path) || !needed(path) ? path : tools.mirror.copyOf(path);
   const showStaged = (from?: string): string[] => (staged && from ? ["--ro-bind", from, STAGED] : []);
   return [
-    ...dropRoot(tools, [...view, ...showStaged(staged)]),
+    ...(tools.setpriv ? dropRoot(tools.bwrap, tools.setpriv, [...mounts(view, readableSource), ...showStaged(staged)]) : []),
     ...[tools.bwrap, "--unshare-all", "--unshare-user", "--die-with-parent", "--new-session"],
     ...["--hostname", "localhost", "--proc", "/proc", "--dev", "/dev"],
     ...writable.flatMap(([path, bytes]) => [...(tools.sizes ? ["--size", `${bytes}`] : []), "--tmpfs", path]),
-    ...[...view, ...showStaged(tools.setpriv ? STAGED : staged), ...options],
+    ...[...mounts(view), ...showStaged(tools.setpriv ? STAGED : staged), ...options],
     ...["--remount-ro", "/dev", "--remount-ro", "/", "--"],
   ];
 }

@@ -2,7 +2,14 @@ import { once } from "node:events";
 import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { GradeError } from "../errors.ts";
-import { bubblewrapCommand, SCRATCH, STAGED, type Tools, taskLimits, writablePlaces } from "./bubblewrap-command.ts";
+import {
+  bubblewrapCommand,
+  SCRATCH,
+  STAGED,
+  type Tools,
+  taskLimits,
+  writablePlaces,
+} from "./bubblewrap-command.ts";
 import { HeldFolder } from "./held-folder.ts";
 import type { Launched } from "./launcher.ts";
 import type { Level, Plan } from "./level.ts";
@@ -105,4 +112,5 @@ export const bubblewrapLevel = (tools: Tools): Level => ({
     await cleanUp();
     return launched;
   },
+  close: () => tools.mirror.remove(),
 });

@@ -6,6 +6,9 @@ import type { LauncherOptions } from "./launcher.ts";
 import type { Level } from "./level.ts";
 import { plainLevel } from "./plain.ts";
 import { sandboxExecLevel } from "./sandbox-exec.ts";
+import { Mirror } from "./mirror.ts";
+import { withForkServer } from "./fork-server.ts";
+import { separateUserLevel } from "./separate-user.ts";
 import { selfTest } from "./self-test.ts";
 
 const isRoot = (): boolean => process.getuid?.() === 0;
@@ -14,20 +17,27 @@ const isRoot = (): boolean => process.getuid?.() === 0;
 const LEVELS: Record<Isolation, { needs: string; candidates(host: Host, reuse: boolean): Level[] }> = {
   bubblewrap: {
     needs: "It needs Linux with the packages bubblewrap and util-linux",
-    candidates({ proc, prlimit }) {
+    candidates({ proc, prlimit }, reuse) {
       const bwrap = findTool("bwrap");
       const setpriv = isRoot() ? findTool("setpriv") : undefined;
       if (!proc || !bwrap || !prlimit || (isRoot() && !setpriv)) return [];
-      return [true, false].map((sizes) => bubblewrapLevel({ bwrap, prlimit, setpriv, sizes }));
+      return [true, false].map((sizes) => {
+const tools = { bwrap, prlimit, setpriv, sizes, mirror: new Mirror() };
+return reuse ? withForkServer(bubblewrapLevel(tools), tools) : bubblewrapLevel(tools);
+});
     },
   },
   "sandbox-exec": {
     needs: "It needs macOS",
-    candidates: (host) => (process.platform === "darwin" && host.processGroups ? [sandboxExecLevel(host)] : []),
+    candidates: (host) =>
+      process.platform === "darwin" && host.processGroups ? [sandboxExecLevel(host)] : [],
   },
   "separate-user": {
     needs: "It needs root on Linux, with the package util-linux",
-    candidates: () => [],
+    candidates({ proc, prlimit }) {
+const setpriv = findTool("setpriv");
+return isRoot() && proc && prlimit && setpriv && findTool("flock") ? [separateUserLevel(setpriv, prlimit)] : [];
+},
   },
   none: { needs: "", candidates: (host) => [plainLevel(host)] },
 };
@@ -35,7 +45,9 @@ const LEVELS: Record<Isolation, { needs: string; candidates(host: Host, reuse: b
 function wantedLevel({ isolation }: LauncherOptions): Isolation | undefined {
   const name = isolation ?? process.env.BAYES_GRADER_ISOLATION;
   if (!name || Object.hasOwn(LEVELS, name)) return (name || undefined) as Isolation | undefined;
-  throw new GradeError(`BAYES_GRADER_ISOLATION is "${name}". Set it to one of: ${Object.keys(LEVELS).join(", ")}.`);
+  throw new GradeError(
+    `BAYES_GRADER_ISOLATION is "${name}". Set it to one of: ${Object.keys(LEVELS).join(", ")}.`,
+  );
 }
 
 /** The strongest level that passes its self-test, or the one asked for, which is never replaced by a weaker. */

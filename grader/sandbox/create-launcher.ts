@@ -53,6 +53,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
     const plan: Plan = {
       interpreter,
       args: [...request.options, request.driver],
+      isDriver: true,
       drivers: dirname(request.driver),
       hidden,
       env: request.env,

@@ -2,7 +2,13 @@ import { closeSync, constants, openSync } from "node:fs";
 import { type FileHandle, open, readlink } from "node:fs/promises";
 import { posix } from "node:path";
 import type { FileReply } from "../runner/program.ts";
-import { CAUTIOUS_READ, outsideProblem, readRegular, relativePath, unreadableProblem } from "./read-inside.ts";
+import {
+  CAUTIOUS_READ,
+  outsideProblem,
+  readRegular,
+  relativePath,
+  unreadableProblem,
+} from "./read-inside.ts";
 
 const MAX_LINKS = 40;
 
@@ -46,7 +52,12 @@ export class HeldFolder {
     for (const [index, step] of steps.entries()) {
       const target = await readlink(`${folder}/${step}`).catch(() => undefined);
       if (target !== undefined) {
-        const whole = posix.resolve(this.knownAs, ...steps.slice(0, index), target, ...steps.slice(index + 1));
+        const whole = posix.resolve(
+          this.knownAs,
+          ...steps.slice(0, index),
+          target,
+          ...steps.slice(index + 1),
+        );
         return this.#walk(posix.relative(this.knownAs, whole), opened, linksLeft - 1);
       }
       const next = await open(`${folder}/${step}`, CAUTIOUS_READ);

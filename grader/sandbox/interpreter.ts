@@ -4,9 +4,9 @@ import { basename, dirname, join } from "node:path";
 import { GradeError, messageOf } from "../errors.ts";
 import type { CodeLanguage } from "../runner/program.ts";
 import { findProgram } from "./host.ts";
+import { ancestry, isInside } from "./paths.ts";
 import { absolutePaths, type Installation, PROBES } from "./probes.ts";
 import { digest, recall, remember } from "./user-cache.ts";
-import { ancestry, isInside } from "./paths.ts";
 
 export interface Interpreter extends Installation {
   language: CodeLanguage;

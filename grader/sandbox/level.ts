@@ -6,6 +6,8 @@ import type { Launched, StagedFile } from "./launcher.ts";
 export interface Plan {
   interpreter: Pick<Interpreter, "command" | "runtime" | "libraries" | "env"> & Partial<Interpreter>;
   args: string[];
+  /** The last argument is a driver's main file, as it is in all but the self-tests. */
+  isDriver: boolean;
   /** The folder that the process may read besides the interpreter's and the system's. */
   drivers: string;
   hidden: string[];

@@ -11,7 +11,11 @@ import { environment, orCleanUp, privateFolder, removeFolder, stage } from "./sc
 import { spawnDriver, supervise } from "./supervise.ts";
 
 /** Starts an ordinary child process in a scratch folder, behind the command that `wrapper` gives. */
-export function startPlain(plan: Plan, host: Host, wrapper: (scratch: string) => string[]): Promise<Launched> {
+export function startPlain(
+  plan: Plan,
+  host: Host,
+  wrapper: (scratch: string) => string[],
+): Promise<Launched> {
   const folder = privateFolder();
   const guard = host.processGroups ? startGuard(`${KILL_GROUP}\n${REMOVE_FOLDER}`, [folder]) : undefined;
   const cleanUp = () => guard?.release() ?? removeFolder(folder);

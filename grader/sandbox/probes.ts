@@ -20,7 +20,8 @@ export interface Installation {
   settings: string[];
 }
 
-export const absolutePaths = (list = ""): string[] => list.split(delimiter).filter((path) => isAbsolute(path));
+export const absolutePaths = (list = ""): string[] =>
+  list.split(delimiter).filter((path) => isAbsolute(path));
 
 export const filesIn = (folder: string, pattern: RegExp): string[] => {
   try {
@@ -40,7 +41,11 @@ function partsOf(prefix: string): string[] {
 
 /** The lines that a script prints after a marker, as start-up files may print too. */
 async function ask(command: string, args: string[], cwd: string, env: object): Promise<string[]> {
-  const running = promisify(execFile)(command, args, { cwd, env: { ...process.env, ...env }, timeout: 60_000 });
+  const running = promisify(execFile)(command, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    timeout: 60_000,
+  });
   running.child.stdin?.end();
   const lines = (await running).stdout.split(/\r?\n/);
   if (!lines.includes("<probe>")) throw new Error("It is another kind of program.");
@@ -94,7 +99,12 @@ async function probeR(program: string): Promise<Installation> {
     runtime: [command, rHome, share, ...partsOf(dirname(dirname(rHome)))],
     libraries,
     env: { R_LIBS: libraries.join(delimiter) },
-    settings: [...absolutePaths(userLibraries), join(home, ".Renviron"), join(home, ".Rprofile"), ...siteFiles],
+    settings: [
+      ...absolutePaths(userLibraries),
+      join(home, ".Renviron"),
+      join(home, ".Rprofile"),
+      ...siteFiles,
+    ],
   };
 }
 

@@ -9,7 +9,7 @@ import { ancestry, isInside } from "./paths.ts";
 export const MATPLOTLIB_FOLDER = "home/.matplotlib";
 
 /** A new folder that only this user can enter. */
-export const privateFolder = (): string => realpathSync.native(mkdtempSync(join(tmpdir(), "bayes-grader-")));
+export const privateFolder = (parent: string = tmpdir()): string => realpathSync.native(mkdtempSync(join(parent, "bayes-grader-")));
 
 export const removeFolder = (folder: string): Promise<void> =>
   rm(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -56,7 +56,7 @@ const WINDOWS_VARIABLES = /^(SYSTEMROOT|WINDIR|COMSPEC|PATHEXT|PATH|PROCESSOR_.*
 /** The whole environment of a submission. None of the user's own is in it. */
 export function environment(plan: Plan, scratch: string, temporary: string): Record<string, string> {
   const home = join(scratch, "home");
-  const system =
+  const system: Record<string, string> =
     process.platform === "win32"
       ? {
           ...Object.fromEntries(Object.entries(process.env).filter(([name]) => WINDOWS_VARIABLES.test(name))),

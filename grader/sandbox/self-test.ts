@@ -11,7 +11,7 @@ const TIME_LIMIT_MS = 60_000;
 
 /** Runs a plan with no files, and throws unless it prints `ok`. */
 async function expectOk(level: Level, plan: Pick<Plan, "interpreter" | "args" | "drivers" | "hidden">) {
-  const defaults = { env: {}, files: [], cwd: "work", memoryMb: 1024, replyDescriptor: 1 as const };
+  const defaults = { isDriver: false, env: {}, files: [], cwd: "work", memoryMb: 1024, replyDescriptor: 1 as const };
   const launched = await level.start({ ...plan, ...defaults });
   const timer = setTimeout(() => launched.stop(), TIME_LIMIT_MS);
   try {
@@ -37,7 +37,12 @@ export async function selfTest(level: Level, hidden: string[]): Promise<void> {
     // Open to every user, so that only the level's own hiding can stop the reading.
     for (const each of [folder, drivers, secret, decoy]) chmodSync(each, 0o755);
     const interpreter = { command: "/bin/sh", runtime: [folder], libraries: [], env: {} };
-    await expectOk(level, { interpreter, args: ["-c", DECOY_CHECK, decoy], drivers, hidden: [...hidden, secret] });
+    await expectOk(level, {
+      interpreter,
+      args: ["-c", DECOY_CHECK, decoy],
+      drivers,
+      hidden: [...hidden, secret],
+    });
   } finally {
     await removeFolder(folder);
   }

@@ -1,7 +1,7 @@
 import { type ChildProcess, type IOType, spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
-import { PassThrough, pipeline, type Readable, type Writable } from "node:stream";
+import { PassThrough, type Readable, type Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Exit, Launched } from "./launcher.ts";
 import { type Watched, watchLimits } from "./limits.ts";
@@ -32,6 +32,12 @@ export interface Control extends Pick<Launched, "interrupt" | "readFile"> {
 }
 
 const ignore = (): void => {};
+
+/** Keeps replies until they are read, and ends without an error. Node drops a child's unread output at its exit. */
+export function buffered(stream: Readable): Readable {
+  const kept = new PassThrough();
+  return stream.once("close", () => kept.end()).pipe(kept, { end: false });
+}
 
 /** Drains a stream, so that its writer never blocks, and keeps the end of it. */
 export function keepTail(stream: Readable): () => Promise<string> {
@@ -75,8 +81,7 @@ export async function spawnDriver(
     child,
     pid: child.pid,
     requests: child.stdin as Writable,
-    // Node discards what a child wrote if nothing is listening when it exits.
-    replies: pipeline(child.stdio[replyDescriptor] as Readable, new PassThrough(), ignore),
+    replies: buffered(child.stdio[replyDescriptor] as Readable),
     stderr: keepTail(child.stderr as Readable),
     ended: once(child, "exit").then(([code, signal]) => ({ code, signal })),
   };
@@ -106,7 +111,7 @@ export function supervise(channels: Channels, { watched, kill, cleanUp, ...contr
     if (running) kill();
     await exited;
     requests.destroy();
-    replies.destroy();
+    replies.resume();
     await cleanUp();
   }
   return {

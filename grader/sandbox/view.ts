@@ -50,7 +50,8 @@ export function planView(shown: string[], hidden: string[]): View {
   const rules = new Map<string | undefined, boolean>();
   for (const path of new Set(shown)) rules.set(follow(path, links), true);
   for (const path of hidden) rules.set(follow(path, new Map()), false);
-  const isShown = (path: string): boolean => rules.get(ancestry(path).find((each) => rules.has(each))) ?? false;
+  const isShown = (path: string): boolean =>
+    rules.get(ancestry(path).find((each) => rules.has(each))) ?? false;
   rules.delete(undefined);
   rules.delete(sep);
   const layers = [...rules].map(([path, shown]) => ({ path: path as string, shown }));
