@@ -1,7 +1,7 @@
 /** Looking through a student's folders: what is passed over, and how far the search goes. */
 import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { isInside } from "../sandbox/read-inside.ts";
+import { isInside } from "../sandbox/paths.ts";
 import { LIMITS } from "./limits.ts";
 
 export interface FoundFile {

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { release } from "node:os";
 import { dirname } from "node:path";
-import { isOpenToAll, type Mirror } from "./mirror.ts";
 import { type Plan, readablePaths } from "./level.ts";
 import { DISK_BYTES, MAX_TASKS } from "./limits.ts";
+import { isOpenToAll, type Mirror } from "./mirror.ts";
 import { realPath } from "./paths.ts";
 import { filesIn } from "./probes.ts";
 import { planView, type View } from "./view.ts";
@@ -113,7 +113,9 @@ export function bubblewrapCommand(
     isOpenToAll(path) || !needed(path) ? path : tools.mirror.copyOf(path);
   const showStaged = (from?: string): string[] => (staged && from ? ["--ro-bind", from, STAGED] : []);
   return [
-    ...(tools.setpriv ? dropRoot(tools.bwrap, tools.setpriv, [...mounts(view, readableSource), ...showStaged(staged)]) : []),
+    ...(tools.setpriv
+      ? dropRoot(tools.bwrap, tools.setpriv, [...mounts(view, readableSource), ...showStaged(staged)])
+      : []),
     ...[tools.bwrap, "--unshare-all", "--unshare-user", "--die-with-parent", "--new-session"],
     ...["--hostname", "localhost", "--proc", "/proc", "--dev", "/dev"],
     ...writable.flatMap(([path, bytes]) => [...(tools.sizes ? ["--size", `${bytes}`] : []), "--tmpfs", path]),

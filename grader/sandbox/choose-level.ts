@@ -1,15 +1,15 @@
 import type { Isolation } from "../../schemas/result.ts";
 import { GradeError, messageOf } from "../errors.ts";
 import { bubblewrapLevel } from "./bubblewrap.ts";
+import { withForkServer } from "./fork-server.ts";
 import { detectHost, findTool, type Host } from "./host.ts";
 import type { LauncherOptions } from "./launcher.ts";
 import type { Level } from "./level.ts";
+import { Mirror } from "./mirror.ts";
 import { plainLevel } from "./plain.ts";
 import { sandboxExecLevel } from "./sandbox-exec.ts";
-import { Mirror } from "./mirror.ts";
-import { withForkServer } from "./fork-server.ts";
-import { separateUserLevel } from "./separate-user.ts";
 import { selfTest } from "./self-test.ts";
+import { separateUserLevel } from "./separate-user.ts";
 
 const isRoot = (): boolean => process.getuid?.() === 0;
 
@@ -22,9 +22,9 @@ const LEVELS: Record<Isolation, { needs: string; candidates(host: Host, reuse: b
       const setpriv = isRoot() ? findTool("setpriv") : undefined;
       if (!proc || !bwrap || !prlimit || (isRoot() && !setpriv)) return [];
       return [true, false].map((sizes) => {
-const tools = { bwrap, prlimit, setpriv, sizes, mirror: new Mirror() };
-return reuse ? withForkServer(bubblewrapLevel(tools), tools) : bubblewrapLevel(tools);
-});
+        const tools = { bwrap, prlimit, setpriv, sizes, mirror: new Mirror() };
+        return reuse ? withForkServer(bubblewrapLevel(tools), tools) : bubblewrapLevel(tools);
+      });
     },
   },
   "sandbox-exec": {
@@ -35,9 +35,11 @@ return reuse ? withForkServer(bubblewrapLevel(tools), tools) : bubblewrapLevel(t
   "separate-user": {
     needs: "It needs root on Linux, with the package util-linux",
     candidates({ proc, prlimit }) {
-const setpriv = findTool("setpriv");
-return isRoot() && proc && prlimit && setpriv && findTool("flock") ? [separateUserLevel(setpriv, prlimit)] : [];
-},
+      const setpriv = findTool("setpriv");
+      return isRoot() && proc && prlimit && setpriv && findTool("flock")
+        ? [separateUserLevel(setpriv, prlimit)]
+        : [];
+    },
   },
   none: { needs: "", candidates: (host) => [plainLevel(host)] },
 };

@@ -4,7 +4,13 @@ import { createInterface } from "node:readline";
 import type { Duplex } from "node:stream";
 import { builtFile } from "../package-files.ts";
 import { innermost, namespaceControl, untilReady } from "./bubblewrap.ts";
-import { bubblewrapCommand, kernelCapsTasks, SCRATCH, type Tools, writablePlaces } from "./bubblewrap-command.ts";
+import {
+  bubblewrapCommand,
+  kernelCapsTasks,
+  SCRATCH,
+  type Tools,
+  writablePlaces,
+} from "./bubblewrap-command.ts";
 import { HeldFolder } from "./held-folder.ts";
 import type { Launched } from "./launcher.ts";
 import type { Level, Plan } from "./level.ts";
@@ -82,7 +88,11 @@ async function fork(server: Server, plan: Plan): Promise<Launched> {
   const [control, requests, replies, errors] = sockets;
   try {
     const lines = createInterface({ input: control })[Symbol.asyncIterator]();
-    const nextLine = (): Promise<string | undefined> => lines.next().then(({ value }) => value, () => undefined);
+    const nextLine = (): Promise<string | undefined> =>
+      lines.next().then(
+        ({ value }) => value,
+        () => undefined,
+      );
     sendPlan(control, plan, server);
     const id = await nextLine();
     if (!id) throw new Error("The fork failed.");

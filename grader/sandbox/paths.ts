@@ -19,4 +19,3 @@ export function realPath(path: string): string | undefined {
     return undefined;
   }
 }
-

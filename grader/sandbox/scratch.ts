@@ -9,7 +9,8 @@ import { ancestry, isInside } from "./paths.ts";
 export const MATPLOTLIB_FOLDER = "home/.matplotlib";
 
 /** A new folder that only this user can enter. */
-export const privateFolder = (parent: string = tmpdir()): string => realpathSync.native(mkdtempSync(join(parent, "bayes-grader-")));
+export const privateFolder = (parent: string = tmpdir()): string =>
+  realpathSync.native(mkdtempSync(join(parent, "bayes-grader-")));
 
 export const removeFolder = (folder: string): Promise<void> =>
   rm(folder, { recursive: true, force: true, maxRetries: 5 });

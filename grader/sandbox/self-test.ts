@@ -11,7 +11,14 @@ const TIME_LIMIT_MS = 60_000;
 
 /** Runs a plan with no files, and throws unless it prints `ok`. */
 async function expectOk(level: Level, plan: Pick<Plan, "interpreter" | "args" | "drivers" | "hidden">) {
-  const defaults = { isDriver: false, env: {}, files: [], cwd: "work", memoryMb: 1024, replyDescriptor: 1 as const };
+  const defaults = {
+    isDriver: false,
+    env: {},
+    files: [],
+    cwd: "work",
+    memoryMb: 1024,
+    replyDescriptor: 1 as const,
+  };
   const launched = await level.start({ ...plan, ...defaults });
   const timer = setTimeout(() => launched.stop(), TIME_LIMIT_MS);
   try {

@@ -47,7 +47,8 @@ function relocate(plan: Plan, mirror: Mirror): Plan {
   const { layers, links } = planView(readablePaths(plan), []);
   const barred = layers.map(({ path }) => path).filter((path) => !isReachable(path) || !isOpenToAll(path));
   for (const path of barred) mirror.copyOf(path);
-  const isBarred = (path: string): boolean => barred.some((folder) => isInside(folder, realPath(path) ?? "/"));
+  const isBarred = (path: string): boolean =>
+    barred.some((folder) => isInside(folder, realPath(path) ?? "/"));
   const moved = (path: string): string =>
     isBarred(path) ? mirror.copyOf(realPath(path) as string) : (realPath(path) ?? path);
 
@@ -60,7 +61,11 @@ function relocate(plan: Plan, mirror: Mirror): Plan {
     [language === "r" ? "R_LIBS" : "PYTHONPATH"]: libraries.map(moved).join(":"),
     LD_LIBRARY_PATH: [...shared, env.LD_LIBRARY_PATH ?? []].flat().join(":"),
   };
-  return { ...plan, args, interpreter: { ...plan.interpreter, command: moved(command), env: { ...env, ...found } } };
+  return {
+    ...plan,
+    args,
+    interpreter: { ...plan.interpreter, command: moved(command), env: { ...env, ...found } },
+  };
 }
 
 function start(plan: Plan, setpriv: string, prlimit: string): Promise<Launched> {
@@ -107,7 +112,8 @@ function start(plan: Plan, setpriv: string, prlimit: string): Promise<Launched> 
 }
 
 /** Closing one of these would stop every submission from starting. */
-const isEssential = (path: string): boolean => ["/tmp", "/usr/bin", "/usr/lib"].some((each) => isInside(path, each));
+const isEssential = (path: string): boolean =>
+  ["/tmp", "/usr/bin", "/usr/lib"].some((each) => isInside(path, each));
 
 /** For root in a container that allows no namespaces: each launch runs as a user of its own. */
 export function separateUserLevel(setpriv: string, prlimit: string): Level {
@@ -117,7 +123,9 @@ export function separateUserLevel(setpriv: string, prlimit: string): Level {
     name: "separate-user",
     async start(plan) {
       closed ??= closedFolders();
-      await closed.close(plan.hidden.flatMap((path) => realPath(path) ?? []).filter((path) => !isEssential(path)));
+      await closed.close(
+        plan.hidden.flatMap((path) => realPath(path) ?? []).filter((path) => !isEssential(path)),
+      );
       return start(relocate(plan, mirror), setpriv, prlimit);
     },
     close: async () => void (await Promise.all([closed?.restore(), mirror.remove()])),

@@ -56,7 +56,7 @@ def preload(driver: str) -> types.CodeType:
         tree = ast.parse(file.read())
     kinds = (ast.Import, ast.ImportFrom)
     imports = ast.Module([node for node in tree.body if isinstance(node, kinds)], [])
-    exec(compile(imports, driver, "exec", dont_inherit=True), {})
+    exec(compile(imports, driver, "exec", dont_inherit=True), {})  # noqa: S102
     return compile(tree, driver, "exec", dont_inherit=True)
 
 
@@ -122,7 +122,11 @@ def become_driver(channels: list[int], uid: int, gid: int, seccomp: bytes) -> No
     os.chdir(plan["cwd"])
     os.environ["PWD"] = plan["cwd"]
     os.dup2(1, 3)
-    for channel, number in (requests, 0), (errors, 2), (replies, plan["replyDescriptor"]):
+    for channel, number in (
+        (requests, 0),
+        (errors, 2),
+        (replies, plan["replyDescriptor"]),
+    ):
         os.dup2(channel, number)
         os.close(channel)
     confine(plan, seccomp)
@@ -160,7 +164,7 @@ def main() -> None:
     sys.argv = [driver]
     sys.modules["__main__"] = module = types.ModuleType("__main__")
     module.__file__ = driver
-    exec(code, vars(module))
+    exec(code, vars(module))  # noqa: S102
 
 
 if __name__ == "__main__":
