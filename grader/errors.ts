@@ -8,3 +8,6 @@ export class GradeError extends Error {}
 export class UnreadableSubmission extends GradeError {}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A course whose files do not compile. */
+export class FaultyCourse extends GradeError {}

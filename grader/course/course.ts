@@ -6,6 +6,7 @@ import type { Wanted } from "../intake/submission.ts";
 export interface ExerciseSummary extends Wanted {
   title: string;
   tasks: Pick<Task, "name" | "kind" | "points">[];
+  data: string[];
   /** Changes whenever anything that could change a mark in this exercise does. */
   hash: string;
 }
@@ -31,6 +32,8 @@ export interface Exercise extends ExerciseFile {
 
 export interface CourseIndex extends Pick<CourseFile, "title" | "sheets"> {
   exercises: ExerciseSummary[];
+  /** The files that replace built-in data, relative to the course folder. */
+  ownDataFiles: string[];
 }
 
 export interface Course extends CourseIndex {

@@ -31,12 +31,16 @@ export interface Verdict
   > {
   /** With status `partial`: the share of the points that is earned. */
   share?: number;
+  /** The package whose import failed, where that cost the marks. */
+  missingPackage?: string;
 }
 
 /** How one kind of task is compiled, marked and verified. */
 export interface Kind<KindOfTask extends Task = Task, Prepared = unknown> {
   /** At compile time: works out, as JSON, what marking needs. Throws `GradeError` for a faulty task. */
   prepare(task: KindOfTask, model: Model): Promise<Prepared>;
+  /** Does the work that needs no student, while their interpreter starts. */
+  warmUp?(attempt: Omit<Attempt<KindOfTask, Prepared>, "subject">): Promise<unknown>;
   judge(attempt: Attempt<KindOfTask, Prepared>): Promise<Verdict>;
   /**
    * For `grade verify`: a sentence for each known answer or law that the solution fails.

@@ -70,6 +70,8 @@ export interface Subject {
   language: Language;
   /** The name as the student spelt it. */
   name: string;
+  /** Every call passes lists in place of NumPy arrays. */
+  asLists?: boolean;
   /** Its value. A function is called with no arguments. */
   read(): Promise<Reply>;
   /**

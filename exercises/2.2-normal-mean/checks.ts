@@ -1,0 +1,23 @@
+import { curve, type FigurePlan, formatNumber, studentMark, type TaskChecks } from "bayes-grader/authoring";
+import { type Interval, type NormalSample, normalMeanFlatPosterior } from "bayes-grader/reference";
+
+export const normal_mean_hpd: TaskChecks<NormalSample & { level: number }, Interval> = {
+  laws: {
+    "holds its level": ({ args, output }) => {
+      const { cdf } = normalMeanFlatPosterior(args);
+      const mass = cdf(output.upper) - cdf(output.lower);
+      if (Math.abs(mass - args.level) < 1e-3) return undefined;
+      return `This interval holds ${formatNumber(mass, 3)} of the posterior, where it should hold ${args.level}.`;
+    },
+  },
+};
+
+export const figures: FigurePlan[] = [
+  {
+    title: "The posterior after ten measurements",
+    x: { label: "μ" },
+    y: { label: "density" },
+    truth: () => [curve("true", "posterior", normalMeanFlatPosterior({ xbar: 10.1, n: 10, sigma: 1 }).pdf, 8.8, 11.4)],
+    student: async (work) => studentMark("your 95% interval", await work.answer<Interval>("hpd_95")),
+  },
+];

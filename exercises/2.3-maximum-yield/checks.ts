@@ -1,0 +1,15 @@
+import { curve, type FigurePlan, studentMark } from "bayes-grader/authoring";
+import { posterior } from "./solution.ts";
+
+export const figures: FigurePlan[] = [
+  {
+    title: "The posterior after the three yields",
+    x: { label: "θ" },
+    y: { label: "density" },
+    truth: () => [curve("true", "posterior", posterior.pdf, 10, 45, 351)],
+    student: async (work) => [
+      ...studentMark("your mean", await work.answer("yield_posterior_mean")),
+      ...studentMark("your median", await work.answer("yield_posterior_median")),
+    ],
+  },
+];

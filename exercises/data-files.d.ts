@@ -1,0 +1,13 @@
+// An exercise's code imports its data files as text.
+declare module "*.csv" {
+  const text: string;
+  export default text;
+}
+declare module "*.dat" {
+  const text: string;
+  export default text;
+}
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from "commander";
+import { graderBuild } from "../course/load.ts";
+import { GradeError } from "../errors.ts";
+import { plainLine } from "../report/plain-text.ts";
+import { check } from "./check.ts";
+import { commaList, type ExitStatus, wholeNumber } from "./options.ts";
+
+const program = new Command("grade")
+  .description("Marks Bayesian statistics exercises in Python, R, TypeScript, JavaScript or YAML.")
+  .version(graderBuild().version)
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+/** Runs a command with its arguments, then all the options that were given. Commands load on use. */
+function runs(command: Command, load: () => Promise<(...args: never[]) => Promise<ExitStatus>>): void {
+  command.action(async () => {
+    const run = await load();
+    process.exitCode = await run(...([...command.processedArgs, command.optsWithGlobals()] as never[]));
+  });
+}
+
+runs(
+  program
+    .argument("[exercise]", "exercise-2.3, 2.3, its slug or sheet-2 (default: whatever the path attempts)")
+    .argument("[path]", "a file, folder or zip (default: the current folder)")
+    .option("--seed <n>", "generate other inputs", wholeNumber(0))
+    .option("--json", "print the result alone, as JSON")
+    .option("--junit <file>", "also write the result as JUnit XML")
+    .addOption(new Option("--course <dir>", "use this course, not the built-in one").env("BAYES_GRADER_COURSE"))
+    .option("--python <path>", "the Python to run (default: the active one)")
+    .option("--rscript <path>", "the Rscript to run (default: the one on PATH)")
+    .addHelpText("after", "\nExit status: 0 for full marks, 1 for marks lost, 2 if grading could not run."),
+  async () => check,
+);
+
+runs(program.command("list").description("list the course's exercises"), async () => (await import("./list.ts")).list);
+
+runs(
+  program
+    .command("verify")
+    .description("check a course's solutions, known answers, laws and named mistakes")
+    .argument("[course]", "a course folder (default: the current folder if it is one, else the built-in course)")
+    .option("--only <exercises>", "such as 2.2,2.3 or sheet-2", commaList),
+  async () => (await import("./verify.ts")).verify,
+);
+
+function statusAfter(error: unknown): ExitStatus {
+  // Commander has already printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isExpected = error instanceof GradeError || (error instanceof Error && "syscall" in error);
+  if (isExpected) console.error(`grade: ${plainLine(error.message)}`);
+  else console.error("grade: the grader itself failed, so no mark was given. Please report this.\n", error);
+  return 2;
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.exit(statusAfter(error));
+});
+// Node's own status for a crash is 1, which here would mean that marks were lost.
+process.on("uncaughtException", (error) => process.exit(statusAfter(error)));
+
+program.parseAsync().catch((error) => {
+  process.exitCode = statusAfter(error);
+});

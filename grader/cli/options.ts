@@ -1,0 +1,45 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { InvalidArgumentError } from "commander";
+import type { Course } from "../course/course.ts";
+import { loadCourse } from "../course/load.ts";
+import { GradeError, messageOf } from "../errors.ts";
+import type { Interpreters } from "../runner/open-program.ts";
+
+/** The options that every command takes. */
+export interface CommonOptions extends Interpreters {
+  course?: string;
+}
+
+/** 0: full marks, or done. 1: marks lost, or a failed check. 2: could not run. */
+export type ExitStatus = 0 | 1 | 2;
+
+export const interpretersOf = ({ python, rscript }: CommonOptions): Interpreters => ({ python, rscript });
+
+export const courseOf = (options: CommonOptions): Promise<Course> => loadCourse(options.course, interpretersOf(options));
+
+export const wholeNumber =
+  (least: number) =>
+  (text: string): number => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
+
+export const commaList = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(",").filter((item) => item.trim() !== ""),
+];
+
+export function printJson(content: unknown): void {
+  process.stdout.write(`${JSON.stringify(content, null, 2)}\n`);
+}
+
+/** Writes a report that the user asked for by name. */
+export function writeReport(file: string, content: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  } catch (error) {
+    throw new GradeError(`Cannot write ${file}: ${messageOf(error)}`);
+  }
+}

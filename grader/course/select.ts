@@ -1,0 +1,34 @@
+import { closest } from "fastest-levenshtein";
+import { GradeError } from "../errors.ts";
+import type { CourseIndex, ExerciseSummary } from "./course.ts";
+
+const tidy = (name: string): string => name.trim().toLowerCase().replace(/[\s_]+/g, "-");
+
+/** The exercises that one name means: `exercise-2.3`, `2.3`, a slug or `sheet-2`. Empty if it means none. */
+export function exercisesNamed({ exercises }: CourseIndex, name: string): ExerciseSummary[] {
+  const wanted = tidy(name);
+  const sheet = /^sheet-?(.+)$/.exec(wanted)?.[1];
+  const bare = wanted.replace(/^ex(ercise)?-?/, "");
+  const single = exercises.find(({ id, slug }) =>
+    [id, slug, `${id}-${slug}`].map(tidy).some((spelling) => spelling === wanted || spelling === bare),
+  );
+  return single ? [single] : exercises.filter((exercise) => sheet !== undefined && exercise.sheet === sheet);
+}
+
+export function unknownExercise({ exercises }: CourseIndex, name: string): GradeError {
+  const spellings = exercises.flatMap(({ id, slug, sheet }) => [id, `exercise-${id}`, slug, ...(sheet ? [`sheet-${sheet}`] : [])]);
+  const nearest = closest(tidy(name).slice(0, 100), spellings);
+  return new GradeError(`There is no exercise "${name}". Did you mean ${nearest}? "grade list" shows them all.`);
+}
+
+/** The exercises that any of the names mean, in the course's order. */
+export function selectExercises(course: CourseIndex, names: string[]): ExerciseSummary[] {
+  const chosen = new Set(
+    names.flatMap((name) => {
+      const named = exercisesNamed(course, name);
+      if (named.length === 0) throw unknownExercise(course, name);
+      return named;
+    }),
+  );
+  return course.exercises.filter((exercise) => chosen.has(exercise));
+}

@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+export const EXERCISE_FILE = "exercise.yaml";
+export const COURSE_FILE = "course.yaml";
+/** The course's folder for TypeScript that several exercises import. */
+export const SHARED_CODE_FOLDER = "lib";
+
+export interface ExerciseSource {
+  id: string;
+  slug: string;
+  sheet?: string;
+  folder: string;
+}
+
+export const inCourseOrder = (a: { id: string }, b: { id: string }): number =>
+  a.id.localeCompare(b.id, "en", { numeric: true });
+
+/** `2.3-maximum-yield` is exercise 2.3 of sheet 2. A folder without a number is known by its name. */
+function sourceAt(folder: string): ExerciseSource {
+  const name = basename(folder);
+  const [, id = name, sheet, slug = name] = /^((?:(\d+)\.)?\d+[a-z]?)-(.+)$/.exec(name) ?? /^((\d+)\.\d+)$/.exec(name) ?? [];
+  return { id, slug, sheet, folder };
+}
+
+/** The exercises of a course: its subfolders, or those of its `exercises` folder, that hold an exercise.yaml. */
+export function findExercises(courseFolder: string): ExerciseSource[] {
+  return [courseFolder, join(courseFolder, "exercises")]
+    .filter(existsSync)
+    .flatMap((parent) => readdirSync(parent).map((name) => join(parent, name)))
+    .filter((folder) => existsSync(join(folder, EXERCISE_FILE)))
+    .map(sourceAt)
+    .sort(inCourseOrder);
+}
+
+export const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
+
+/** A digest of the names and contents of everything in a folder, wherever the folder is. */
+export function hashFolder(folder: string): string {
+  if (!existsSync(folder)) return "";
+  const digests = readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith(".") && name !== "__pycache__" && name !== "node_modules")
+    .map((entry) => {
+      const path = join(folder, entry.name);
+      return `${entry.name} ${entry.isDirectory() ? hashFolder(path) : sha256(readFileSync(path))}`;
+    });
+  return sha256(digests.sort().join("\n"));
+}

@@ -1,0 +1,35 @@
+import type { Formula } from "./formula.ts";
+
+const precedence = { "+": 1, "-": 1, "*": 2, "/": 2, "^": 4 };
+const NEGATION = 1;
+const ATOM = 5;
+
+function binding(formula: Formula): number {
+  if (formula.type === "binary") return precedence[formula.operator];
+  return formula.type === "negate" ? NEGATION : ATOM;
+}
+
+const bracketBelow = (least: number, formula: Formula): string =>
+  binding(formula) < least ? `(${printFormula(formula)})` : printFormula(formula);
+
+/** The formula with every product's sign, and brackets wherever a reader could doubt the grouping. */
+export function printFormula(formula: Formula): string {
+  switch (formula.type) {
+    case "number":
+      return String(formula.value);
+    case "constant":
+    case "symbol":
+      return formula.name;
+    case "negate":
+      return `-${bracketBelow(precedence["*"], formula.operand)}`;
+    case "call":
+      return `${formula.name}(${formula.args.map(printFormula).join(", ")})`;
+    case "binary": {
+      const { operator, left, right } = formula;
+      if (operator === "^") return `${bracketBelow(ATOM, left)}^${bracketBelow(ATOM, right)}`;
+      const own = precedence[operator];
+      const followsDivision = own === precedence["/"] && left.type === "binary" && left.operator === "/";
+      return `${bracketBelow(followsDivision ? ATOM : own, left)} ${operator} ${bracketBelow(own + 1, right)}`;
+    }
+  }
+}

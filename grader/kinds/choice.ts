@@ -1,0 +1,59 @@
+import type { ChoiceTask } from "../../schemas/tasks/answers.ts";
+import { GradeError } from "../errors.ts";
+import type { Raw } from "../runner/program.ts";
+import { formatValue, listOf, shorten } from "../values/format.ts";
+import { failureVerdict, modelRaw } from "./failure.ts";
+import type { Kind } from "./kind.ts";
+
+const simplified = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[\s()$_"']/g, "")
+    .replace(/^option|[.:]$/g, "");
+
+/** The option meant by its key, as `b`, `(B)` or `option b`, by its text, or by both. */
+function chosenOption({ options }: ChoiceTask, raw: Raw): string | undefined {
+  if (Array.isArray(raw) && raw.length === 1) return chosenOption({ options } as ChoiceTask, raw[0]);
+  if (typeof raw === "object") return undefined;
+  const spellings = typeof raw === "boolean" ? [String(raw), raw ? "yes" : "no"] : [simplified(String(raw))];
+  const keys = Object.keys(options);
+  const withText = (key: string): string[] => ["", key, `${key}.`, `${key}:`].map((label) => label + options[key].text);
+  return (
+    keys.find((key) => spellings.includes(simplified(key))) ??
+    keys.find((key) => withText(key).some((text) => spellings.includes(simplified(text))))
+  );
+}
+
+const optionList = (task: ChoiceTask): string => listOf(Object.keys(task.options), "or");
+
+/** The prepared form is the key of the right option. */
+export const choiceKind: Kind<ChoiceTask, string> = {
+  async prepare(task, model) {
+    const right = chosenOption(task, modelRaw(await (await model.solution()).read(), "The solution"));
+    if (right === undefined) throw new GradeError(`The solution must be one of ${optionList(task)}.`);
+    return right;
+  },
+
+  async judge({ task, prepared: right, subject }) {
+    const reply = await subject.read();
+    if (reply.failure) return failureVerdict(reply.failure);
+    const answer = chosenOption(task, reply.value);
+    if (answer === undefined) {
+      const given = shorten(formatValue(reply.value), 60);
+      return { status: "error", message: `"${given}" is not an option. Give one of ${optionList(task)}.` };
+    }
+    if (answer === right) return { status: "pass", answer };
+    return { status: "fail", answer, message: task.options[answer].why_not ?? "This is not the right option." };
+  },
+
+  async audit({ task, prepared: right }) {
+    const unexplained = Object.keys(task.options).filter((key) => key !== right && !task.options[key].why_not);
+    return [
+      ...(task.known ?? [])
+        .filter((pin) => String(pin.answer) !== right)
+        .map((pin) => `The solution chooses ${right}, but the known answer is ${pin.answer}.`),
+      ...unexplained.map((key) => `Option ${key} is wrong, but has no why_not to tell the student why.`),
+      ...(task.options[right].why_not ? [`The solution chooses ${right}, which has a why_not.`] : []),
+    ];
+  },
+};

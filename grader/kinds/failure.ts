@@ -1,0 +1,23 @@
+import type { Shape, Value } from "../../schemas/shape.ts";
+import { GradeError } from "../errors.ts";
+import type { Failure, Raw, Reply } from "../runner/program.ts";
+import { readShape } from "../values/read-shape.ts";
+import type { Verdict } from "./kind.ts";
+
+/** The verdict on a student whose code gave no reply. */
+export function failureVerdict({ kind, message, trace, missingPackage }: Failure): Verdict {
+  if (kind === "unimplemented") return { status: "missing", message: "Not attempted yet." };
+  return { status: kind === "timeout" ? "timeout" : "error", message, trace, missingPackage };
+}
+
+/** What the author's code replied. Its failure is the course's fault, never a student's. */
+export function modelRaw(reply: Reply, whose: string): Raw {
+  if (reply.failure) throw new GradeError(`${whose} fails: ${reply.failure.message}`);
+  return reply.value;
+}
+
+export function modelValue(reply: Reply, shape: Shape, whose: string): Value {
+  const reading = readShape(modelRaw(reply, whose), shape);
+  if (reading.problem !== undefined) throw new GradeError(`${whose} does not fit "returns". ${reading.problem}`);
+  return reading.value;
+}

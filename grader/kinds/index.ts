@@ -1,0 +1,13 @@
+import type { Task } from "../../schemas/exercise.ts";
+import type { Kind } from "./kind.ts";
+
+/** Each kind is a chunk of its own, so that a run loads only those that its exercise uses. */
+const loaders: Partial<Record<Task["kind"], () => Promise<Kind>>> = {
+  value: async () => (await import("./value.ts")).valueKind,
+  choice: async () => (await import("./choice.ts")).choiceKind,
+  formula: async () => (await import("./formula.ts")).formulaKind,
+  function: async () => (await import("./function.ts")).functionKind,
+  text: async () => (await import("./text.ts")).textKind,
+};
+
+export const loadKind = (task: Task): Promise<Kind> => (loaders[task.kind] as () => Promise<Kind>)();

@@ -1,0 +1,99 @@
+import type { ExerciseResult, Isolation, Result } from "../../schemas/result.ts";
+import type { Course } from "../course/course.ts";
+import type { Runtime } from "../course/model-code.ts";
+import { openSubmission } from "../intake/open-submission.ts";
+import type { SourceFile, Submission } from "../intake/submission.ts";
+import { createLauncher } from "../sandbox/create-launcher.ts";
+import type { Launcher } from "../sandbox/launcher.ts";
+import { createExaminer, type Examiner } from "./examiner.ts";
+import type { GraderOptions, Job } from "./job.ts";
+import { totalOf } from "./judge-task.ts";
+import { type Assignment, markExercise } from "./mark-exercise.ts";
+import { createWorkspace } from "./workspace.ts";
+
+/** Marks submissions against one course. Several jobs may run at once. */
+export interface Grader {
+  examiner: Examiner;
+  mark(job: Job): Promise<Result>;
+  isolation(): Promise<Isolation>;
+  close(): Promise<void>;
+}
+
+/** With more Python files than this, a preloaded interpreter pays for itself within one job. */
+const MOST_COLD_STARTS = 1;
+
+function assign(course: Course, submission: Submission, job: Job): Assignment[] {
+  return course.exercises
+    .filter(({ id }) => job.exercises?.includes(id) ?? true)
+    .flatMap((summary) => {
+      const { candidates, notices } = submission.candidates(summary);
+      if (candidates.length === 0 && !job.exercises) return [];
+      // The user pointed at this file, so it is marked even if every name in it is misspelt.
+      const pointedAt = submission.only && job.exercises?.length === 1 ? [{ file: submission.only, named: true, taskNames: [] }] : [];
+      return [{ exercise: course.exercise(summary.id), candidates: candidates.length > 0 ? candidates : pointedAt, notices }];
+    });
+}
+
+const filesOf = (assignments: Assignment[]): SourceFile[] =>
+  assignments.flatMap(({ candidates }) => candidates.map(({ file }) => file));
+
+export function createGrader(course: Course, options: GraderOptions): Grader {
+  let launcher: Launcher | undefined;
+  const runtime = (reuse = false): Runtime => {
+    const hidden = [course.sourceFolder, course.compiledFolder, ...(options.hidden ?? [])];
+    launcher ??= createLauncher({ hidden, reuse: options.reuse || reuse });
+    return { launcher, interpreters: options.interpreters };
+  };
+  const examiner = createExaminer(course, runtime);
+  const courseTasks = course.exercises.flatMap(({ tasks }) => tasks.map(({ name }) => name));
+  const isolation = (): Promise<Isolation> => runtime().launcher.isolation();
+
+  async function markOpened(job: Job, submission: Submission): Promise<Result> {
+    const assignments = assign(course, submission, job);
+    const files = filesOf(assignments);
+    const best = assignments.flatMap(({ candidates }) => candidates[0]?.file ?? []);
+    const pythonFiles = new Set(best.filter(({ language }) => language === "python").map(({ path }) => path));
+    const workspace = createWorkspace({
+      course,
+      submission,
+      seed: job.seed,
+      runtime: () => runtime(pythonFiles.size > MOST_COLD_STARTS),
+      exercisesOf: ({ path }) =>
+        assignments.filter((one) => filesOf([one]).some((file) => file.path === path)).map(({ exercise }) => exercise),
+    });
+    const exercises: ExerciseResult[] = [];
+    try {
+      for (const [index, assignment] of assignments.entries()) {
+        exercises.push(await markExercise(assignment, { job, examiner, workspace, courseTasks }));
+        await workspace.keepOnly(filesOf(assignments.slice(index + 1)));
+      }
+    } finally {
+      await workspace.keepOnly([]);
+    }
+    return {
+      version: 1,
+      seed: job.seed,
+      ...totalOf(exercises),
+      isolation: files.some(({ language }) => language !== "yaml") ? await isolation() : undefined,
+      exercises,
+      notices: submission.notices,
+    };
+  }
+
+  return {
+    examiner,
+    isolation,
+    async mark(job) {
+      const submission = await openSubmission(job.submission, course.exercises);
+      try {
+        return await markOpened(job, submission);
+      } finally {
+        await submission.close();
+      }
+    },
+    async close() {
+      await examiner.close();
+      await launcher?.close();
+    },
+  };
+}

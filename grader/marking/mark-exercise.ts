@@ -1,0 +1,112 @@
+import type { Task } from "../../schemas/exercise.ts";
+import type { ExerciseResult, Notice, TaskResult } from "../../schemas/result.ts";
+import type { Exercise } from "../course/course.ts";
+import type { Candidate } from "../intake/submission.ts";
+import { loadKind } from "../kinds/index.ts";
+import type { Subject } from "../runner/program.ts";
+import type { Examiner, Setting } from "./examiner.ts";
+import type { Job } from "./job.ts";
+import { judgeTask, taskResult, totalOf, withLists } from "./judge-task.ts";
+import { causesOf, type LoadedFile, locate } from "./locate.ts";
+import { DEFAULT_LIMITS, type Workspace } from "./workspace.ts";
+
+/** An exercise, and the files that may answer it. */
+export interface Assignment {
+  exercise: Exercise;
+  candidates: Candidate[];
+  notices: Notice[];
+}
+
+export interface Marking {
+  job: Job;
+  examiner: Examiner;
+  workspace: Workspace;
+  /** The names of all the course's tasks, none of which is a misspelling of another. */
+  courseTasks: string[];
+}
+
+/** Figures may not take as long as marking. */
+const FIGURE_SECONDS = 5;
+
+/** Runs the best candidate, and any other that may add a task which those before it lack. */
+async function loadFiles({ candidates }: Assignment, { workspace, courseTasks }: Marking): Promise<LoadedFile[]> {
+  const files: LoadedFile[] = [];
+  for (const candidate of candidates) {
+    const code = files.filter(({ file }) => file.language !== "yaml");
+    const addsTask = candidate.taskNames.some((name) => !locate(name, code, courseTasks).file);
+    if (code.length > 0 && candidate.file.language !== "yaml" && !addsTask) continue;
+    const program = await workspace.programOf(candidate.file);
+    files.push({ ...candidate, ...(await program.load()), program });
+  }
+  return files;
+}
+
+async function warmUp(settings: Setting[], candidates: Candidate[]): Promise<void> {
+  for (const setting of settings) {
+    if (!candidates.some(({ taskNames }) => taskNames.includes(setting.task.name))) continue;
+    await (await loadKind(setting.task)).warmUp?.(setting);
+    // Lets the student's process be spoken to between tasks.
+    await new Promise(setImmediate);
+  }
+}
+
+function loadNotices(files: LoadedFile[], packagesMissed: string[], lostMarks: boolean): Notice[] {
+  const problems = files.flatMap((file) => file.problems).filter(({ failure }) => failure.kind !== "unimplemented");
+  const packages = new Set([...packagesMissed, ...problems.flatMap(({ failure }) => failure.missingPackage ?? [])]);
+  return [
+    ...problems.map(({ failure, place }): Notice => ({ kind: "load-problem", message: failure.message, place })),
+    ...[...(lostMarks ? packages : [])].map(
+      (name): Notice => ({ kind: "missing-package", message: `The package ${name} is not installed on this machine.` }),
+    ),
+  ];
+}
+
+/** Values are read before any function runs, since a function could change them. */
+const valuesFirst = (settings: Setting[]): Setting[] =>
+  settings.toSorted((a, b) => Number("parameters" in a.task) - Number("parameters" in b.task));
+
+export async function markExercise(assignment: Assignment, marking: Marking): Promise<ExerciseResult> {
+  const { exercise, candidates } = assignment;
+  const { job, examiner, courseTasks } = marking;
+  const settings = exercise.tasks.map((task) => examiner.setting(exercise, task, job.seed, job.figures ?? false));
+  const [files] = await Promise.all([loadFiles(assignment, marking), warmUp(settings, candidates)]);
+
+  const results = new Map<Task, TaskResult>();
+  const notices = [...assignment.notices];
+  const packagesMissed: string[] = [];
+  const drawable = new Map<string, Subject>();
+  for (const setting of valuesFirst(settings)) {
+    const { task } = setting;
+    const location = locate(task.name, files, courseTasks);
+    if (!location.file) {
+      results.set(task, { ...taskResult(task, location.verdict), source: location.place });
+      continue;
+    }
+    const { file, definition, notice } = location;
+    const seconds = task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
+    const { verdict, subject } = await judgeTask(setting, () => file.program.subject(definition.name, seconds));
+    const causes = verdict.status === "pass" ? [] : causesOf(`${definition.name} ${verdict.trace ? verdict.message : ""}`, file.problems);
+    const notes = [...(verdict.notes ?? []), ...causes];
+    results.set(task, { ...taskResult(task, { ...verdict, notes }), source: definition.place });
+    if (notice) notices.push(notice);
+    if (verdict.missingPackage) packagesMissed.push(verdict.missingPackage);
+    if (["pass", "partial", "fail"].includes(verdict.status)) {
+      const forFigures = file.program.subject(definition.name, FIGURE_SECONDS);
+      drawable.set(task.name, subject.asLists ? withLists(forFigures) : forFigures);
+    }
+  }
+
+  const tasks = exercise.tasks.map((task) => results.get(task) as TaskResult);
+  const total = totalOf(tasks);
+  const result: ExerciseResult = {
+    id: exercise.id,
+    title: exercise.title,
+    ...total,
+    files: files.map(({ file }) => file.path),
+    tasks,
+    notices: [...notices, ...loadNotices(files, packagesMissed, total.score < total.maxScore)],
+  };
+  if (!job.figures || exercise.figures.length === 0 || files.length === 0) return result;
+  const { studentFigures } = await import("../figures/student-figures.ts");
+  return { ...result, figures: await studentFigures(exercise, await examiner.codeOf(exercise).figurePlans(), drawable) };
+}

@@ -1,0 +1,67 @@
+import { posix } from "node:path";
+import type { Course, Exercise } from "../course/course.ts";
+import type { Runtime } from "../course/model-code.ts";
+import type { CodeFile, SourceFile, Submission } from "../intake/submission.ts";
+import { remember } from "../memo.ts";
+import { openProgram } from "../runner/open-program.ts";
+import type { Program } from "../runner/program.ts";
+import type { StagedFile } from "../sandbox/launcher.ts";
+import { seedFor } from "./seeds.ts";
+
+export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 30, memory_mb: 1024 };
+
+/** The running programs of one submission. Each file is loaded once, however many exercises it answers. */
+export interface Workspace {
+  programOf(file: SourceFile): Promise<Program>;
+  /** Ends the programs of all files but these. */
+  keepOnly(files: SourceFile[]): Promise<void>;
+}
+
+export interface WorkspaceOptions {
+  course: Course;
+  submission: Submission;
+  seed: number;
+  runtime(): Runtime;
+  /** The exercises being marked for which a file is a candidate. */
+  exercisesOf(file: SourceFile): Exercise[];
+}
+
+/** The student's files, and beside their code whatever data of the course it may want and they lack. */
+function filesBeside(file: CodeFile, { course, submission, exercisesOf }: WorkspaceOptions): StagedFile[] {
+  const isMentioned = (name: string): boolean => file.cells.some(({ code }) => code.includes(name));
+  const own = exercisesOf(file).flatMap(({ id, data = [] }) => data.map((name) => ({ id, name })));
+  const mentioned = course.exercises.flatMap(({ id, data }) => data.filter(isMentioned).map((name) => ({ id, name })));
+  const staged = new Map(submission.filesFor(file).map((entry) => [entry.to, entry]));
+  for (const { id, name } of [...own, ...mentioned]) {
+    const to = posix.join(posix.dirname(file.path), name);
+    remember(staged, to, () => ({ from: course.dataFile(id, name), to }));
+  }
+  return [...staged.values()];
+}
+
+async function open(file: SourceFile, options: WorkspaceOptions): Promise<Program> {
+  if (file.language === "yaml") return (await import("../languages/yaml.ts")).openAnswers(file, options.submission.root);
+  const tasks = options.exercisesOf(file).flatMap((exercise) => exercise.tasks);
+  const largest = (limit: keyof typeof DEFAULT_LIMITS): number =>
+    Math.max(...tasks.map((task) => task.limits?.[limit] ?? DEFAULT_LIMITS[limit]));
+  return openProgram(file, {
+    ...options.runtime(),
+    files: filesBeside(file, options),
+    seed: seedFor(options.seed, "loading"),
+    loadSeconds: largest("load_seconds"),
+    memoryMb: largest("memory_mb"),
+  });
+}
+
+export function createWorkspace(options: WorkspaceOptions): Workspace {
+  const programs = new Map<string, Promise<Program>>();
+  return {
+    programOf: (file) => remember(programs, file.path, () => open(file, options)),
+    async keepOnly(files) {
+      const finished = [...programs].filter(([path]) => !files.some((file) => file.path === path));
+      for (const [path] of finished) programs.delete(path);
+      // A program that failed to open has already thrown at whoever asked for it.
+      await Promise.all(finished.map(([, opened]) => opened.then((program) => program.close(), () => {})));
+    },
+  };
+}

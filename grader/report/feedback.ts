@@ -1,0 +1,31 @@
+import type { Notice, TaskResult } from "../../schemas/result.ts";
+import { formatApart, formatValue } from "../values/format.ts";
+import { describePlace } from "./place.ts";
+
+export const formatMark = (mark: number): string => String(Number(mark.toFixed(2)));
+
+export const formatMarks = ({ score, maxScore }: { score: number; maxScore: number }): string =>
+  `${formatMark(score)}/${formatMark(maxScore)}`;
+
+export const describeNotice = ({ place, message }: Notice): string =>
+  place ? `${describePlace(place)}: ${message}` : message;
+
+/** The evidence on a task as labelled rows, which every report shows in the same words. */
+export function evidenceRows(task: TaskResult): [label: string, text: string][] {
+  const { counterexample, trace = [], answer, kind, status } = task;
+  const rows: [string, string | undefined][] = [];
+  if (counterexample) {
+    const { call, args, expected, actual } = counterexample;
+    const [wanted, given] = formatApart(expected, actual);
+    rows.push(
+      ["call", call],
+      ["where", formatValue(args, 15)],
+      ["expected", expected === undefined ? undefined : wanted],
+      ["you gave", actual === undefined ? undefined : given],
+    );
+  }
+  if (kind === "formula") rows.push(["read as", answer]);
+  else if (kind !== "text" && status !== "pass") rows.push(["you gave", answer]);
+  for (const place of trace) rows.push(["at", `${describePlace(place)}${place.code ? `:  ${place.code.trim()}` : ""}`]);
+  return rows.filter((row): row is [string, string] => Boolean(row[1]));
+}

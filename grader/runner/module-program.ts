@@ -1,0 +1,57 @@
+import { messageOf } from "../errors.ts";
+import type { Call, Program, Raw, Reply, Subject } from "./program.ts";
+
+const nativeArgument = (argument: Call["args"][number]): unknown => {
+  if (typeof argument === "number") return argument;
+  if (Array.isArray(argument)) return argument.map(nativeArgument);
+  return new Function(`return ${argument.source.javascript}`)();
+};
+
+async function replyOf(produce: () => unknown): Promise<Reply> {
+  try {
+    return { value: ((await produce()) ?? null) as Raw };
+  } catch (error) {
+    return { failure: { kind: "exception", message: messageOf(error) } };
+  }
+}
+
+/** Math.random is replaced only while the code runs, as the whole process shares it. */
+function withRandom<Output>(random: () => number, run: () => Output): Output {
+  const ordinary = Math.random;
+  Math.random = random;
+  try {
+    return run();
+  } finally {
+    Math.random = ordinary;
+  }
+}
+
+function moduleSubject(name: string, exported: unknown): Subject {
+  return {
+    language: "javascript",
+    name,
+    read: () => replyOf(() => (typeof exported === "function" ? exported() : exported)),
+    async *call({ calls }) {
+      const isSeeded = calls.some(({ seed }) => seed !== undefined);
+      const seededRandom = isSeeded ? (await import("../../reference/random.ts")).seededRandom : undefined;
+      let random = Math.random;
+      for (const { args, seed } of calls) {
+        if (seededRandom && seed !== undefined) random = seededRandom(seed);
+        const run = () => (exported as (...values: unknown[]) => unknown)(...args.map(nativeArgument));
+        yield await replyOf(() => withRandom(random, run));
+      }
+    },
+    readFile: async () => ({ problem: "A model solution has no files." }),
+  };
+}
+
+/** A course's own TypeScript, which is trusted, and so runs in this process with no limits. */
+export function moduleProgram(file: string, exports: Record<string, unknown>): Program {
+  const definitions = Object.keys(exports).map((name) => ({ name, place: { file } }));
+  return {
+    language: "javascript",
+    load: async () => ({ definitions, problems: [] }),
+    subject: (name) => moduleSubject(name, exports[name]),
+    close: async () => {},
+  };
+}

@@ -1,0 +1,78 @@
+/** Builds dist/ and the JSON Schemas. `npm run build -- 2.3 2.4` compiles only those exercises. */
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { compileCourse } from "../grader/course/compile.ts";
+import { hashFolder, sha256 } from "../grader/course/sources.ts";
+import { GradeError } from "../grader/errors.ts";
+import { builtFile, packageRoot } from "../grader/package-files.ts";
+import { CourseFile } from "../schemas/course.ts";
+import { ExerciseFile } from "../schemas/exercise.ts";
+import { Result } from "../schemas/result.ts";
+import { buildDrivers } from "./build-drivers.ts";
+
+const source = (...path: string[]): string => join(packageRoot, ...path);
+const manifest = JSON.parse(readFileSync(source("package.json"), "utf8"));
+const libraries = { reference: source("reference", "index.ts"), authoring: source("grader", "authoring.ts") };
+
+/** Bundles the two libraries from source, and lets esbuild drop whatever of them an entry does not use. */
+const librariesFromSource: Plugin = {
+  name: "libraries-from-source",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^bayes-grader\/(reference|authoring)$/ }, ({ path }) => ({
+      path: path.endsWith("reference") ? libraries.reference : libraries.authoring,
+      sideEffects: false,
+    }));
+    plugin.onResolve({ filter: /./ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+      const isLibrary = importer.startsWith(source("reference")) || importer === libraries.authoring;
+      if (!isLibrary || pluginData) return undefined;
+      const resolved = await plugin.resolve(path, { importer, resolveDir, kind, pluginData: "resolving" });
+      return { ...resolved, sideEffects: false, pluginData: undefined };
+    });
+  },
+};
+
+const bundling: BuildOptions = {
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  minify: true,
+  external: Object.keys(manifest.dependencies),
+  // Bundled CommonJS libraries call require() for Node's own modules.
+  banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
+  chunkNames: "chunks/[name]-[hash]",
+  plugins: [librariesFromSource],
+  logLevel: "warning",
+};
+
+function writeSchemas(): void {
+  for (const [name, schema] of Object.entries({ course: CourseFile, exercise: ExerciseFile, result: Result })) {
+    // `discriminator` only sharpens ajv's messages, and strict validators refuse it.
+    const standard = (key: string, value: unknown): unknown => (key === "discriminator" ? undefined : value);
+    const content = JSON.stringify({ $schema: "http://json-schema.org/draft-07/schema#", ...schema }, standard, 2);
+    writeFileSync(source("schemas", `${name}.schema.json`), `${content}\n`);
+  }
+}
+
+rmSync(builtFile(), { recursive: true, force: true });
+mkdirSync(builtFile());
+const id = sha256(JSON.stringify([manifest, hashFolder(source("grader")), hashFolder(source("reference"))]));
+writeFileSync(builtFile("build.json"), JSON.stringify({ version: manifest.version, id }));
+writeSchemas();
+await Promise.all([
+  buildDrivers(),
+  build({ ...bundling, entryPoints: { grade: source("grader", "cli", "main.ts") }, outdir: builtFile() }),
+  build({ ...bundling, entryPoints: libraries, outdir: builtFile("lib") }),
+]);
+chmodSync(builtFile("grade.js"), 0o755);
+
+try {
+  const only = process.argv.length > 2 ? process.argv.slice(2) : undefined;
+  await compileCourse(source("exercises"), builtFile("course"), { interpreters: {}, libraries: librariesFromSource, only });
+} catch (error) {
+  if (!(error instanceof GradeError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
