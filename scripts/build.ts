@@ -41,17 +41,27 @@ const bundling: BuildOptions = {
   minify: true,
   external: Object.keys(manifest.dependencies),
   // Bundled CommonJS libraries call require() for Node's own modules.
-  banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
   chunkNames: "chunks/[name]-[hash]",
   plugins: [librariesFromSource],
   logLevel: "warning",
 };
 
 function writeSchemas(): void {
-  for (const [name, schema] of Object.entries({ course: CourseFile, exercise: ExerciseFile, result: Result })) {
+  for (const [name, schema] of Object.entries({
+    course: CourseFile,
+    exercise: ExerciseFile,
+    result: Result,
+  })) {
     // `discriminator` only sharpens ajv's messages, and strict validators refuse it.
     const standard = (key: string, value: unknown): unknown => (key === "discriminator" ? undefined : value);
-    const content = JSON.stringify({ $schema: "http://json-schema.org/draft-07/schema#", ...schema }, standard, 2);
+    const content = JSON.stringify(
+      { $schema: "http://json-schema.org/draft-07/schema#", ...schema },
+      standard,
+      2,
+    );
     writeFileSync(source("schemas", `${name}.schema.json`), `${content}\n`);
   }
 }
@@ -70,7 +80,11 @@ chmodSync(builtFile("grade.js"), 0o755);
 
 try {
   const only = process.argv.length > 2 ? process.argv.slice(2) : undefined;
-  await compileCourse(source("exercises"), builtFile("course"), { interpreters: {}, libraries: librariesFromSource, only });
+  await compileCourse(source("exercises"), builtFile("course"), {
+    interpreters: {},
+    libraries: librariesFromSource,
+    only,
+  });
 } catch (error) {
   if (!(error instanceof GradeError)) throw error;
   console.error(error.message);

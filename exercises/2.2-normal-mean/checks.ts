@@ -17,7 +17,9 @@ export const figures: FigurePlan[] = [
     title: "The posterior after ten measurements",
     x: { label: "μ" },
     y: { label: "density" },
-    truth: () => [curve("true", "posterior", normalMeanFlatPosterior({ xbar: 10.1, n: 10, sigma: 1 }).pdf, 8.8, 11.4)],
+    truth: () => [
+      curve("true", "posterior", normalMeanFlatPosterior({ xbar: 10.1, n: 10, sigma: 1 }).pdf, 8.8, 11.4),
+    ],
     student: async (work) => studentMark("your 95% interval", await work.answer<Interval>("hpd_95")),
   },
 ];

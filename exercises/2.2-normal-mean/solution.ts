@@ -3,7 +3,11 @@ import { hpdInterval, type Interval, normalMeanFlatPosterior } from "bayes-grade
 export const normal_mean_information = "n / sigma^2";
 export const normal_mean_jeffreys_prior = "c";
 
-export function normal_mean_posterior(xbar: number, n: number, sigma: number): { mean: number; variance: number } {
+export function normal_mean_posterior(
+  xbar: number,
+  n: number,
+  sigma: number,
+): { mean: number; variance: number } {
   const { mean, variance } = normalMeanFlatPosterior({ xbar, n, sigma });
   return { mean, variance };
 }

@@ -3,10 +3,16 @@ import { pareto_posterior, posterior, prior } from "./solution.ts";
 
 type Update = typeof pareto_posterior;
 
-export const scale_ignores_prior: Update = (a, x0, data) => ({ ...pareto_posterior(a, x0, data), scale: maximum(data) });
+export const scale_ignores_prior: Update = (a, x0, data) => ({
+  ...pareto_posterior(a, x0, data),
+  scale: maximum(data),
+});
 export const scale_ignores_data: Update = (a, x0, data) => ({ ...pareto_posterior(a, x0, data), scale: x0 });
 export const shape_is_exponent: Update = (a, x0, data) => pareto_posterior(a + 1, x0, data);
-export const shape_adds_sum: Update = (a, x0, data) => ({ ...pareto_posterior(a, x0, data), shape: a + sum(data) });
+export const shape_adds_sum: Update = (a, x0, data) => ({
+  ...pareto_posterior(a, x0, data),
+  shape: a + sum(data),
+});
 export const shape_not_updated: Update = (a, x0, data) => ({ ...pareto_posterior(a, x0, data), shape: a });
 
 export const density_not_normalised = "1 / theta^(a + n + 1)";

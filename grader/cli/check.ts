@@ -9,7 +9,14 @@ import type { Job } from "../marking/job.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
 import { terminalReport } from "../report/terminal.ts";
 import { terminalStyle } from "../report/terminal-style.ts";
-import { type CommonOptions, courseOf, type ExitStatus, interpretersOf, printJson, writeReport } from "./options.ts";
+import {
+  type CommonOptions,
+  courseOf,
+  type ExitStatus,
+  interpretersOf,
+  printJson,
+  writeReport,
+} from "./options.ts";
 
 export interface CheckOptions extends CommonOptions {
   seed?: number;
@@ -38,7 +45,11 @@ function nothingFound({ submission, exercises }: Job, { notices }: Result): Grad
 }
 
 /** `grade [EXERCISE] [PATH]`. */
-export async function check(first: string | undefined, second: string | undefined, options: CheckOptions): Promise<ExitStatus> {
+export async function check(
+  first: string | undefined,
+  second: string | undefined,
+  options: CheckOptions,
+): Promise<ExitStatus> {
   const course = await courseOf(options);
   const job: Job = { ...targetOf(course, first, second), seed: options.seed ?? DEFAULT_SEED };
   const grader = createGrader(course, { interpreters: interpretersOf(options) });

@@ -12,14 +12,19 @@ export async function list(options: CommonOptions & { json?: boolean }): Promise
     return 0;
   }
   const { paint } = terminalStyle();
-  const widest = (key: "id" | "title"): number => Math.max(...exercises.map((exercise) => exercise[key].length));
+  const widest = (key: "id" | "title"): number =>
+    Math.max(...exercises.map((exercise) => exercise[key].length));
   const lines = exercises.flatMap(({ id, slug, sheet, title: subject, tasks }, index) => {
     const points = tasks.reduce((sum, task) => sum + task.points, 0);
     const name = plainLine(`  ${id.padEnd(widest("id"))}  ${subject.padEnd(widest("title"))}`);
     const row = `${name}  ${formatMark(points).padStart(3)} points  ${paint.dim(plainLine(slug))}`;
     if (index > 0 && sheet === exercises[index - 1].sheet) return [row];
-    return sheet ? ["", paint.bold(plainLine(`sheet-${sheet}  ${sheets?.[sheet]?.title ?? ""}`).trimEnd()), row] : ["", row];
+    return sheet
+      ? ["", paint.bold(plainLine(`sheet-${sheet}  ${sheets?.[sheet]?.title ?? ""}`).trimEnd()), row]
+      : ["", row];
   });
-  console.log([`${paint.bold(plainLine(title))}: ${countOf(exercises.length, "exercise")}`, ...lines].join("\n"));
+  console.log(
+    [`${paint.bold(plainLine(title))}: ${countOf(exercises.length, "exercise")}`, ...lines].join("\n"),
+  );
   return 0;
 }

@@ -27,20 +27,28 @@ runs(
     .option("--seed <n>", "generate other inputs", wholeNumber(0))
     .option("--json", "print the result alone, as JSON")
     .option("--junit <file>", "also write the result as JUnit XML")
-    .addOption(new Option("--course <dir>", "use this course, not the built-in one").env("BAYES_GRADER_COURSE"))
+    .addOption(
+      new Option("--course <dir>", "use this course, not the built-in one").env("BAYES_GRADER_COURSE"),
+    )
     .option("--python <path>", "the Python to run (default: the active one)")
     .option("--rscript <path>", "the Rscript to run (default: the one on PATH)")
     .addHelpText("after", "\nExit status: 0 for full marks, 1 for marks lost, 2 if grading could not run."),
   async () => check,
 );
 
-runs(program.command("list").description("list the course's exercises"), async () => (await import("./list.ts")).list);
+runs(
+  program.command("list").description("list the course's exercises"),
+  async () => (await import("./list.ts")).list,
+);
 
 runs(
   program
     .command("verify")
     .description("check a course's solutions, known answers, laws and named mistakes")
-    .argument("[course]", "a course folder (default: the current folder if it is one, else the built-in course)")
+    .argument(
+      "[course]",
+      "a course folder (default: the current folder if it is one, else the built-in course)",
+    )
     .option("--only <exercises>", "such as 2.2,2.3 or sheet-2", commaList),
   async () => (await import("./verify.ts")).verify,
 );

@@ -16,7 +16,8 @@ export type ExitStatus = 0 | 1 | 2;
 
 export const interpretersOf = ({ python, rscript }: CommonOptions): Interpreters => ({ python, rscript });
 
-export const courseOf = (options: CommonOptions): Promise<Course> => loadCourse(options.course, interpretersOf(options));
+export const courseOf = (options: CommonOptions): Promise<Course> =>
+  loadCourse(options.course, interpretersOf(options));
 
 export const wholeNumber =
   (least: number) =>

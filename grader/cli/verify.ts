@@ -7,7 +7,14 @@ import { DEFAULT_SEED } from "../marking/seeds.ts";
 import { terminalStyle } from "../report/terminal-style.ts";
 import { verificationJunit, verificationTable } from "../verify/report.ts";
 import { type Verification, verifyCourse } from "../verify/verify.ts";
-import { type CommonOptions, courseOf, type ExitStatus, interpretersOf, printJson, writeReport } from "./options.ts";
+import {
+  type CommonOptions,
+  courseOf,
+  type ExitStatus,
+  interpretersOf,
+  printJson,
+  writeReport,
+} from "./options.ts";
 
 export interface VerifyOptions extends CommonOptions {
   only?: string[];

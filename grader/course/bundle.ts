@@ -16,7 +16,8 @@ export interface BundleRequest {
 }
 
 function courseFiles({ folder, data, allowedFolders }: BundleRequest): Plugin {
-  const isAllowed = (path: string): boolean => allowedFolders.some((allowed) => `${path}${sep}`.startsWith(allowed + sep));
+  const isAllowed = (path: string): boolean =>
+    allowedFolders.some((allowed) => `${path}${sep}`.startsWith(allowed + sep));
   return {
     name: "course-files",
     setup(plugin) {

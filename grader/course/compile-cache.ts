@@ -1,9 +1,19 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { cacheFolder } from "../cache-folder.ts";
 import { FaultyCourse, GradeError } from "../errors.ts";
 import { packageRoot } from "../package-files.ts";
 import type { Interpreters } from "../runner/open-program.ts";
+import { cacheFolder } from "../sandbox/user-cache.ts";
 import type { Course } from "./course.ts";
 import { compiledCourse, graderBuild } from "./load.ts";
 import { COURSE_FILE, findExercises, hashFolder, SHARED_CODE_FOLDER, sha256 } from "./sources.ts";
@@ -26,7 +36,9 @@ const sourceKey = (folder: string): string =>
 /** Each version of a course has a folder of its own, so that compiling never disturbs a run in progress. */
 export async function cachedCourse(given: string, interpreters: Interpreters): Promise<Course> {
   if (!statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new GradeError(`There is no course folder ${resolve(given)}. Check the path, or make one with "grade new".`);
+    throw new GradeError(
+      `There is no course folder ${resolve(given)}. Check the path, or make one with "grade new".`,
+    );
   }
   const folder = realpathSync(given);
   const versions = join(cacheFolder(), "courses", sourceKey(folder).slice(0, 32));

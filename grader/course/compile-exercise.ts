@@ -1,4 +1,12 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "esbuild";
 import { ExerciseFile } from "../../schemas/exercise.ts";
@@ -8,7 +16,14 @@ import { bundleExercise } from "./bundle.ts";
 import type { TaskChecks } from "./checks.ts";
 import type { Exercise } from "./course.ts";
 import { COMPILED_EXERCISE } from "./load.ts";
-import { CODE_FILE, FILES_FOLDER, interpretedLanguage, type ModelCode, openModelCode, type Runtime } from "./model-code.ts";
+import {
+  CODE_FILE,
+  FILES_FOLDER,
+  interpretedLanguage,
+  type ModelCode,
+  openModelCode,
+  type Runtime,
+} from "./model-code.ts";
 import { readYaml, type YamlFile } from "./read-yaml.ts";
 import { EXERCISE_FILE, type ExerciseSource, sha256 } from "./sources.ts";
 import { ruleBreaches } from "./task-rules.ts";
@@ -26,7 +41,11 @@ function codeFile(folder: string, role: string): string | undefined {
   return files[0];
 }
 
-function locateData(yaml: YamlFile<ExerciseFile>, folder: string, replaced: Record<string, string>): Record<string, string> {
+function locateData(
+  yaml: YamlFile<ExerciseFile>,
+  folder: string,
+  replaced: Record<string, string>,
+): Record<string, string> {
   const entries = (yaml.content.data ?? []).map((name, index) => {
     const path = replaced[name] ?? join(folder, name);
     if (basename(name) === name && existsSync(path)) return [name, path];
@@ -67,13 +86,19 @@ export async function compileExercise(
 ): Promise<Exercise> {
   const yaml = readYaml(join(folder, EXERCISE_FILE), ExerciseFile);
   const data = locateData(yaml, folder, replacedData);
-  const [solutionFile, mistakesFile, checksFile] = ["solution", "mistakes", "checks"].map((role) => codeFile(folder, role));
-  if (!solutionFile) throw new GradeError(`${folder} has no model solution. Add solution.py, solution.R or solution.ts.`);
+  const [solutionFile, mistakesFile, checksFile] = ["solution", "mistakes", "checks"].map((role) =>
+    codeFile(folder, role),
+  );
+  if (!solutionFile)
+    throw new GradeError(`${folder} has no model solution. Add solution.py, solution.R or solution.ts.`);
 
   const roles = Object.entries({ solution: solutionFile, mistakes: mistakesFile, checks: checksFile });
   const present = roles.filter((role): role is [string, string] => role[1] !== undefined);
   const bundled = present.filter(([, file]) => !interpretedLanguage(file));
-  const ownFiles = bundled.length < present.length ? readdirSync(folder).filter((name) => statSync(join(folder, name)).isFile()) : [];
+  const ownFiles =
+    bundled.length < present.length
+      ? readdirSync(folder).filter((name) => statSync(join(folder, name)).isFile())
+      : [];
   mkdirSync(join(outFolder, FILES_FOLDER), { recursive: true });
   for (const name of new Set([...ownFiles, ...Object.keys(data)])) {
     copyFileSync(data[name] ?? join(folder, name), join(outFolder, FILES_FOLDER, name));
@@ -98,12 +123,16 @@ export async function compileExercise(
       ...yaml.content,
       ...files,
       workedSolution: existsSync(worked) ? readFileSync(worked, "utf8") : undefined,
-      dataHashes: Object.fromEntries(Object.entries(data).map(([name, path]) => [name, sha256(readFileSync(path))])),
+      dataHashes: Object.fromEntries(
+        Object.entries(data).map(([name, path]) => [name, sha256(readFileSync(path))]),
+      ),
       prepared: await prepareTasks(yaml, code),
       figures: (await code.figurePlans()).map(({ title, x, y, truth }) => ({ title, x, y, layers: truth() })),
     };
   } catch (error) {
-    throw error instanceof GradeError ? error : new GradeError(`The code in ${folder} fails: ${messageOf(error)}`);
+    throw error instanceof GradeError
+      ? error
+      : new GradeError(`The code in ${folder} fails: ${messageOf(error)}`);
   } finally {
     await code.close();
   }

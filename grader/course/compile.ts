@@ -15,7 +15,14 @@ import type { CourseIndex, Exercise, ExerciseSummary } from "./course.ts";
 import { builtInCourse, COMPILED_INDEX, graderBuild } from "./load.ts";
 import { readYaml, type YamlFile } from "./read-yaml.ts";
 import { selectExercises } from "./select.ts";
-import { COURSE_FILE, findExercises, hashFolder, inCourseOrder, SHARED_CODE_FOLDER, sha256 } from "./sources.ts";
+import {
+  COURSE_FILE,
+  findExercises,
+  hashFolder,
+  inCourseOrder,
+  SHARED_CODE_FOLDER,
+  sha256,
+} from "./sources.ts";
 
 export interface CompileOptions {
   interpreters: Interpreters;
@@ -58,7 +65,10 @@ function checkUnique(summaries: ExerciseSummary[]): void {
 }
 
 /** The built-in exercises that an entry of `built_in` names, once its keys are known to fit them. */
-function builtInsFor(use: BuiltInUse, errorAt: (path: string[], message: string) => GradeError): ExerciseSummary[] {
+function builtInsFor(
+  use: BuiltInUse,
+  errorAt: (path: string[], message: string) => GradeError,
+): ExerciseSummary[] {
   let chosen: ExerciseSummary[];
   try {
     chosen = selectExercises(builtInCourse(), [use.exercise]);
@@ -71,7 +81,11 @@ function builtInsFor(use: BuiltInUse, errorAt: (path: string[], message: string)
   };
   for (const key of ["points", "data"] as const) {
     const unknown = Object.keys(use[key] ?? {}).find((name) => !known[key].includes(name));
-    if (unknown) throw errorAt([key, unknown], `${use.exercise} has no ${unknown}. It has ${listOf(known[key]) || "none"}.`);
+    if (unknown)
+      throw errorAt(
+        [key, unknown],
+        `${use.exercise} has no ${unknown}. It has ${listOf(known[key]) || "none"}.`,
+      );
   }
   return chosen;
 }
@@ -97,7 +111,10 @@ async function takeBuiltIns(yaml: YamlFile<CourseFile>, folder: string, out: str
       } else {
         cpSync(join(builtIn.compiledFolder, id), join(out, id), { recursive: true });
       }
-      const tasks = exercise.tasks.map((task) => ({ ...task, points: use.points?.[task.name] ?? task.points }));
+      const tasks = exercise.tasks.map((task) => ({
+        ...task,
+        points: use.points?.[task.name] ?? task.points,
+      }));
       writeExercise({ ...exercise, tasks }, join(out, id));
       summaries.push(summarise({ ...exercise, tasks }, hash));
     }
@@ -107,7 +124,9 @@ async function takeBuiltIns(yaml: YamlFile<CourseFile>, folder: string, out: str
 
 /** Turns a course folder into what the grader loads. */
 export async function compileCourse(folder: string, out: string, options: CompileOptions): Promise<void> {
-  const yaml = existsSync(join(folder, COURSE_FILE)) ? readYaml(join(folder, COURSE_FILE), CourseFile) : undefined;
+  const yaml = existsSync(join(folder, COURSE_FILE))
+    ? readYaml(join(folder, COURSE_FILE), CourseFile)
+    : undefined;
   const launcher = once(() => createLauncher({ hidden: [] }));
   const toolchain: Toolchain = {
     libraries: options.libraries ?? builtLibraries,
@@ -124,7 +143,8 @@ export async function compileCourse(folder: string, out: string, options: Compil
       writeExercise(exercise, join(out, source.id));
       exercises.push(summarise(exercise, hashFolder(source.folder) + sharedCodeHash));
     }
-    if (exercises.length === 0) throw new GradeError(`${folder} holds no exercises. "grade new ${folder}" adds one.`);
+    if (exercises.length === 0)
+      throw new GradeError(`${folder} holds no exercises. "grade new ${folder}" adds one.`);
     checkUnique(exercises);
     const takenSheets = Object.entries((taken && builtInCourse().sheets) ?? {}).filter(([sheet]) =>
       taken?.summaries.some((summary) => summary.sheet === sheet),

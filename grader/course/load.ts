@@ -25,7 +25,8 @@ export function compiledCourse(sourceFolder: string, compiledFolder: string): Co
   };
 }
 
-export const builtInCourse = (): Course => compiledCourse(join(packageRoot, "exercises"), builtFile("course"));
+export const builtInCourse = (): Course =>
+  compiledCourse(join(packageRoot, "exercises"), builtFile("course"));
 
 /** The course in a folder, compiled on first use and after each change. Without a folder, the built-in one. */
 export async function loadCourse(folder: string | undefined, interpreters: Interpreters): Promise<Course> {

@@ -80,7 +80,10 @@ export function openModelCode(
 
   async function subjectIn(role: Role, name: string): Promise<Subject> {
     const file = role === "solution" ? exercise.solutionFile : exercise.mistakesFile;
-    if (!file) throw new GradeError(`The mistake ${name} has no code. Define it in mistakes.py, mistakes.R or mistakes.ts.`);
+    if (!file)
+      throw new GradeError(
+        `The mistake ${name} has no code. Define it in mistakes.py, mistakes.R or mistakes.ts.`,
+      );
     const language = interpretedLanguage(file);
     const program = await remember(programs, role, async () =>
       language
@@ -92,7 +95,8 @@ export function openModelCode(
       throw new GradeError(`${file}, line ${problems[0].place.line}, fails: ${problems[0].failure.message}`);
     }
     const definition = findDefinition(definitions, name);
-    if (!definition) throw new GradeError(`${file} must ${language ? "define" : "export"} ${name.replaceAll("-", "_")}.`);
+    if (!definition)
+      throw new GradeError(`${file} must ${language ? "define" : "export"} ${name.replaceAll("-", "_")}.`);
     return program.subject(definition.name, MODEL_SECONDS);
   }
 

@@ -23,7 +23,10 @@ function explain({ keyword, params, parentSchema, message, instancePath }: Error
     const allowed = Object.keys(parentSchema?.properties);
     const nearest = nearestName(params.additionalProperty, allowed);
     const remedy = nearest ? `Did you mean "${nearest}"?` : `The keys here are ${listOf(allowed)}.`;
-    return [[...path, params.additionalProperty], `"${params.additionalProperty}" is not a known key. ${remedy}`];
+    return [
+      [...path, params.additionalProperty],
+      `"${params.additionalProperty}" is not a known key. ${remedy}`,
+    ];
   }
   if (keyword === "required") return [path, `"${params.missingProperty}" is missing. Add it.`];
   if (keyword === "enum") return [path, `${where} must be ${listOf(params.allowedValues, "or")}.`];
@@ -38,7 +41,10 @@ function explain({ keyword, params, parentSchema, message, instancePath }: Error
 /** Reads a YAML file that must fit a schema. */
 export function readYaml<Schema extends TSchema>(file: string, schema: Schema): YamlFile<Static<Schema>> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(new TextDecoder().decode(readFileSync(file)), { lineCounter, prettyErrors: false });
+  const document = parseDocument(new TextDecoder().decode(readFileSync(file)), {
+    lineCounter,
+    prettyErrors: false,
+  });
   const errorAtOffset = (offset: number, message: string): GradeError =>
     new GradeError(`${file}:${lineCounter.linePos(offset).line}: ${message}`);
   const errorAt = (path: YamlPath, message: string): GradeError => {
@@ -49,7 +55,10 @@ export function readYaml<Schema extends TSchema>(file: string, schema: Schema): 
 
   const [broken] = document.errors;
   if (broken) {
-    throw errorAtOffset(broken.pos[0], `${broken.message}. Check the indentation, and start long text with "|".`);
+    throw errorAtOffset(
+      broken.pos[0],
+      `${broken.message}. Check the indentation, and start long text with "|".`,
+    );
   }
   const content = document.toJS();
   const validate = ajv.compile(schema);

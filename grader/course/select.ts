@@ -2,7 +2,11 @@ import { closest } from "fastest-levenshtein";
 import { GradeError } from "../errors.ts";
 import type { CourseIndex, ExerciseSummary } from "./course.ts";
 
-const tidy = (name: string): string => name.trim().toLowerCase().replace(/[\s_]+/g, "-");
+const tidy = (name: string): string =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
 
 /** The exercises that one name means: `exercise-2.3`, `2.3`, a slug or `sheet-2`. Empty if it means none. */
 export function exercisesNamed({ exercises }: CourseIndex, name: string): ExerciseSummary[] {
@@ -16,9 +20,16 @@ export function exercisesNamed({ exercises }: CourseIndex, name: string): Exerci
 }
 
 export function unknownExercise({ exercises }: CourseIndex, name: string): GradeError {
-  const spellings = exercises.flatMap(({ id, slug, sheet }) => [id, `exercise-${id}`, slug, ...(sheet ? [`sheet-${sheet}`] : [])]);
+  const spellings = exercises.flatMap(({ id, slug, sheet }) => [
+    id,
+    `exercise-${id}`,
+    slug,
+    ...(sheet ? [`sheet-${sheet}`] : []),
+  ]);
   const nearest = closest(tidy(name).slice(0, 100), spellings);
-  return new GradeError(`There is no exercise "${name}". Did you mean ${nearest}? "grade list" shows them all.`);
+  return new GradeError(
+    `There is no exercise "${name}". Did you mean ${nearest}? "grade list" shows them all.`,
+  );
 }
 
 /** The exercises that any of the names mean, in the course's order. */

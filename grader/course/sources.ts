@@ -20,7 +20,8 @@ export const inCourseOrder = (a: { id: string }, b: { id: string }): number =>
 /** `2.3-maximum-yield` is exercise 2.3 of sheet 2. A folder without a number is known by its name. */
 function sourceAt(folder: string): ExerciseSource {
   const name = basename(folder);
-  const [, id = name, sheet, slug = name] = /^((?:(\d+)\.)?\d+[a-z]?)-(.+)$/.exec(name) ?? /^((\d+)\.\d+)$/.exec(name) ?? [];
+  const [, id = name, sheet, slug = name] =
+    /^((?:(\d+)\.)?\d+[a-z]?)-(.+)$/.exec(name) ?? /^((\d+)\.\d+)$/.exec(name) ?? [];
   return { id, slug, sheet, folder };
 }
 
@@ -34,7 +35,8 @@ export function findExercises(courseFolder: string): ExerciseSource[] {
     .sort(inCourseOrder);
 }
 
-export const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
+export const sha256 = (content: string | Buffer): string =>
+  createHash("sha256").update(content).digest("hex");
 
 /** A digest of the names and contents of everything in a folder, wherever the folder is. */
 export function hashFolder(folder: string): string {

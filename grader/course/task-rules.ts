@@ -8,18 +8,27 @@ import type { YamlPath } from "./read-yaml.ts";
 
 type Breach = [path: YamlPath, message: string];
 
-function* rangeBreaches(key: string, shapes: Record<string, NumericShape>, sizes: Sizes = {}): Generator<Breach> {
+function* rangeBreaches(
+  key: string,
+  shapes: Record<string, NumericShape>,
+  sizes: Sizes = {},
+): Generator<Breach> {
   const earlier: string[] = [];
   for (const [name, shape] of Object.entries(shapes)) {
     const path = [key, name];
     const { min, max, scale, type } = elementOf(shape);
-    if (min === undefined || max === undefined) yield [path, `${name} needs a min and a max, to generate inputs from.`];
+    if (min === undefined || max === undefined)
+      yield [path, `${name} needs a min and a max, to generate inputs from.`];
     for (const bound of [min, max]) {
       if (typeof bound === "string" && !earlier.includes(bound)) {
-        yield [path, `The bound "${bound}" must be a number, or the name of a single number listed before ${name}.`];
+        yield [
+          path,
+          `The bound "${bound}" must be a number, or the name of a single number listed before ${name}.`,
+        ];
       }
     }
-    if (typeof min === "number" && typeof max === "number" && min > max) yield [path, `${name} has its min above its max.`];
+    if (typeof min === "number" && typeof max === "number" && min > max)
+      yield [path, `${name} has its min above its max.`];
     if (scale === "log" && typeof min === "number" && (type === "integer" ? min < 0 : min <= 0)) {
       yield [path, `${name} is on a log scale, so its min must be above 0.`];
     }
@@ -34,12 +43,18 @@ function* rangeBreaches(key: string, shapes: Record<string, NumericShape>, sizes
 
 function* taskBreaches(task: Task, hasGenerator: boolean): Generator<Breach> {
   if (task.kind !== "function" && task.kind !== "formula") return;
-  const [key, shapes] = task.kind === "function" ? ["parameters", task.parameters] : ["symbols", task.symbols];
+  const [key, shapes] =
+    task.kind === "function" ? ["parameters", task.parameters] : ["symbols", task.symbols];
   if (!hasGenerator) yield* rangeBreaches(key, shapes, task.kind === "function" ? task.sizes : undefined);
   const names = Object.keys(shapes);
-  const inputs: [YamlPath, object][] = (task.known ?? []).map((pin, index) => [["known", index], pin.args ?? {}]);
+  const inputs: [YamlPath, object][] = (task.known ?? []).map((pin, index) => [
+    ["known", index],
+    pin.args ?? {},
+  ]);
   if (task.kind === "function") {
-    inputs.push(...(task.edge_cases ?? []).map((args, index): [YamlPath, object] => [["edge_cases", index], args]));
+    inputs.push(
+      ...(task.edge_cases ?? []).map((args, index): [YamlPath, object] => [["edge_cases", index], args]),
+    );
   } else if (task.up_to_constant_in?.some((name) => !names.includes(name))) {
     yield [["up_to_constant_in"], `This can only list the symbols ${listOf(names)}.`];
   }
@@ -54,7 +69,8 @@ function* taskBreaches(task: Task, hasGenerator: boolean): Generator<Breach> {
 export function* ruleBreaches({ tasks }: ExerciseFile, generated: Set<string>): Generator<Breach> {
   const mistakeNames = new Set<string>();
   for (const [index, task] of tasks.entries()) {
-    for (const [path, message] of taskBreaches(task, generated.has(task.name))) yield [["tasks", index, ...path], message];
+    for (const [path, message] of taskBreaches(task, generated.has(task.name)))
+      yield [["tasks", index, ...path], message];
     for (const name of Object.keys(("mistakes" in task && task.mistakes) || {})) {
       if (mistakeNames.has(normaliseName(name))) {
         yield [["tasks", index, "mistakes", name], `Another task has a mistake named ${name}. Rename one.`];

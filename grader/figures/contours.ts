@@ -44,7 +44,12 @@ export function sigmaContours(role: Role, label: string, { x, y, density }: Dens
 }
 
 /** Draws counted into the cells of a grid, each shared among its four nearest points to steady the contours. */
-export function gridOfDraws(xDraws: ArrayLike<number>, yDraws: ArrayLike<number>, x: readonly number[], y: readonly number[]): DensityGrid {
+export function gridOfDraws(
+  xDraws: ArrayLike<number>,
+  yDraws: ArrayLike<number>,
+  x: readonly number[],
+  y: readonly number[],
+): DensityGrid {
   const density = x.map(() => y.map(() => 0));
   for (let draw = 0; draw < xDraws.length; draw++) {
     const u = (xDraws[draw] - x[0]) / (x[1] - x[0]);

@@ -9,29 +9,41 @@ import { readShape } from "../values/read-shape.ts";
 
 function drawable<Output>(reply: Reply, shape: Shape = REAL): Output | undefined {
   const reading = reply.failure ? undefined : readShape(reply.value, shape);
-  if (!reading || reading.problem !== undefined || numbersOf(reading.value).some(Number.isNaN)) return undefined;
+  if (!reading || reading.problem !== undefined || numbersOf(reading.value).some(Number.isNaN))
+    return undefined;
   return reading.value as Output;
 }
 
 function workOf({ tasks }: Exercise, subjects: Map<string, Subject>): Work {
-  const find = (name: string) => ({ task: tasks.find((task) => task.name === name), subject: subjects.get(name) });
+  const find = (name: string) => ({
+    task: tasks.find((task) => task.name === name),
+    subject: subjects.get(name),
+  });
   return {
     async answer<Output>(name: string) {
       const { task, subject } = find(name);
-      return subject && task?.kind === "value" ? drawable<Output>(await subject.read(), task.returns) : undefined;
+      return subject && task?.kind === "value"
+        ? drawable<Output>(await subject.read(), task.returns)
+        : undefined;
     },
     async results<Output>(name: string, inputs: Args[]) {
       const { task, subject } = find(name);
       if (!subject || task?.kind !== "function") return undefined;
       const replies = await collectReplies(subject, callsFor(task, inputs));
-      const outputs = replies.map((reply) => drawable<Output>(reply, task.returns)).filter((output) => output !== undefined);
+      const outputs = replies
+        .map((reply) => drawable<Output>(reply, task.returns))
+        .filter((output) => output !== undefined);
       return outputs.length === inputs.length ? outputs : undefined;
     },
   };
 }
 
 /** The exercise's figures, with the student's layers over the true ones. `subjects` are the tasks that gave replies. */
-export async function studentFigures(exercise: Exercise, plans: FigurePlan[], subjects: Map<string, Subject>): Promise<Figure[]> {
+export async function studentFigures(
+  exercise: Exercise,
+  plans: FigurePlan[],
+  subjects: Map<string, Subject>,
+): Promise<Figure[]> {
   const work = workOf(exercise, subjects);
   const figures: Figure[] = [];
   for (const [index, figure] of exercise.figures.entries()) {

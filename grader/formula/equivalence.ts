@@ -24,7 +24,12 @@ export interface Comparison {
  * Compares two formulas on groups of points. With `upToConstant`, each group may have its own positive factor,
  * so the points of a group differ only in the symbols that the factor may not depend on.
  */
-export function compareFormulas(actual: Formula, expected: Formula, groups: Point[][], upToConstant: boolean): Comparison {
+export function compareFormulas(
+  actual: Formula,
+  expected: Formula,
+  groups: Point[][],
+  upToConstant: boolean,
+): Comparison {
   const samples = groups.map((group) =>
     group
       .map((point) => ({ point, given: evaluate(actual, point), wanted: evaluate(expected, point) }))
@@ -32,7 +37,8 @@ export function compareFormulas(actual: Formula, expected: Formula, groups: Poin
   );
   const all = samples.flat();
   const gaps = all.filter(({ given }) => !isDefined(given));
-  if (all.length === 0 || gaps.length > UNDEFINED_SHARE * all.length) return { equal: false, undefinedAt: gaps[0]?.point };
+  if (all.length === 0 || gaps.length > UNDEFINED_SHARE * all.length)
+    return { equal: false, undefinedAt: gaps[0]?.point };
 
   const sizes = all.map(({ wanted }) => logOfSize(wanted)).sort((a, b) => a - b);
   const usualSize = sizes[sizes.length >> 1];
@@ -41,7 +47,9 @@ export function compareFormulas(actual: Formula, expected: Formula, groups: Poin
     const ratios = group
       .filter(({ given, wanted }) => isDefined(given) && Math.max(logOfSize(given), logOfSize(wanted)) > dust)
       .map(({ given, wanted }) => divide(given, wanted));
-    return ratios.every((ratio) => (upToConstant ? ratio.value > 0 && isOne(divide(ratio, ratios[0])) : isOne(ratio)));
+    return ratios.every((ratio) =>
+      upToConstant ? ratio.value > 0 && isOne(divide(ratio, ratios[0])) : isOne(ratio),
+    );
   });
   return { equal };
 }

@@ -18,7 +18,9 @@ const binary = (operator: Operator, left: Formula, right: Formula): Formula => (
 function call(name: string, args: Formula[]): Formula {
   const arity = name === "pow" ? 2 : functionArities[name as FunctionName];
   if (args.length !== arity) {
-    throw new FormulaError(`${name} takes ${arity === 1 ? "one argument" : "two arguments"}, not ${args.length}.`);
+    throw new FormulaError(
+      `${name} takes ${arity === 1 ? "one argument" : "two arguments"}, not ${args.length}.`,
+    );
   }
   return name === "pow" ? binary("^", args[0], args[1]) : { type: "call", name: name as FunctionName, args };
 }
@@ -78,7 +80,8 @@ function checkBrackets(text: string): void {
   let depth = 0;
   for (const character of text) {
     if (character === "(") depth++;
-    if (character === ")" && --depth < 0) throw new FormulaError("A bracket is closed that was never opened.");
+    if (character === ")" && --depth < 0)
+      throw new FormulaError("A bracket is closed that was never opened.");
     if (depth > MAX_DEPTH) throw new FormulaError(`Brackets can be nested at most ${MAX_DEPTH} deep.`);
   }
   if (depth > 0) throw new FormulaError("A bracket is opened and never closed.");

@@ -81,7 +81,9 @@ export function explicitText(plain: string, symbols: string[]): string {
     if (number) return [{ text: number, role: "operand" }];
     if (word) return readWord(word, symbols, called !== undefined);
     if (sign) return [{ text: sign, role: "sign" }];
-    throw new FormulaError(`A formula cannot contain "${found}". Give the expression alone, with no conditions.`);
+    throw new FormulaError(
+      `A formula cannot contain "${found}". Give the expression alone, with no conditions.`,
+    );
   });
   return tokens
     .map((token, index) => {

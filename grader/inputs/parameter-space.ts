@@ -21,7 +21,8 @@ export const elementOf = (shape: NumericShape): ScalarShape =>
 
 function rangeOf(shape: NumericShape, args: Args): Range {
   const { type, min = -Infinity, max = Infinity, scale } = elementOf(shape);
-  const resolve = (bound: number | string): number => (typeof bound === "string" ? Number(args[bound]) : bound);
+  const resolve = (bound: number | string): number =>
+    typeof bound === "string" ? Number(args[bound]) : bound;
   return { min: resolve(min), max: resolve(max), integer: type === "integer", scale };
 }
 
@@ -29,7 +30,8 @@ const numbersIn = (value: Numeric): number[] => [value].flat(2);
 
 function mapNumbers(value: Numeric, change: (x: number, index: number) => number): Numeric {
   let index = 0;
-  const visit = (part: Numeric): Numeric => (Array.isArray(part) ? (part.map(visit) as Numeric) : change(part, index++));
+  const visit = (part: Numeric): Numeric =>
+    Array.isArray(part) ? (part.map(visit) as Numeric) : change(part, index++);
   return visit(value);
 }
 
@@ -38,7 +40,10 @@ function mapNumbers(value: Numeric, change: (x: number, index: number) => number
  * A share `atEnds` of the numbers sit on an end of their range.
  */
 export function drawArgs(space: ParameterSpace, random: Random, atEnds: number, given: Args = {}): Args {
-  const sizes = Object.entries(space.sizes ?? {}).map(([name, { min, max }]) => [name, random.nextInt(min, max)]);
+  const sizes = Object.entries(space.sizes ?? {}).map(([name, { min, max }]) => [
+    name,
+    random.nextInt(min, max),
+  ]);
   const lengths: Args = Object.fromEntries(sizes);
   const args: Args = {};
   for (const [name, shape] of Object.entries(space.parameters)) {
@@ -49,7 +54,9 @@ export function drawArgs(space: ParameterSpace, random: Random, atEnds: number, 
         return Array.from({ length }, () => fill(inner)) as Numeric;
       }
       const u = random.nextDouble();
-      return u < atEnds ? nearestInRange(u < atEnds / 2 ? range.min : range.max, range) : drawNumber(random, range);
+      return u < atEnds
+        ? nearestInRange(u < atEnds / 2 ? range.min : range.max, range)
+        : drawNumber(random, range);
     };
     args[name] = given[name] ?? fill(dimensionsOf(shape));
   }

@@ -19,7 +19,10 @@ export const isInRange = (x: number, range: Range): boolean =>
 export function nearestInRange(x: number, range: Range): number {
   const { min, max } = range;
   // Adding 0 turns -0 into 0.
-  return 0 + (range.integer ? clamp(Math.round(x), { min: Math.ceil(min), max: Math.floor(max) }) : clamp(x, range));
+  return (
+    0 +
+    (range.integer ? clamp(Math.round(x), { min: Math.ceil(min), max: Math.floor(max) }) : clamp(x, range))
+  );
 }
 
 /** Spread evenly over the range, or over its decades, with about four significant figures. */
@@ -30,7 +33,9 @@ export function drawNumber(random: Random, range: Range): number {
   const shift = min > 0 ? 0 : 1;
   const u = random.nextDouble();
   const x =
-    range.scale === "log" ? (min + shift) * ((max + shift) / (min + shift)) ** u - shift : min + u * (max - min);
+    range.scale === "log"
+      ? (min + shift) * ((max + shift) / (min + shift)) ** u - shift
+      : min + u * (max - min);
   if (range.integer || min >= max) return nearestInRange(x, range);
   const figuresShared = Math.max(0, Math.floor(Math.log10(Math.abs(x) / (max - min))));
   return nearestInRange(toFigures(x, Math.min(15, 4 + figuresShared)), range);

@@ -17,7 +17,8 @@ function chosenOption({ options }: ChoiceTask, raw: Raw): string | undefined {
   if (typeof raw === "object") return undefined;
   const spellings = typeof raw === "boolean" ? [String(raw), raw ? "yes" : "no"] : [simplified(String(raw))];
   const keys = Object.keys(options);
-  const withText = (key: string): string[] => ["", key, `${key}.`, `${key}:`].map((label) => label + options[key].text);
+  const withText = (key: string): string[] =>
+    ["", key, `${key}.`, `${key}:`].map((label) => label + options[key].text);
   return (
     keys.find((key) => spellings.includes(simplified(key))) ??
     keys.find((key) => withText(key).some((text) => spellings.includes(simplified(text))))
@@ -43,11 +44,17 @@ export const choiceKind: Kind<ChoiceTask, string> = {
       return { status: "error", message: `"${given}" is not an option. Give one of ${optionList(task)}.` };
     }
     if (answer === right) return { status: "pass", answer };
-    return { status: "fail", answer, message: task.options[answer].why_not ?? "This is not the right option." };
+    return {
+      status: "fail",
+      answer,
+      message: task.options[answer].why_not ?? "This is not the right option.",
+    };
   },
 
   async audit({ task, prepared: right }) {
-    const unexplained = Object.keys(task.options).filter((key) => key !== right && !task.options[key].why_not);
+    const unexplained = Object.keys(task.options).filter(
+      (key) => key !== right && !task.options[key].why_not,
+    );
     return [
       ...(task.known ?? [])
         .filter((pin) => String(pin.answer) !== right)

@@ -18,6 +18,7 @@ export function modelRaw(reply: Reply, whose: string): Raw {
 
 export function modelValue(reply: Reply, shape: Shape, whose: string): Value {
   const reading = readShape(modelRaw(reply, whose), shape);
-  if (reading.problem !== undefined) throw new GradeError(`${whose} does not fit "returns". ${reading.problem}`);
+  if (reading.problem !== undefined)
+    throw new GradeError(`${whose} does not fit "returns". ${reading.problem}`);
   return reading.value;
 }

@@ -48,15 +48,22 @@ async function generatePoints(task: FormulaTask): Promise<Point[][]> {
   const random = randomFromSeed(1);
   return Array.from({ length: GROUPS }, () => {
     const base = Object.entries(drawArgs(space, random, 0));
-    const held = Object.fromEntries(base.filter(([name]) => task.up_to_constant_in?.includes(name) === false));
+    const held = Object.fromEntries(
+      base.filter(([name]) => task.up_to_constant_in?.includes(name) === false),
+    );
     return Array.from({ length: POINTS_PER_GROUP }, () => drawArgs(space, random, 0, held) as Point);
   });
 }
 
-function judgeReadings(task: FormulaTask, { right, mistakes, points }: Formulas, readings: Formula[]): Verdict {
+function judgeReadings(
+  task: FormulaTask,
+  { right, mistakes, points }: Formulas,
+  readings: Formula[],
+): Verdict {
   const compare = (reading: Formula, other: Formula) =>
     compareFormulas(reading, other, points, task.up_to_constant_in !== undefined);
-  const notes = readings.length > 1 ? ["A product without a sign after / is ambiguous. Add * or brackets."] : undefined;
+  const notes =
+    readings.length > 1 ? ["A product without a sign after / is ambiguous. Add * or brackets."] : undefined;
   const rightReading = readings.find((reading) => compare(reading, right).equal);
   if (rightReading) return { status: "pass", answer: printFormula(rightReading), notes };
 
@@ -65,7 +72,8 @@ function judgeReadings(task: FormulaTask, { right, mistakes, points }: Formulas,
   const verdict: Verdict = { status: "fail", answer: printFormula(reading), notes };
   if (mistake) return { ...verdict, mistake, message: task.mistakes?.[mistake] };
   const { undefinedAt } = compare(reading, right);
-  if (undefinedAt) return { ...verdict, message: `This formula has no value at ${formatValue(undefinedAt)}.` };
+  if (undefinedAt)
+    return { ...verdict, message: `This formula has no value at ${formatValue(undefinedAt)}.` };
   const constant = task.up_to_constant_in ? ", even up to a constant factor" : "";
   return { ...verdict, message: `This is not equal to the right formula${constant}.` };
 }
@@ -75,10 +83,14 @@ export const formulaKind: Kind<FormulaTask, Formulas> = {
     const right = await modelFormula(task, await model.solution(), "The solution");
     const points = await generatePoints(task);
     const gap = points.flat().find((point) => !Number.isFinite(evaluate(right, point).value));
-    if (gap) throw new GradeError(`The solution has no value at ${formatValue(gap)}. Narrow the symbols' ranges.`);
+    if (gap)
+      throw new GradeError(`The solution has no value at ${formatValue(gap)}. Narrow the symbols' ranges.`);
     const formulas: Formulas = { right, mistakes: [], points };
     for (const name of Object.keys(task.mistakes ?? {})) {
-      formulas.mistakes.push([name, await modelFormula(task, await model.mistake(name), `The mistake ${name}`)]);
+      formulas.mistakes.push([
+        name,
+        await modelFormula(task, await model.mistake(name), `The mistake ${name}`),
+      ]);
     }
     return formulas;
   },
@@ -98,6 +110,8 @@ export const formulaKind: Kind<FormulaTask, Formulas> = {
   },
 
   async audit({ task, prepared }) {
-    return (task.known ?? []).flatMap((pin) => pinProblems(pin, toNumber(evaluate(prepared.right, pin.args as Point))));
+    return (task.known ?? []).flatMap((pin) =>
+      pinProblems(pin, toNumber(evaluate(prepared.right, pin.args as Point))),
+    );
   },
 };

@@ -25,7 +25,9 @@ async function runTrials({ task, subject, seed }: FunctionAttempt, cases: Cases)
   const request = callsFor(task, inputs);
   request.calls[0].seed = seed;
   const replies = await collectReplies(subject, request);
-  const trials: Finding[] = replies.map((reply, index) => compareReply(task, inputs[index], cases.expected[index], reply));
+  const trials: Finding[] = replies.map((reply, index) =>
+    compareReply(task, inputs[index], cases.expected[index], reply),
+  );
   if (trials.length < inputs.length && !trials.at(-1)?.reply.failure) {
     throw new Error(`${task.name} had ${trials.length} replies to ${inputs.length} calls.`);
   }
@@ -39,9 +41,14 @@ async function runTrials({ task, subject, seed }: FunctionAttempt, cases: Cases)
 }
 
 /** The named mistake that gives what the student's code gave, on every input. */
-async function matchingMistake(attempt: FunctionAttempt, cases: Cases, trials: Finding[]): Promise<string | undefined> {
+async function matchingMistake(
+  attempt: FunctionAttempt,
+  cases: Cases,
+  trials: Finding[],
+): Promise<string | undefined> {
   const { task, model, shared } = attempt;
-  if (trials.length < cases.inputs.length || !trials.some(({ output }) => output !== undefined)) return undefined;
+  if (trials.length < cases.inputs.length || !trials.some(({ output }) => output !== undefined))
+    return undefined;
   for (const name of Object.keys(task.mistakes ?? {})) {
     const outputs = await shared(`mistake ${name}`, async () => {
       const inputs = cases.inputs.map(({ value }) => value);
@@ -110,7 +117,11 @@ export const functionKind: Kind<FunctionTask, null> = {
   async audit(attempt) {
     const { task, model, subject } = attempt;
     const pins = task.known ?? [];
-    const solved = await solve(task, model, pins.map((pin) => pin.args ?? {}));
+    const solved = await solve(
+      task,
+      model,
+      pins.map((pin) => pin.args ?? {}),
+    );
     const problems = pins.flatMap((pin, index) => pinProblems(pin, solved[index]));
     const cases = await casesOf(attempt);
     for (const [index, { value: args }] of cases.inputs.entries()) {

@@ -10,5 +10,7 @@ export function pinProblems(pin: Pin, solution: Value): string[] {
   const tolerance = pin.tolerance ?? (pin.answer === 0 ? { absolute: 1e-12 } : PIN_TOLERANCE);
   if (agree(solution, pin.answer, within(tolerance))) return [];
   const where = pin.args ? `At ${formatValue(pin.args, 12)} the` : "The";
-  return [`${where} solution gives ${formatValue(solution, 12)}, but the known answer is ${formatValue(pin.answer, 12)}.`];
+  return [
+    `${where} solution gives ${formatValue(solution, 12)}, but the known answer is ${formatValue(pin.answer, 12)}.`,
+  ];
 }

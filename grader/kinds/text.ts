@@ -12,7 +12,10 @@ export const textKind: Kind<TextTask, null> = {
     const reply = await subject.read();
     if (reply.failure) return failureVerdict(reply.failure);
     const lines = [reply.value ?? ""].flat();
-    const answer = lines.map((line) => formatValue(line)).join("\n").trim();
+    const answer = lines
+      .map((line) => formatValue(line))
+      .join("\n")
+      .trim();
     if (answer === "") return { status: "missing", message: "Not attempted yet." };
     if (answer.length > MAX_TEXT_LENGTH) {
       return { status: "error", message: `A written answer can have at most ${MAX_TEXT_LENGTH} characters.` };

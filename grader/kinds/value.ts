@@ -31,11 +31,18 @@ function holdsCounts(shape: Shape, part: string): boolean {
 function closenessFor(task: ValueTask, part: string): Closeness {
   if (task.tolerance) return within(task.tolerance);
   // Three figures would let 251 pass for 250.6, but also 1004 for 1000.
-  return holdsCounts(task.returns ?? REAL, part) ? within({ relative: 1e-9 }) : toFigures(task.figures ?? DEFAULT_FIGURES);
+  return holdsCounts(task.returns ?? REAL, part)
+    ? within({ relative: 1e-9 })
+    : toFigures(task.figures ?? DEFAULT_FIGURES);
 }
 
 /** Whether each number is the true one, rounded at the last digit that the student gave. */
-function isRoundedTooFar(actual: number[], right: number[], lastPlaces: (number | undefined)[], close: Closeness): boolean {
+function isRoundedTooFar(
+  actual: number[],
+  right: number[],
+  lastPlaces: (number | undefined)[],
+  close: Closeness,
+): boolean {
   return (
     actual.length === right.length &&
     actual.every((x, index) => {
@@ -52,7 +59,8 @@ function wrongMessage(actual: Value, right: Value, wrong: string[]): string {
   const [given, wanted] = [numbersOf(actual), numbersOf(right)];
   if (given.some(Number.isNaN)) return "The answer holds NaN, which is not a number.";
   if (given.length !== wanted.length) return "The answer does not have the right number of entries.";
-  if (wrong[0] === "") return given.length === 1 ? "This is not the right value." : "Not every entry is right.";
+  if (wrong[0] === "")
+    return given.length === 1 ? "This is not the right value." : "Not every entry is right.";
   return `${listOf(wrong)} ${wrong.length === 1 ? "is" : "are"} not right.`;
 }
 
@@ -86,10 +94,19 @@ export const valueKind: Kind<ValueTask, Answers> = {
 
     const [mistake] = mistakes.find(([, value]) => partsUnlike(value).length === 0) ?? [];
     const close = closenessFor(task, wrong[0]);
-    const roundedTooFar = isRoundedTooFar(numbersOf(reading.value), numbersOf(right), reading.lastPlaces, close);
-    const precision = task.tolerance ? "more digits" : `at least ${task.figures ?? DEFAULT_FIGURES} significant figures`;
+    const roundedTooFar = isRoundedTooFar(
+      numbersOf(reading.value),
+      numbersOf(right),
+      reading.lastPlaces,
+      close,
+    );
+    const precision = task.tolerance
+      ? "more digits"
+      : `at least ${task.figures ?? DEFAULT_FIGURES} significant figures`;
     if (mistake) {
-      const notes = roundedTooFar ? [`Or you may just have given too few digits: give ${precision}.`] : undefined;
+      const notes = roundedTooFar
+        ? [`Or you may just have given too few digits: give ${precision}.`]
+        : undefined;
       return { ...verdict, mistake, message: task.mistakes?.[mistake], notes };
     }
     const message = roundedTooFar

@@ -4,7 +4,9 @@ import type { Call, Calls, Subject } from "../runner/program.ts";
 type Caller = Pick<Subject, "language" | "name" | "asLists">;
 
 function bracketed(value: Numeric, number: (x: number) => string): string {
-  return Array.isArray(value) ? `[${value.map((part) => bracketed(part, number)).join(", ")}]` : number(value);
+  return Array.isArray(value)
+    ? `[${value.map((part) => bracketed(part, number)).join(", ")}]`
+    : number(value);
 }
 
 function pythonLiteral(value: Numeric, shape: NumericShape, asLists: boolean): string {
@@ -24,7 +26,8 @@ export function formatCall(caller: Caller, parameters: Calls["parameters"], args
   const language = caller.language === "yaml" ? "javascript" : caller.language;
   const literals = args.map((value, index) => {
     if (typeof value === "object" && "source" in value) return value.source[language];
-    if (language === "python") return pythonLiteral(value, parameters[index] as NumericShape, caller.asLists ?? false);
+    if (language === "python")
+      return pythonLiteral(value, parameters[index] as NumericShape, caller.asLists ?? false);
     return language === "r" ? rLiteral(value) : bracketed(value, String);
   });
   return `${caller.name}(${literals.join(", ")})`;

@@ -20,7 +20,9 @@ export function createExaminer(course: Course, runtime: () => Runtime): Examiner
   const code = new Map<string, ModelCode>();
   let current = { seed: Number.NaN, computed: new Map<string, Promise<unknown>>() };
   const codeOf = (exercise: Exercise): ModelCode =>
-    remember(code, exercise.id, () => openModelCode(exercise, join(course.compiledFolder, exercise.id), runtime));
+    remember(code, exercise.id, () =>
+      openModelCode(exercise, join(course.compiledFolder, exercise.id), runtime),
+    );
   return {
     codeOf,
     setting(exercise, task, seed, wantsFigures) {

@@ -29,8 +29,17 @@ function assign(course: Course, submission: Submission, job: Job): Assignment[] 
       const { candidates, notices } = submission.candidates(summary);
       if (candidates.length === 0 && !job.exercises) return [];
       // The user pointed at this file, so it is marked even if every name in it is misspelt.
-      const pointedAt = submission.only && job.exercises?.length === 1 ? [{ file: submission.only, named: true, taskNames: [] }] : [];
-      return [{ exercise: course.exercise(summary.id), candidates: candidates.length > 0 ? candidates : pointedAt, notices }];
+      const pointedAt =
+        submission.only && job.exercises?.length === 1
+          ? [{ file: submission.only, named: true, taskNames: [] }]
+          : [];
+      return [
+        {
+          exercise: course.exercise(summary.id),
+          candidates: candidates.length > 0 ? candidates : pointedAt,
+          notices,
+        },
+      ];
     });
 }
 
@@ -59,7 +68,9 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       seed: job.seed,
       runtime: () => runtime(pythonFiles.size > MOST_COLD_STARTS),
       exercisesOf: ({ path }) =>
-        assignments.filter((one) => filesOf([one]).some((file) => file.path === path)).map(({ exercise }) => exercise),
+        assignments
+          .filter((one) => filesOf([one]).some((file) => file.path === path))
+          .map(({ exercise }) => exercise),
     });
     const exercises: ExerciseResult[] = [];
     try {

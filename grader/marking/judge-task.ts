@@ -8,7 +8,9 @@ import type { Setting } from "./examiner.ts";
 /** Marks are kept to six decimals, so that thirds add up to a tidy total. */
 export const roundMark = (mark: number): number => Math.round(mark * 1e6) / 1e6;
 
-export const totalOf = (parts: { score: number; maxScore: number }[]): { score: number; maxScore: number } => ({
+export const totalOf = (
+  parts: { score: number; maxScore: number }[],
+): { score: number; maxScore: number } => ({
   score: roundMark(parts.reduce((sum, { score }) => sum + score, 0)),
   maxScore: roundMark(parts.reduce((sum, { maxScore }) => sum + maxScore, 0)),
 });
@@ -44,7 +46,8 @@ export const withLists = (subject: Subject): Subject => ({
 });
 
 const takesArrays = (task: Task): boolean =>
-  "parameters" in task && Object.values(task.parameters).some(({ type }) => type === "vector" || type === "matrix");
+  "parameters" in task &&
+  Object.values(task.parameters).some(({ type }) => type === "vector" || type === "matrix");
 
 /** More marks come first; between equals, a diagnosis, and then having run at all. */
 const merit = (verdict: Verdict): number =>
@@ -54,7 +57,10 @@ const merit = (verdict: Verdict): number =>
  * Judges one task. Python that loses marks with NumPy arrays is tried with lists, and gets the better verdict.
  * `newSubject` gives the task's name with a fresh allowance of time.
  */
-export async function judgeTask(setting: Setting, newSubject: () => Subject): Promise<{ verdict: Verdict; subject: Subject }> {
+export async function judgeTask(
+  setting: Setting,
+  newSubject: () => Subject,
+): Promise<{ verdict: Verdict; subject: Subject }> {
   const kind = await loadKind(setting.task);
   const judge = async (subject: Subject) => ({ subject, verdict: await kind.judge({ ...setting, subject }) });
   const first = await judge(newSubject());

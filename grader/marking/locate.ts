@@ -28,10 +28,16 @@ function problemBehind({ problems, taskNames }: LoadedFile, name: string): LoadP
 function notFound(name: string, files: LoadedFile[], otherTasks: string[]): Location {
   const definitions = files.flatMap((file) => file.definitions);
   const placeholder = definitions.find((definition) => isNamed([definition.name], name));
-  if (placeholder) return { verdict: { status: "missing", message: "Not attempted yet." }, place: placeholder.place };
-  const spare = definitions.map((definition) => definition.name).filter((other) => !isNamed(otherTasks, other));
+  if (placeholder)
+    return { verdict: { status: "missing", message: "Not attempted yet." }, place: placeholder.place };
+  const spare = definitions
+    .map((definition) => definition.name)
+    .filter((other) => !isNamed(otherTasks, other));
   const nearest = nearestName(name, spare);
-  if (nearest) return { verdict: { status: "missing", message: `Not found. You define ${nearest}: rename it to ${name}.` } };
+  if (nearest)
+    return {
+      verdict: { status: "missing", message: `Not found. You define ${nearest}: rename it to ${name}.` },
+    };
   const hidden = files.find(({ taskNames }) => taskNames.includes(name));
   const message = hidden
     ? `${name} appears in ${hidden.file.path}, but is not defined once the file has run. Set it at the top level, outside any function.`
@@ -44,12 +50,20 @@ export function locate(name: string, files: LoadedFile[], courseTasks: string[])
   const firstWith = (inYaml: boolean) =>
     files
       .filter(({ file }) => (file.language === "yaml") === inYaml)
-      .map((file) => ({ file, definition: findDefinition(file.definitions, name), problem: problemBehind(file, name) }))
+      .map((file) => ({
+        file,
+        definition: findDefinition(file.definitions, name),
+        problem: problemBehind(file, name),
+      }))
       .find(({ definition, problem }) => definition || problem);
   const [code, yaml] = [firstWith(false), firstWith(true)];
   if (code?.definition) {
     const message = `${name} is in both ${code.file.file.path} and ${yaml?.file.file.path}. The code was marked.`;
-    return { file: code.file, definition: code.definition, notice: yaml?.definition && { kind: "overridden", message } };
+    return {
+      file: code.file,
+      definition: code.definition,
+      notice: yaml?.definition && { kind: "overridden", message },
+    };
   }
   if (yaml?.definition) return { file: yaml.file, definition: yaml.definition };
 
@@ -57,8 +71,14 @@ export function locate(name: string, files: LoadedFile[], courseTasks: string[])
   if (!file || !problem) return notFound(name, files, courseTasks);
   const verdict = failureVerdict(problem.failure);
   const trace = verdict.trace?.length ? verdict.trace : [problem.place];
-  const notes = causesOf(problem.failure.message, file.problems.filter((other) => other !== problem));
-  return { verdict: verdict.status === "missing" ? verdict : { ...verdict, trace, notes }, place: problem.place };
+  const notes = causesOf(
+    problem.failure.message,
+    file.problems.filter((other) => other !== problem),
+  );
+  return {
+    verdict: verdict.status === "missing" ? verdict : { ...verdict, trace, notes },
+    place: problem.place,
+  };
 }
 
 /** A line for each failed statement that would have defined a name that a message mentions. */

@@ -29,7 +29,10 @@ export interface Marking {
 const FIGURE_SECONDS = 5;
 
 /** Runs the best candidate, and any other that may add a task which those before it lack. */
-async function loadFiles({ candidates }: Assignment, { workspace, courseTasks }: Marking): Promise<LoadedFile[]> {
+async function loadFiles(
+  { candidates }: Assignment,
+  { workspace, courseTasks }: Marking,
+): Promise<LoadedFile[]> {
   const files: LoadedFile[] = [];
   for (const candidate of candidates) {
     const code = files.filter(({ file }) => file.language !== "yaml");
@@ -51,12 +54,22 @@ async function warmUp(settings: Setting[], candidates: Candidate[]): Promise<voi
 }
 
 function loadNotices(files: LoadedFile[], packagesMissed: string[], lostMarks: boolean): Notice[] {
-  const problems = files.flatMap((file) => file.problems).filter(({ failure }) => failure.kind !== "unimplemented");
-  const packages = new Set([...packagesMissed, ...problems.flatMap(({ failure }) => failure.missingPackage ?? [])]);
+  const problems = files
+    .flatMap((file) => file.problems)
+    .filter(({ failure }) => failure.kind !== "unimplemented");
+  const packages = new Set([
+    ...packagesMissed,
+    ...problems.flatMap(({ failure }) => failure.missingPackage ?? []),
+  ]);
   return [
-    ...problems.map(({ failure, place }): Notice => ({ kind: "load-problem", message: failure.message, place })),
+    ...problems.map(
+      ({ failure, place }): Notice => ({ kind: "load-problem", message: failure.message, place }),
+    ),
     ...[...(lostMarks ? packages : [])].map(
-      (name): Notice => ({ kind: "missing-package", message: `The package ${name} is not installed on this machine.` }),
+      (name): Notice => ({
+        kind: "missing-package",
+        message: `The package ${name} is not installed on this machine.`,
+      }),
     ),
   ];
 }
@@ -68,7 +81,9 @@ const valuesFirst = (settings: Setting[]): Setting[] =>
 export async function markExercise(assignment: Assignment, marking: Marking): Promise<ExerciseResult> {
   const { exercise, candidates } = assignment;
   const { job, examiner, courseTasks } = marking;
-  const settings = exercise.tasks.map((task) => examiner.setting(exercise, task, job.seed, job.figures ?? false));
+  const settings = exercise.tasks.map((task) =>
+    examiner.setting(exercise, task, job.seed, job.figures ?? false),
+  );
   const [files] = await Promise.all([loadFiles(assignment, marking), warmUp(settings, candidates)]);
 
   const results = new Map<Task, TaskResult>();
@@ -84,8 +99,13 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     }
     const { file, definition, notice } = location;
     const seconds = task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
-    const { verdict, subject } = await judgeTask(setting, () => file.program.subject(definition.name, seconds));
-    const causes = verdict.status === "pass" ? [] : causesOf(`${definition.name} ${verdict.trace ? verdict.message : ""}`, file.problems);
+    const { verdict, subject } = await judgeTask(setting, () =>
+      file.program.subject(definition.name, seconds),
+    );
+    const causes =
+      verdict.status === "pass"
+        ? []
+        : causesOf(`${definition.name} ${verdict.trace ? verdict.message : ""}`, file.problems);
     const notes = [...(verdict.notes ?? []), ...causes];
     results.set(task, { ...taskResult(task, { ...verdict, notes }), source: definition.place });
     if (notice) notices.push(notice);
@@ -108,5 +128,8 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
   };
   if (!job.figures || exercise.figures.length === 0 || files.length === 0) return result;
   const { studentFigures } = await import("../figures/student-figures.ts");
-  return { ...result, figures: await studentFigures(exercise, await examiner.codeOf(exercise).figurePlans(), drawable) };
+  return {
+    ...result,
+    figures: await studentFigures(exercise, await examiner.codeOf(exercise).figurePlans(), drawable),
+  };
 }

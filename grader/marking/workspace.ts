@@ -30,7 +30,9 @@ export interface WorkspaceOptions {
 function filesBeside(file: CodeFile, { course, submission, exercisesOf }: WorkspaceOptions): StagedFile[] {
   const isMentioned = (name: string): boolean => file.cells.some(({ code }) => code.includes(name));
   const own = exercisesOf(file).flatMap(({ id, data = [] }) => data.map((name) => ({ id, name })));
-  const mentioned = course.exercises.flatMap(({ id, data }) => data.filter(isMentioned).map((name) => ({ id, name })));
+  const mentioned = course.exercises.flatMap(({ id, data }) =>
+    data.filter(isMentioned).map((name) => ({ id, name })),
+  );
   const staged = new Map(submission.filesFor(file).map((entry) => [entry.to, entry]));
   for (const { id, name } of [...own, ...mentioned]) {
     const to = posix.join(posix.dirname(file.path), name);
@@ -40,7 +42,8 @@ function filesBeside(file: CodeFile, { course, submission, exercisesOf }: Worksp
 }
 
 async function open(file: SourceFile, options: WorkspaceOptions): Promise<Program> {
-  if (file.language === "yaml") return (await import("../languages/yaml.ts")).openAnswers(file, options.submission.root);
+  if (file.language === "yaml")
+    return (await import("../languages/yaml.ts")).openAnswers(file, options.submission.root);
   const tasks = options.exercisesOf(file).flatMap((exercise) => exercise.tasks);
   const largest = (limit: keyof typeof DEFAULT_LIMITS): number =>
     Math.max(...tasks.map((task) => task.limits?.[limit] ?? DEFAULT_LIMITS[limit]));
@@ -61,7 +64,14 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
       const finished = [...programs].filter(([path]) => !files.some((file) => file.path === path));
       for (const [path] of finished) programs.delete(path);
       // A program that failed to open has already thrown at whoever asked for it.
-      await Promise.all(finished.map(([, opened]) => opened.then((program) => program.close(), () => {})));
+      await Promise.all(
+        finished.map(([, opened]) =>
+          opened.then(
+            (program) => program.close(),
+            () => {},
+          ),
+        ),
+      );
     },
   };
 }

@@ -26,6 +26,7 @@ export function evidenceRows(task: TaskResult): [label: string, text: string][] 
   }
   if (kind === "formula") rows.push(["read as", answer]);
   else if (kind !== "text" && status !== "pass") rows.push(["you gave", answer]);
-  for (const place of trace) rows.push(["at", `${describePlace(place)}${place.code ? `:  ${place.code.trim()}` : ""}`]);
+  for (const place of trace)
+    rows.push(["at", `${describePlace(place)}${place.code ? `:  ${place.code.trim()}` : ""}`]);
   return rows.filter((row): row is [string, string] => Boolean(row[1]));
 }

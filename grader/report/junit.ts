@@ -19,7 +19,8 @@ const xml = (text: string): string =>
     .replace(/[&<>"\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function counts(cases: TestCase[]): string {
-  const count = (element: string): number => cases.filter(({ outcome }) => outcome?.element === element).length;
+  const count = (element: string): number =>
+    cases.filter(({ outcome }) => outcome?.element === element).length;
   return `tests="${cases.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
 }
 
@@ -49,7 +50,10 @@ function taskCase(task: TaskResult): TestCase {
   if (task.kind === "text") return { name, outcome: { element: "skipped", message } };
   const rows = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
   const details = [`marks: ${formatMarks(task)}`, ...rows, ...(task.notes ?? [])].join("\n");
-  return { name, outcome: { element: status === "error" || status === "timeout" ? "error" : "failure", message, details } };
+  return {
+    name,
+    outcome: { element: status === "error" || status === "timeout" ? "error" : "failure", message, details },
+  };
 }
 
 export const junitReport = ({ exercises }: Result): string =>

@@ -2,6 +2,9 @@
 export const plainText = (text: string): string =>
   text
     .replace(/\t/g, "  ")
-    .replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    .replace(
+      /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
 
 export const plainLine = (text: string): string => plainText(text.replace(/\r?\n/g, " "));

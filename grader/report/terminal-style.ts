@@ -20,5 +20,7 @@ export function wrapped(text: string, indent: number, width: number): string[] {
   const room = Math.max(20, width - indent);
   const lines = plainText(text).split("\n");
   const pieces = Number.isFinite(room) ? new RegExp(`.{1,${room}}(?: +|$)|\\S+ *`, "g") : /.+/g;
-  return lines.flatMap((line) => line.match(pieces) ?? [""]).map((line) => (" ".repeat(indent) + line).trimEnd());
+  return lines
+    .flatMap((line) => line.match(pieces) ?? [""])
+    .map((line) => (" ".repeat(indent) + line).trimEnd());
 }

@@ -26,26 +26,35 @@ function taskLines(task: TaskResult, titleWidth: number, { paint, width }: Termi
   const marks = task.manualPoints === undefined ? formatMarks(task) : `?/${formatMark(task.manualPoints)}`;
   const isBrief = (task.status === "missing" || task.status === "manual") && (task.message?.length ?? 0) < 30;
   const remark = isBrief ? paint.dim(plainLine(task.message ?? "")) : paint[colour](word);
-  const heading = `  ${paint[colour](sign)} ${taskTitle(task).padEnd(titleWidth)}  ${marks.padStart(6)}  ${remark}`.trimEnd();
+  const heading =
+    `  ${paint[colour](sign)} ${taskTitle(task).padEnd(titleWidth)}  ${marks.padStart(6)}  ${remark}`.trimEnd();
   const details = [
     ...(task.message && !isBrief ? wrapped(task.message, INDENT, width) : []),
-    ...evidenceRows(task).map(([label, text]) => `${" ".repeat(INDENT)}${paint.dim(label.padEnd(LABEL_WIDTH))}${plainLine(text)}`),
+    ...evidenceRows(task).map(
+      ([label, text]) => `${" ".repeat(INDENT)}${paint.dim(label.padEnd(LABEL_WIDTH))}${plainLine(text)}`,
+    ),
     ...(task.notes ?? []).flatMap((note) => wrapped(note, INDENT, width)),
-    ...(task.mistake ? [`${" ".repeat(INDENT)}${paint.dim("mistake".padEnd(LABEL_WIDTH))}${paint.yellow(plainLine(task.mistake))}`] : []),
+    ...(task.mistake
+      ? [
+          `${" ".repeat(INDENT)}${paint.dim("mistake".padEnd(LABEL_WIDTH))}${paint.yellow(plainLine(task.mistake))}`,
+        ]
+      : []),
   ];
   return [heading, ...details, ...(details.length > 0 && task.status !== "pass" ? [""] : [])];
 }
 
 function noticeLines(notices: Notice[], { paint, width }: TerminalStyle): string[] {
   const texts = notices.slice(0, MOST_NOTICES).map(describeNotice);
-  if (notices.length > MOST_NOTICES) texts.push(`There are ${notices.length - MOST_NOTICES} more; --json lists them.`);
+  if (notices.length > MOST_NOTICES)
+    texts.push(`There are ${notices.length - MOST_NOTICES} more; --json lists them.`);
   return texts.map((text) => `  ${paint.yellow("!")} ${wrapped(text, 4, width).join("\n").trimStart()}`);
 }
 
 function exerciseLines(exercise: ExerciseResult, notices: Notice[], style: TerminalStyle): string[] {
   const { paint } = style;
   const title = paint.bold(plainLine(`Exercise ${exercise.id}  ${exercise.title}`));
-  if (exercise.files.length === 0) return [`${title}  ${formatMarks(exercise)}  ${paint.dim("No file found.")}`, ""];
+  if (exercise.files.length === 0)
+    return [`${title}  ${formatMarks(exercise)}  ${paint.dim("No file found.")}`, ""];
   const titleWidth = Math.max(...exercise.tasks.map((task) => taskTitle(task).length));
   return [
     `${title}  ${formatMarks(exercise)}`,

@@ -14,7 +14,8 @@ export const within =
   ({ absolute = 0, relative = 0 }: Tolerance): Closeness =>
   (actual, expected) =>
     actual === expected ||
-    (Number.isFinite(expected) && Math.abs(actual - expected) <= (absolute + relative * Math.abs(expected)) * TIE_SLACK);
+    (Number.isFinite(expected) &&
+      Math.abs(actual - expected) <= (absolute + relative * Math.abs(expected)) * TIE_SLACK);
 
 /** The place value of a number's last significant figure. A computed 0.0999999999999 counts as 0.1. */
 export const placeOfFigure = (x: number, figures: number): number =>
@@ -27,7 +28,10 @@ const ROUNDING_DUST = 1e-12;
 export const toFigures =
   (figures: number): Closeness =>
   (actual, expected) =>
-    within({ absolute: expected === 0 ? ROUNDING_DUST : placeOfFigure(expected, figures) / 2 })(actual, expected);
+    within({ absolute: expected === 0 ? ROUNDING_DUST : placeOfFigure(expected, figures) / 2 })(
+      actual,
+      expected,
+    );
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -49,16 +53,20 @@ export function agree(actual: unknown, expected: unknown, close: Closeness): boo
   );
 }
 
-export const numbersOf = (value: Value): number[] => (isRecord(value) ? Object.values(value) : [value]).flat(2);
+export const numbersOf = (value: Value): number[] =>
+  (isRecord(value) ? Object.values(value) : [value]).flat(2);
 
 /** The parts of an answer that earn marks separately: a record's fields, or else the whole, named "". */
-export const partsOf = (shape: Shape): string[] => (shape.type === "record" ? Object.keys(shape.fields) : [""]);
+export const partsOf = (shape: Shape): string[] =>
+  shape.type === "record" ? Object.keys(shape.fields) : [""];
 
-export const partOf = (value: Value, part: string): Value => (isRecord(value) ? (value[part] as Value) : value);
+export const partOf = (value: Value, part: string): Value =>
+  isRecord(value) ? (value[part] as Value) : value;
 
 export const wrongParts = (
   shape: Shape,
   actual: Value,
   expected: Value,
   closeness: (part: string) => Closeness,
-): string[] => partsOf(shape).filter((part) => !agree(partOf(actual, part), partOf(expected, part), closeness(part)));
+): string[] =>
+  partsOf(shape).filter((part) => !agree(partOf(actual, part), partOf(expected, part), closeness(part)));

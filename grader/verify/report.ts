@@ -8,8 +8,14 @@ import type { TaskVerification } from "./verify-exercise.ts";
 const columns = ["Tasks", "Pins", "Unpinned", "Mistakes"];
 
 function tally(tasks: TaskVerification[]): string {
-  const sum = (count: (task: TaskVerification) => number): number => tasks.reduce((total, task) => total + count(task), 0);
-  const counts = [tasks.length, sum(({ pins }) => pins), sum(({ unpinned }) => Number(unpinned)), sum(({ mistakes }) => mistakes)];
+  const sum = (count: (task: TaskVerification) => number): number =>
+    tasks.reduce((total, task) => total + count(task), 0);
+  const counts = [
+    tasks.length,
+    sum(({ pins }) => pins),
+    sum(({ unpinned }) => Number(unpinned)),
+    sum(({ mistakes }) => mistakes),
+  ];
   return counts.map((count, index) => String(count).padStart(columns[index].length)).join("  ");
 }
 
@@ -22,8 +28,13 @@ export function verificationTable({ exercises, ok }: Verification, { paint, widt
   });
   const details = exercises.flatMap(({ id, tasks }) =>
     tasks.flatMap(({ name, problems, unpinned }) => [
-      ...(unpinned ? [paint.yellow(plainLine(`${id} ${name} is unpinned: no known answer applies to it.`))] : []),
-      ...problems.flatMap((problem) => [paint.red(plainLine(`${id} ${name}`)), ...wrapped(problem, 2, width)]),
+      ...(unpinned
+        ? [paint.yellow(plainLine(`${id} ${name} is unpinned: no known answer applies to it.`))]
+        : []),
+      ...problems.flatMap((problem) => [
+        paint.red(plainLine(`${id} ${name}`)),
+        ...wrapped(problem, 2, width),
+      ]),
     ]),
   );
   const failed = exercises.filter((exercise) => !exercise.ok).map(({ id }) => id);
@@ -33,14 +44,19 @@ export function verificationTable({ exercises, ok }: Verification, { paint, widt
     paint.bold(`  ${"Total".padEnd(titleWidth)}  ${tally(exercises.flatMap(({ tasks }) => tasks))}`),
     "",
     ...details,
-    ok ? paint.green(`${countOf(exercises.length, "exercise")} verified.`) : paint.red(plainLine(`Failed: ${failed.join(", ")}.`)),
+    ok
+      ? paint.green(`${countOf(exercises.length, "exercise")} verified.`)
+      : paint.red(plainLine(`Failed: ${failed.join(", ")}.`)),
     "",
   ].join("\n");
 }
 
 function testCase({ name, problems, unpinned }: TaskVerification): TestCase {
-  if (problems.length > 0) return { name, outcome: { element: "failure", message: problems[0], details: problems.join("\n") } };
-  return unpinned ? { name, outcome: { element: "skipped", message: "Unpinned: no known answer applies to it." } } : { name };
+  if (problems.length > 0)
+    return { name, outcome: { element: "failure", message: problems[0], details: problems.join("\n") } };
+  return unpinned
+    ? { name, outcome: { element: "skipped", message: "Unpinned: no known answer applies to it." } }
+    : { name };
 }
 
 export const verificationJunit = ({ exercises }: Verification): string =>

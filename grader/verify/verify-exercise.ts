@@ -43,7 +43,8 @@ function constantSubject(name: string, value: Raw): Subject {
 }
 
 async function markModel(setting: Setting, model: Subject): Promise<Verdict> {
-  const subject = (await (await loadKind(setting.task)).asSubmission?.({ ...setting, subject: model })) ?? model;
+  const subject =
+    (await (await loadKind(setting.task)).asSubmission?.({ ...setting, subject: model })) ?? model;
   return (await judgeTask(setting, () => subject)).verdict;
 }
 
@@ -60,19 +61,28 @@ async function* taskProblems(setting: Setting): AsyncGenerator<string> {
   }
   for (const name of mistakesOf(task)) {
     const verdict = await markModel(setting, await model.mistake(name));
-    if (verdict.status === "pass") yield `The mistake ${name} earns full marks. Add an edge case that shows it, or tighten the tolerance.`;
-    else if (verdict.mistake !== name) yield `The mistake ${name} is diagnosed as ${verdict.mistake ?? "no mistake"}. ${describe(task, verdict)}`;
+    if (verdict.status === "pass")
+      yield `The mistake ${name} earns full marks. Add an edge case that shows it, or tighten the tolerance.`;
+    else if (verdict.mistake !== name)
+      yield `The mistake ${name} is diagnosed as ${verdict.mistake ?? "no mistake"}. ${describe(task, verdict)}`;
   }
 }
 
 /** Checks a task's solution against its pins and laws, and its marking against the solution and the mistakes. */
-export async function verifyTask(examiner: Examiner, exercise: Exercise, task: Task, seed: number): Promise<TaskVerification> {
+export async function verifyTask(
+  examiner: Examiner,
+  exercise: Exercise,
+  task: Task,
+  seed: number,
+): Promise<TaskVerification> {
   const fitsData = ({ data = {} }: Pick<Pin, "data">): boolean =>
     Object.entries(data).every(([name, hash]) => exercise.dataHashes[name] === hash);
   const known = pinsOf(task).filter(fitsData);
   const problems: string[] = [];
   try {
-    for await (const problem of taskProblems(examiner.setting(exercise, { ...task, known } as Task, seed, false))) {
+    for await (const problem of taskProblems(
+      examiner.setting(exercise, { ...task, known } as Task, seed, false),
+    )) {
       problems.push(problem);
     }
   } catch (error) {

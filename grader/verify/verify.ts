@@ -20,7 +20,11 @@ export interface Verification {
 }
 
 /** For each task that a submission with no work in it does not show as missing: what went wrong. */
-async function blankProblems(grader: Grader, exercise: Exercise, seed: number): Promise<[task: string, problem: string][]> {
+async function blankProblems(
+  grader: Grader,
+  exercise: Exercise,
+  seed: number,
+): Promise<[task: string, problem: string][]> {
   const folder = await mkdtemp(join(tmpdir(), "bayes-grader-verify-"));
   try {
     const submission = join(folder, `exercise-${exercise.id}.yaml`);
@@ -34,7 +38,11 @@ async function blankProblems(grader: Grader, exercise: Exercise, seed: number): 
   }
 }
 
-async function verifyExercise(grader: Grader, exercise: Exercise, seed: number): Promise<ExerciseVerification> {
+async function verifyExercise(
+  grader: Grader,
+  exercise: Exercise,
+  seed: number,
+): Promise<ExerciseVerification> {
   const blank = await blankProblems(grader, exercise, seed);
   const tasks: TaskVerification[] = [];
   for (const task of exercise.tasks) {
@@ -42,10 +50,20 @@ async function verifyExercise(grader: Grader, exercise: Exercise, seed: number):
     checked.problems.push(...blank.filter(([name]) => name === task.name).map(([, problem]) => problem));
     tasks.push(checked);
   }
-  return { id: exercise.id, title: exercise.title, ok: tasks.every(({ problems }) => problems.length === 0), tasks };
+  return {
+    id: exercise.id,
+    title: exercise.title,
+    ok: tasks.every(({ problems }) => problems.length === 0),
+    tasks,
+  };
 }
 
-export async function verifyCourse(grader: Grader, course: Course, ids: string[], seed: number): Promise<Verification> {
+export async function verifyCourse(
+  grader: Grader,
+  course: Course,
+  ids: string[],
+  seed: number,
+): Promise<Verification> {
   const exercises: ExerciseVerification[] = [];
   for (const id of ids) exercises.push(await verifyExercise(grader, course.exercise(id), seed));
   return { version: 1, seed, ok: exercises.every(({ ok }) => ok), exercises };

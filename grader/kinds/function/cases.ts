@@ -49,12 +49,18 @@ export async function generateCases(task: FunctionTask, model: Model, seed: numb
       const input = arbitrary.generate(random, undefined);
       if (checks.accepts?.(input.value) ?? true) return input;
     }
-    throw new GradeError(`The "accepts" of ${task.name} rejects nearly every input. Write a generator instead.`);
+    throw new GradeError(
+      `The "accepts" of ${task.name} rejects nearly every input. Write a generator instead.`,
+    );
   };
   const inputs = [
     ...(task.edge_cases ?? []).map((args) => new Generated(args, undefined)),
     ...Array.from({ length: task.runs ?? DEFAULT_RUNS }, draw),
   ];
-  const expected = await solve(task, model, inputs.map(({ value }) => value));
+  const expected = await solve(
+    task,
+    model,
+    inputs.map(({ value }) => value),
+  );
   return { arbitrary, checks, inputs, expected };
 }

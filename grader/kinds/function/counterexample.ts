@@ -15,14 +15,19 @@ export interface Finding extends Trial {
 /** How many failing inputs are searched for one that breaks a law, since a law may cost further calls. */
 const MOST_LAW_SEARCHES = 25;
 
-const sortOfFault = ({ reply, problem }: Trial): string => reply.failure?.kind ?? (problem ? "unreadable" : "wrong");
+const sortOfFault = ({ reply, problem }: Trial): string =>
+  reply.failure?.kind ?? (problem ? "unreadable" : "wrong");
 
 /** A hang or a crash costs a new process, so neither is tried twice. */
 export const isFatal = ({ reply }: Trial): boolean =>
   reply.failure?.kind === "timeout" || reply.failure?.kind === "crash";
 
 /** The failure that says most: one with no output, else one that breaks a law. Shrinkable ones come first. */
-async function mostTelling(attempt: Attempt<FunctionTask, null>, cases: Cases, failing: Finding[]): Promise<Finding> {
+async function mostTelling(
+  attempt: Attempt<FunctionTask, null>,
+  cases: Cases,
+  failing: Finding[],
+): Promise<Finding> {
   const withoutOutput = failing.find(isFatal) ?? failing.find(({ output }) => output === undefined);
   if (withoutOutput) return withoutOutput;
   for (const trial of failing.slice(0, MOST_LAW_SEARCHES)) {
@@ -33,13 +38,18 @@ async function mostTelling(attempt: Attempt<FunctionTask, null>, cases: Cases, f
 }
 
 /** The simplest input found that fails in the same way as the most telling of the trials. */
-export async function smallestFailure(attempt: Attempt<FunctionTask, null>, cases: Cases, trials: Finding[]): Promise<Finding> {
+export async function smallestFailure(
+  attempt: Attempt<FunctionTask, null>,
+  cases: Cases,
+  trials: Finding[],
+): Promise<Finding> {
   const { task, subject, model } = attempt;
   const edges = task.edge_cases?.length ?? 0;
   const failing = [...trials.slice(edges), ...trials.slice(0, edges)].filter(({ wrong }) => wrong.length > 0);
   const first = await mostTelling(attempt, cases, failing);
   const index = cases.inputs.findIndex(({ value }) => value === first.args);
-  const canShrink = index >= edges || (!cases.checks.generator && cases.arbitrary.canShrinkWithoutContext(first.args));
+  const canShrink =
+    index >= edges || (!cases.checks.generator && cases.arbitrary.canShrinkWithoutContext(first.args));
   if (isFatal(first) || !canShrink) return first;
 
   let smallest = first;

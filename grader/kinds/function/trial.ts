@@ -2,7 +2,16 @@ import type { Args, Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
 import type { TaskChecks } from "../../course/checks.ts";
 import { collectReplies, type Reply, type Subject } from "../../runner/program.ts";
-import { type Closeness, FUNCTION_TOLERANCE, isRecord, numbersOf, partsOf, REAL, within, wrongParts } from "../../values/compare.ts";
+import {
+  type Closeness,
+  FUNCTION_TOLERANCE,
+  isRecord,
+  numbersOf,
+  partsOf,
+  REAL,
+  within,
+  wrongParts,
+} from "../../values/compare.ts";
 import { readShape } from "../../values/read-shape.ts";
 import { callsFor } from "./cases.ts";
 
@@ -31,7 +40,8 @@ export function readOutput(task: FunctionTask, reply: Reply): Pick<Trial, "outpu
 export function compareReply(task: FunctionTask, args: Args, expected: Value, reply: Reply): Trial {
   const shape = task.returns ?? REAL;
   const { output, problem } = readOutput(task, reply);
-  const wrong = output === undefined ? partsOf(shape) : wrongParts(shape, output, expected, () => closenessOf(task));
+  const wrong =
+    output === undefined ? partsOf(shape) : wrongParts(shape, output, expected, () => closenessOf(task));
   return { args, expected, reply, output, problem, wrong };
 }
 
@@ -45,7 +55,12 @@ export function haveSameLengths(first: unknown, second: unknown): boolean {
 class NoOutput extends Error {}
 
 /** The sentence of the first law that an output breaks. A law holds nothing against a reply that it cannot read. */
-export async function brokenLaw(task: FunctionTask, { laws = {} }: TaskChecks, subject: Subject, trial: Trial): Promise<string | undefined> {
+export async function brokenLaw(
+  task: FunctionTask,
+  { laws = {} }: TaskChecks,
+  subject: Subject,
+  trial: Trial,
+): Promise<string | undefined> {
   const { args, output, expected } = trial;
   if (output === undefined || numbersOf(output).some(Number.isNaN)) return undefined;
   if (task.judged_by !== "laws" && !haveSameLengths(output, expected)) return undefined;
@@ -61,7 +76,8 @@ export async function brokenLaw(task: FunctionTask, { laws = {} }: TaskChecks, s
       if (broken) return broken;
     } catch (error) {
       // The reference refuses what is outside its domain, such as a negative probability.
-      if (!(error instanceof NoOutput || error instanceof RangeError || error instanceof TypeError)) throw error;
+      if (!(error instanceof NoOutput || error instanceof RangeError || error instanceof TypeError))
+        throw error;
       if (task.judged_by === "laws") return "The result is not valid for this input.";
     }
   }
