@@ -53,8 +53,6 @@ class Session {
     } else if (request.op === "run") {
       for (const index of request.statements) await this.reply(() => topLevel.run(index));
     } else if (request.op === "names") {
-      // Lets promises that the top level did not await settle.
-      await new Promise((settled) => nextTurn(settled));
       await this.reply(() => topLevel.names());
     } else if (request.op === "read") await this.reply(() => this.read(request.name));
     else await this.call(request);

@@ -39,6 +39,8 @@ export class TopLevel {
   async run(index: number): Promise<string[]> {
     this.scope ??= this.compile();
     await this.scope.run(index);
+    // What it started without awaiting is still its own doing.
+    await new Promise((drained) => process.nextTick(drained));
     for (const name of this.statements[index].names) this.declared.add(name);
     const added = this.exportedNames().filter((name) => !this.exportsSeen.has(name));
     for (const name of added) this.exportsSeen.add(name);

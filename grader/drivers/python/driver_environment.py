@@ -56,6 +56,8 @@ class Seeds:
         replaced.seed = lambda a=None, version=2: seed_global(self.entropy(16) if a is None else a, version)
         # NumPy asks SystemRandom for the seed of every bare generator, and SystemRandom asks this.
         replaced._urandom = self.entropy
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(before=lambda: self.entropy(1), after_in_child=self.enter_worker)
 
     def add_numpy(self, module: Any) -> None:
         self.generators.append(module.seed)
@@ -71,9 +73,14 @@ class Seeds:
         """Imports draw entropy too, so a statement's streams must not depend on what was imported before."""
         self.stream, self.draws = f"statement {self.load_seed} {index}", 0
 
+    def enter_worker(self) -> None:
+        """The workers of a pool must not all repeat their parent's streams."""
+        self.stream, self.draws = f"{self.stream} worker {self.draws}", 0
+        random.seed()
+
     def entropy(self, size: int) -> bytes:
         self.draws += 1
-        return random.Random(f"{self.stream} {self.draws}").randbytes(size)
+        return random.Random(f"{self.stream} {self.draws}").getrandbits(8 * size).to_bytes(size, "little")
 
 
 class Harmless:

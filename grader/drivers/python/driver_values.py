@@ -65,7 +65,7 @@ def is_from(value: Any, module: str, name: str) -> bool:
 
 def is_students(kind: type) -> bool:
     path = getattr(sys.modules.get(kind.__module__), "__file__", None) or ""
-    return path.startswith(os.path.dirname(sys.argv[0]) + os.sep)
+    return path.startswith(os.path.dirname(sys.modules["__main__"].__file__ or "") + os.sep)
 
 
 def fields(value: Any) -> Mapping[Any, Any] | None:

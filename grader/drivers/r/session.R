@@ -49,7 +49,9 @@ look_up <- function(name) get(name, envir = globalenv(), inherits = FALSE)
 # Calls by name from the top level, as the student would, so that match.call() and parent.frame() behave.
 call_by_name <- function(name, args) eval(as.call(c(as.name(name), args)), globalenv())
 
-is_blank <- function(value) is.null(value) || (is.atomic(value) && length(value) == 1 && format(unname(value)) == "NA")
+is_blank <- function(value) {
+  any(vapply(list(NULL, NA, NA_real_, NA_integer_, NA_character_), identical, TRUE, value))
+}
 
 on_start <- function(request, session) {
   session$file <- request$file

@@ -11,7 +11,9 @@ native_argument <- function(value, form, functions) {
 json_strings <- function(x) {
   text <- iconv(enc2utf8(as.character(x)), "UTF-8", "UTF-8", sub = "?")
   text <- gsub("([\"\\\\])", "\\\\\\1", text)
-  text <- gsub("[\001-\037]", " ", gsub("\n", "\\n", text, fixed = TRUE))
+  if (any(grepl("[\001-\037]", text))) {
+    for (code in 1:31) text <- gsub(intToUtf8(code), sprintf("\\u%04x", code), text, fixed = TRUE)
+  }
   ifelse(is.na(text), "null", paste0("\"", text, "\""))
 }
 
