@@ -2,6 +2,7 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { REQUIRE_BANNER } from "../grader/course/bundle.ts";
 import { compileCourse } from "../grader/course/compile.ts";
 import { hashFolder, sha256 } from "../grader/course/sources.ts";
 import { GradeError } from "../grader/errors.ts";
@@ -40,10 +41,7 @@ const bundling: BuildOptions = {
   target: "node20",
   minify: true,
   external: Object.keys(manifest.dependencies),
-  // Bundled CommonJS libraries call require() for Node's own modules.
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-  },
+  banner: REQUIRE_BANNER,
   chunkNames: "chunks/[name]-[hash]",
   plugins: [librariesFromSource],
   logLevel: "warning",

@@ -2,6 +2,11 @@ import { extname, join, relative, resolve, sep } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { GradeError } from "../errors.ts";
 
+/** Bundled CommonJS libraries call require() for Node's own modules. */
+export const REQUIRE_BANNER = {
+  js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+};
+
 export interface BundleRequest {
   folder: string;
   /** The file behind each export of the bundle: `solution`, `mistakes` and `checks`. */
@@ -47,6 +52,7 @@ export async function bundleExercise(request: BundleRequest): Promise<void> {
       format: "esm",
       target: "node20",
       minify: true,
+      banner: REQUIRE_BANNER,
       tsconfigRaw: {},
       loader: Object.fromEntries(Object.values(data).map((file) => [extname(file), "text"])),
       plugins: [libraries, courseFiles(request)],
