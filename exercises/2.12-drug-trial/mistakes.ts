@@ -1,0 +1,84 @@
+import {
+  beta,
+  betaBinomial,
+  betaFromMoments,
+  betaMixturePredictive,
+  binomial,
+  equalTailedInterval,
+  logBeta,
+  mixture,
+  normal,
+  posteriorProbability,
+} from "bayes-grader/reference";
+import * as right from "./solution.ts";
+
+const { prior, posterior, winner } = right;
+
+export const trials_for_failures = { a: posterior.a, b: prior.b + 20 };
+export const exponents_for_parameters = { a: posterior.a - 1, b: posterior.b - 1 };
+export const prior_ignored = { a: 16, b: 6 };
+
+export const mode_for_mean = posterior.mode;
+export const observed_rate = 15 / 20;
+export const equal_tailed_for_hpd = right.drug_equal_tailed_interval;
+
+type Hpd = typeof right.beta_hpd;
+
+export const equal_tails: Hpd = (a, b, level) => equalTailedInterval(beta(a, b), level);
+export const normal_approximation: Hpd = (a, b, level) => {
+  const { mean, sd } = beta(a, b);
+  return equalTailedInterval(normal(mean, sd), level);
+};
+export const level_ignored: Hpd = (a, b) => right.beta_hpd(a, b, 0.95);
+
+export const hpd_for_equal_tailed = right.drug_hpd_interval;
+export const five_percent_tails = equalTailedInterval(posterior, 0.9);
+
+export const below_for_above = 1 - right.drug_p_above_60;
+export const prior_for_posterior = prior.survival(0.6);
+export const below_under_uniform = 1 - right.drug_p_above_60_uniform;
+export const counts_for_parameters = beta(15, 5).survival(0.6);
+export const below_under_jeffreys = 1 - right.drug_p_above_60_jeffreys;
+export const square_root_left_out = counts_for_parameters;
+
+type Tail = typeof right.predictive_tail;
+
+export const end_point_left_out: Tail = (a, b, n, k) => betaBinomial(n, a, b).survival(k);
+export const mean_plugged_in: Tail = (a, b, n, k) => binomial(n, a / (a + b)).atLeast(k);
+export const exactly_k: Tail = (a, b, n, k) => betaBinomial(n, a, b).pmf(k);
+export const lower_tail: Tail = (a, b, n, k) => betaBinomial(n, a, b).cdf(k);
+
+export const more_than_25 = end_point_left_out(posterior.a, posterior.b, 40, 25);
+export const posterior_mean_plugged_in = mean_plugged_in(posterior.a, posterior.b, 40, 25);
+export const predicted_from_prior = right.predictive_tail(prior.a, prior.b, 40, 25);
+
+export const more_than_15 = end_point_left_out(prior.a, prior.b, 20, 15);
+export const prior_mean_plugged_in = mean_plugged_in(prior.a, prior.b, 20, 15);
+export const posterior_for_prior = right.predictive_tail(posterior.a, posterior.b, 20, 15);
+
+export const one_left_out = { a: winner.a + 0.8, b: winner.b + 0.2 };
+const tooWide = betaFromMoments(0.8, Math.sqrt(0.1));
+export const sd_for_variance = { a: tooWide.a, b: tooWide.b };
+
+type Density = typeof right.drug_mixture_prior_density;
+
+export const weights_swapped: Density = (theta) => 0.05 * prior.pdf(theta) + 0.95 * winner.pdf(theta);
+export const weights_left_out: Density = (theta) => prior.pdf(theta) + winner.pdf(theta);
+export const winners_left_out: Density = (theta) => prior.pdf(theta);
+
+type Weight = typeof right.beta_mixture_weight;
+
+export const weight_not_updated: Weight = (w) => w;
+export const prior_normalisers_left_out: Weight = (w, a1, b1, a2, b2, n, y) =>
+  posteriorProbability(logBeta(a1 + y, b1 + n - y) - logBeta(a2 + y, b2 + n - y), w);
+export const second_component: Weight = (...args) => 1 - right.beta_mixture_weight(...args);
+
+export const prior_chance_of_winner = 0.05;
+export const ordinary_for_winner = 1 - right.drug_p_winner;
+export const prior_weights_kept = mixture([posterior, beta(27, 8)], [0.95, 0.05]).survival(0.6);
+export const below_under_mixture = 1 - right.drug_mixture_p_above_60;
+
+const predictive = (winnerWeight: number) =>
+  betaMixturePredictive(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), 20);
+export const posterior_weights = predictive(right.drug_p_winner).atLeast(15);
+export const more_than_15_under_mixture = predictive(0.05).survival(15);
