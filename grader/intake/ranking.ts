@@ -28,9 +28,15 @@ const isHelperOf = (helper: SourceFile, main: SourceFile) =>
   helper.language !== "yaml" && main.language !== "yaml" && loads(main, helper);
 
 /** Each line settles the order unless it ties. Lower comes first. */
-function rankOf({ file, named, answered, isZipped }: Contender, isHelper: boolean): number[] {
+function rankOf(contender: Contender, others: Contender[]): number[] {
+  const { file, named, answered, taskNames, isZipped } = contender;
+  const answeredElsewhere = new Set(others.flatMap((other) => other.answered));
+  const shared = taskNames.filter((name) => answeredElsewhere.has(name));
+  const isHelper = others.some((main) => main.answered.length > 0 && isHelperOf(file, main.file));
   return [
     Number(answered.length === 0),
+    // Ahead of the others, its placeholders would only hide their answers.
+    Number(shared.length > 0 && !shared.some((name) => answered.includes(name))),
     Number(!named),
     Number(isHelper),
     Number(isSetAside(file.path)),
@@ -41,12 +47,15 @@ function rankOf({ file, named, answered, isZipped }: Contender, isHelper: boolea
   ];
 }
 
-function ranked(contenders: Contender[], isHelper: (contender: Contender) => boolean): Contender[] {
+function ranked(contenders: Contender[], compared: Contender[]): Contender[] {
   return contenders
     .map((contender) => ({
       contender,
       path: contender.file.path,
-      rank: rankOf(contender, isHelper(contender)),
+      rank: rankOf(
+        contender,
+        compared.filter((other) => other !== contender),
+      ),
     }))
     .sort((a, b) => {
       const difference = a.rank.map((key, at) => key - b.rank[at]).find((by) => by !== 0);
@@ -91,11 +100,9 @@ export function rankCandidates(
       isZipped: top !== ".",
     }))
     .filter(({ named, taskNames }) => named || taskNames.length > 0);
-  const compared = ranked(contenders, () => false).slice(0, MOST_COMPARED);
-  const isHelper = (one: Contender) =>
-    compared.includes(one) &&
-    compared.some((main) => main.answered.length > 0 && isHelperOf(one.file, main.file));
-  const best = ranked(contenders, isHelper);
+  const roughly = ranked(contenders, []);
+  const compared = roughly.slice(0, MOST_COMPARED);
+  const best = [...ranked(compared, compared), ...roughly.slice(MOST_COMPARED)];
   return {
     candidates: best.map(({ file, named, taskNames }) => ({ file, named, taskNames })),
     notices: rivalries(best.slice(0, MOST_COMPARED)),

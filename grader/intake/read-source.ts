@@ -45,7 +45,7 @@ export function readText(file: string, maxBytes: number): string {
   }
 }
 
-/** One file for each language that the cells use. */
+/** One file for each language that the cells use. A second language gets a path of its own, as `work.Rmd#python`. */
 function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
   if (cells.reduce((sum, { code }) => sum + code.length, 0) > LIMITS.codeBytes) {
     throw tooLarge("its code is", LIMITS.codeBytes);
@@ -54,9 +54,11 @@ function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
   const languages: CodeLanguage[] = cells.length
     ? [...new Set(cells.map(({ language }) => language))]
     : ["javascript"];
-  return languages.map((language) => ({
+  const countOf = (language: CodeLanguage) => cells.filter((cell) => cell.language === language).length;
+  languages.sort((a, b) => countOf(b) - countOf(a));
+  return languages.map((language, at) => ({
     language,
-    path,
+    path: at === 0 ? path : `${path}#${language}`,
     cells: cells
       .filter((cell) => cell.language === language)
       .map(({ code, number, firstLine }) => ({ code, number, firstLine })),

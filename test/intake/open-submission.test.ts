@@ -127,6 +127,10 @@ describe("two candidates", () => {
 
   test.each([
     ["a starter", { "z.py": DONE, "exercise-2.2.py": STARTER }],
+    [
+      "a partly filled starter",
+      { "z.py": DONE.replace("hpd_95", "a"), "ex2.2.py": STARTER.replace("None", "1") },
+    ],
     ["an identical copy", { "z.py": DONE, "a/z.py": DONE }],
     ["a helper", { "z.py": "import a\nhpd_95 = a.hpd_95", "a.py": DONE }],
   ])("%s is no rival", async (_, files) => {
