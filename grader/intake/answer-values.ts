@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, type ParsedNode, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq, type ParsedNode, parseDocument } from "yaml";
 import { bracketStep } from "../brackets.ts";
 import { LONGEST_TYPED_VALUE } from "../values/typed-text.ts";
 
@@ -58,6 +58,15 @@ export function typedValue(lines: string[]): TypedValue {
     return { problem: `its opening ${text[0]} is never closed. Add the closing bracket.` };
   }
   return { text: text.replace(/^[“‘`]([^“‘`]*)[”’`]$/, "$1") };
+}
+
+/** The items of a list of files in square brackets. Lists of numbers stay text, for their commas to be judged. */
+export function listedPaths(text: string): string[] | undefined {
+  if (!text.startsWith("[") || text.length > LONGEST_TYPED_VALUE || !/\.[a-z]/i.test(text)) return undefined;
+  const contents = parsedOrNot(text);
+  if (!isSeq(contents)) return undefined;
+  const paths = contents.items.map((item) => (isScalar(item) ? String(item.value) : ""));
+  return paths.every((path) => /\w\.[a-z]{2,7}$/i.test(path)) ? paths : undefined;
 }
 
 export interface FlowPair {

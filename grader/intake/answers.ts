@@ -3,7 +3,7 @@
  * a time: a YAML parser would refuse the whole file for one slip, or for a formula that starts with a bracket.
  */
 import type { Raw } from "../runner/program.ts";
-import { flowPairs, openBrackets, typedValue, withoutComment } from "./answer-values.ts";
+import { flowPairs, listedPaths, openBrackets, typedValue, withoutComment } from "./answer-values.ts";
 
 export interface Answer {
   name: string;
@@ -150,7 +150,7 @@ class AnswersReader {
 
   private content(first: Line, body: Line[], nesting: number): Parsed & { problem?: string } {
     const inline = withoutComment(first.text);
-    if (/^[|>][+-]?\d?$/.test(inline)) return plain(blockText(body, inline[0] === ">"));
+    if (/^[|>][+-]?[1-9]?$/.test(inline)) return plain(blockText(body, inline[0] === ">"));
     const start = body.find(isContent);
     if (inline === "" && start && isItem(start)) return this.list(body, nesting);
     const opening = inline || (start && !YAML_KEY.test(start.text) ? start.text : "");
@@ -161,7 +161,7 @@ class AnswersReader {
     const cut = inline === "" || PROSE.test(inline) ? -1 : body.findIndex(startsAnswer(inline));
     const own = this.text(first, cut < 0 ? body : body.slice(0, cut), nesting);
     const others = inner ?? (cut < 0 ? plain(null) : this.entries(body.slice(cut), nesting));
-    const isSection = inline === "" && others.named.length > 0 && !PROSE.test(start?.text ?? "");
+    const isSection = inline === "" && start && splitKey(start.text) && !PROSE.test(start.text);
     return {
       ...own,
       named: [...own.named, ...others.named],
@@ -191,7 +191,7 @@ class AnswersReader {
     const typed = typedValue([first, ...body].map(({ text }) => text));
     if (typed.problem !== undefined) return { ...plain(null), problem: typed.problem };
     const inner = this.braces(typed.text, first.number, nesting);
-    return { ...inner, value: BLANK.test(typed.text) ? null : typed.text };
+    return { ...inner, value: BLANK.test(typed.text) ? null : (listedPaths(typed.text) ?? typed.text) };
   }
 
   /** The names in a mapping that is written in braces. */
@@ -211,8 +211,10 @@ class AnswersReader {
 function startsAnswer(inline: string): (line: Line) => boolean {
   let open = openBrackets(inline);
   const inQuotes = /^["']/.test(inline) && !inline.includes(inline[0], 1);
+  const startsWithWord = /^\p{L}{2,}[.,]?(?: \p{L}|$)/u.test(inline);
   return ({ text }) => {
-    if (!inQuotes && open <= 0 && LOOSE_KEY.test(text) && !/^[^:=]*\t/.test(text)) return true;
+    const isSentence = startsWithWord && /^\p{L}+ ?[:=]/u.test(text);
+    if (!inQuotes && !isSentence && open <= 0 && LOOSE_KEY.test(text) && !/^[^:=]*\t/.test(text)) return true;
     open += openBrackets(withoutComment(text));
     return false;
   };

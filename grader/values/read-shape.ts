@@ -140,7 +140,9 @@ class ShapeReader {
   /** `whole` is the matrix, where the vector is one of its rows. */
   private vector(raw: Raw, shape: Of<"vector">, whole: NumericShape = shape): number[] {
     const length = literal(shape.length);
-    const { items } = this.members(soleContent(raw), shape, length);
+    // In [[1,0],[0,1]] the commas between the rows show what those within them mean.
+    const isPair = whole !== shape && typeof raw === "string" && /^[[(]\d+,\d+[)\]]$/.test(raw);
+    const { items } = this.members(soleContent(raw), shape, length ?? (isPair ? 2 : undefined));
     let numbers: number[];
     if (isNumbers(items)) {
       numbers = items;

@@ -61,7 +61,9 @@ export function splitTypedList(text: string, length: number | undefined, byLine 
   const spelt = plainSpelling(text).replace(/^(?:[\p{L}\d_ ]{0,40}=(?=(?:c\(|[([])[^=]*$)|=)/u, "");
   const list = splitItems(unwrapped(spelt.replace(/(?<=[)\]])[.,;]$/, "")), length, byLine);
   const named = list.items.map((item) => LABELLED.exec(item));
-  const labels = named.flatMap((match) => (match && /[\p{L}%]/u.test(match[1]) ? [match[1].trim()] : []));
+  const labels = named.flatMap((match) =>
+    match && (spelt[0] === "{" || /[\p{L}%]/u.test(match[1])) ? [match[1].trim()] : [],
+  );
   if (labels.length === 0 || labels.length < named.length) return list;
   return { ...list, labels, items: named.map((match) => match?.[2] ?? "") };
 }

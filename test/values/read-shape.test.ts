@@ -137,6 +137,7 @@ describe("vectors and matrices", () => {
     [{ a: 1, b: 2, c: 3 }],
     [{ p: [1, 2, 3] }],
     ["1 2 3"],
+    ["{4: 1, 5: 2, 6: 3}"],
     ["[1,2,3]"],
     ["[1, 2,\n 3,]"],
     ["np.array([1., 2., 3.])"],
@@ -147,6 +148,7 @@ describe("vectors and matrices", () => {
     expect(read("[1,5]", vector(2))).toEqual([1, 5]);
     expect(read("[1,5]", vector(1))).toEqual([1.5]);
     expect(read("[1,5]", vector())).toMatch(/ambiguous/);
+    expect(read("[[1,0],[0,1]]", matrix()).flat()).toEqual([1, 0, 0, 1]);
   });
 
   test("a scalar is the smallest vector or matrix", () => {
