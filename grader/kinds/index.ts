@@ -7,6 +7,8 @@ const loaders: Partial<Record<Task["kind"], () => Promise<Kind>>> = {
   choice: async () => (await import("./choice.ts")).choiceKind,
   formula: async () => (await import("./formula.ts")).formulaKind,
   function: async () => (await import("./function.ts")).functionKind,
+  sampler: async () => (await import("./sampler.ts")).samplerKind,
+  chain: async () => (await import("./chain.ts")).chainKind,
   text: async () => (await import("./text.ts")).textKind,
 };
 

@@ -8,4 +8,5 @@ export * from "./iterated-updating.ts";
 export * from "./joint-table.ts";
 export * from "./mixture-prior.ts";
 export * from "./normal-mean.ts";
+export * from "./tagged-survival.ts";
 export * from "./uniform-pareto.ts";

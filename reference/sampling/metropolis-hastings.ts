@@ -1,4 +1,4 @@
-import { requirePositive } from "../domain.ts";
+import { requireFinite, requirePositive } from "../domain.ts";
 import type { Vector } from "../numerics/linear-algebra.ts";
 import { normalVariate, type Random } from "../random.ts";
 import { runChain } from "./chain.ts";
@@ -55,4 +55,14 @@ export function randomWalkMetropolis(
   requirePositive("stepSize", stepSize);
   const draw = (source: Random, from: Vector): Vector => from.map((x) => normalVariate(source, x, stepSize));
   return metropolisHastings(random, logTarget, { draw }, start, steps);
+}
+
+/** The proposal y ~ N(a x, sd²), for sd > 0. It is symmetric only for a = ±1. */
+export function autoregressiveProposal(a: number, sd: number): Proposal<number> {
+  requireFinite("a", a);
+  requirePositive("sd", sd);
+  return {
+    draw: (random, from) => normalVariate(random, a * from, sd),
+    logDensity: (from, to) => -(((to - a * from) / sd) ** 2) / 2,
+  };
 }

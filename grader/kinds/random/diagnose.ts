@@ -1,0 +1,85 @@
+import { sumOfSquares } from "../../../reference/numerics/arrays.ts";
+import { type Count, evidence } from "./counts.ts";
+import { playRound, type RandomAttempt, type Round, streamFor } from "./round.ts";
+import { perform, planRunOfLength, type Run } from "./runs.ts";
+import { isSameState } from "./step-counts.ts";
+
+/** Two programs behave alike if no count differs by more standard errors than this. */
+const ALIKE = 4.5;
+/** Draws that depend on each other scatter more widely than binomial counts, by up to about this factor. */
+const DEPENDENT_SCATTER = 4;
+
+/** What is kept of a round, to compare programs by. */
+interface Profile {
+  symptom?: string;
+  counts: Omit<Count, "explain">[];
+}
+
+const profileOf = ({ fault, samples }: Round): Profile => ({
+  symptom: fault?.symptom,
+  counts: samples.flatMap(({ counts }) => counts.map(({ explain: _, ...tally }) => tally)),
+});
+
+/** The gap between two shares in standard errors, on Anscombe's scale, which holds up near 0 and 1. */
+function gap(a: Profile["counts"][number], b: Profile["counts"][number]): number {
+  const angle = ({ hits, trials }: typeof a): number =>
+    Math.asin(Math.sqrt((hits + 3 / 8) / (trials + 3 / 4)));
+  return (2 * Math.abs(angle(a) - angle(b))) / Math.sqrt(1 / (a.trials + 0.5) + 1 / (b.trials + 0.5));
+}
+
+/** How unlike two failing programs are: infinite if the evidence tells them apart. */
+function distance(student: Profile, mistake: Profile): number {
+  if (student.counts.length === 0 || mistake.counts.length === 0) {
+    return student.symptom !== undefined && student.symptom === mistake.symptom ? 0 : Infinity;
+  }
+  const worst = student.counts.reduce((a, b) => (evidence(b) > evidence(a) ? b : a));
+  const scatter = worst.topic === "independence" ? DEPENDENT_SCATTER : 1;
+  const gaps = student.counts.map((count, index) => gap(count, mistake.counts[index]) / scatter);
+  return Math.max(...gaps) > ALIKE ? Infinity : sumOfSquares(gaps, 0);
+}
+
+/** The named mistake that the failing round is most like, if it is like any. It never changes a mark. */
+export async function likeliestMistake(attempt: RandomAttempt, round: Round): Promise<string | undefined> {
+  const student = profileOf(round);
+  let best = { name: undefined as string | undefined, distance: Infinity };
+  for (const name of Object.keys(attempt.task.mistakes ?? {})) {
+    const mistake = await attempt.shared(`mistake ${name}`, async () =>
+      profileOf(await playRound(attempt, await attempt.model.mistake(name), 0, "mistake")),
+    );
+    const candidate = { name, distance: distance(student, mistake) };
+    if (candidate.distance < best.distance) best = candidate;
+  }
+  return best.name;
+}
+
+/** A call that gives the same "random" result under every seed, if the code has one. */
+export async function repeatingCall(attempt: RandomAttempt): Promise<Run | undefined> {
+  const { task, prepared } = attempt;
+  const random = streamFor(attempt, "probe");
+  const [setting] = prepared;
+  // Long enough that even a sticky chain moves.
+  const run = planRunOfLength(
+    task,
+    setting,
+    task.kind === "chain" ? 50 : Math.min(setting.length, 500),
+    random,
+  );
+  const outcome = await perform(
+    task,
+    attempt.subject,
+    Array(task.kind === "chain" ? 12 : 2).fill(run),
+    random,
+  );
+  if (outcome.fault) return undefined;
+
+  const [{ states: first }, ...others] = outcome.paths;
+  const varies = first.some((state) => !isSameState(state, first[0]));
+  const identical = others.every(({ states }) => states.every((state, t) => isSameState(state, first[t])));
+  if (varies && identical) return run;
+  if (task.kind === "sampler" || !setting.target) return undefined;
+  // Seeding one generator of two fixes the proposals, though not which of them are accepted.
+  const moves = outcome.paths
+    .map(({ states }) => states[0])
+    .filter((state) => !isSameState(run.start, state));
+  return moves.length >= 4 && moves.every((state) => isSameState(state, moves[0])) ? run : undefined;
+}

@@ -1,0 +1,95 @@
+import type { Numeric } from "../../../schemas/shape.ts";
+import { formatCall } from "../../languages/format-call.ts";
+import { failureVerdict } from "../failure.ts";
+import type { Verdict } from "../kind.ts";
+import { type Count, evidence, pValue } from "./counts.ts";
+import { likeliestMistake, repeatingCall } from "./diagnose.ts";
+import type { RandomAttempt, Round, Sample } from "./round.ts";
+import type { Run } from "./runs.ts";
+import { startParameter } from "./setting.ts";
+import { rounded, thousands } from "./wording.ts";
+
+const FIXED_SEED =
+  "Every call uses the same random numbers. If you set a seed inside the function, or make a seeded " +
+  "generator there, move that line outside it: each call must draw afresh.";
+
+/** A further finding is mentioned only if chance would hardly explain it. */
+const WORTH_A_NOTE = 1e-6;
+
+function counterexampleOf({ task, subject }: RandomAttempt, run: Run): Verdict["counterexample"] {
+  const names = Object.keys(task.parameters);
+  const values = names.map((name) => run.args[name]);
+  const shown = values.map((value) =>
+    typeof value === "object" && "source" in value ? value.formula : value,
+  );
+  return {
+    args: Object.fromEntries(names.map((name, index) => [name, shown[index]])),
+    call: formatCall(subject, Object.values(task.parameters), values),
+  };
+}
+
+/** The start of a typical run is easier to read and retype in few figures. */
+function withRoundStart({ task }: RandomAttempt, run: Run): Run {
+  if (task.kind === "sampler" || !run.setting.target) return run;
+  const round = (value: Numeric): Numeric =>
+    typeof value === "number" ? rounded(value) : (value.map(round) as Numeric);
+  const name = startParameter(task);
+  return { ...run, args: { ...run.args, [name]: round(run.args[name] as Numeric) } };
+}
+
+function howItWasRun({ task }: RandomAttempt, { runs }: Sample): string[] {
+  if (task.kind === "sampler") return [];
+  const calls = `This is from ${thousands(runs.length)} calls like the one shown`;
+  return runs[0].setting.target
+    ? [
+        `${calls}, each started at its own exact draw from the target. A right chain then stays in the target.`,
+      ]
+    : [`${calls}, all from the same start.`];
+}
+
+/** The setting with the strongest evidence against the code. */
+export function mostTelling(samples: Sample[]): Sample {
+  const strength = ({ counts }: Sample): number => Math.max(...counts.map(evidence));
+  return samples.reduce((a, b) => (strength(b) > strength(a) ? b : a));
+}
+
+/** The strongest finding, then the strongest on each other topic. */
+function findings(sample: Sample): string[] {
+  const ranked = sample.counts.toSorted((a, b) => Math.sign(evidence(b) - evidence(a)) || 0);
+  const leadsItsTopic = (count: Count): boolean =>
+    ranked.find(({ topic }) => topic === count.topic) === count;
+  // Among dependent draws, shares stray further than their p-values allow for.
+  const further = ranked[0].topic === "independence" ? [] : ranked.slice(1).filter(leadsItsTopic);
+  const told = [ranked[0], ...further.filter((count) => pValue(count) < WORTH_A_NOTE)];
+  return told.map((count) => count.explain());
+}
+
+function observed(attempt: RandomAttempt, { fault, samples }: Round): { run: Run; sentences: string[] } {
+  if (fault) return { run: fault.run, sentences: [fault.message] };
+  const sample = mostTelling(samples);
+  return {
+    run: withRoundStart(attempt, sample.runs[0]),
+    sentences: [...findings(sample), ...howItWasRun(attempt, sample)],
+  };
+}
+
+/** The verdict on code that failed this round. */
+export async function explainFailure(attempt: RandomAttempt, round: Round): Promise<Verdict> {
+  const { fault } = round;
+  if (fault?.failure) {
+    const verdict = failureVerdict(fault.failure);
+    const neverRan = verdict.status === "missing" || fault.failure.kind === "not-a-function";
+    return neverRan ? verdict : { ...verdict, counterexample: counterexampleOf(attempt, fault.run) };
+  }
+  // Under a fixed seed the calls are not independent, so the counts would only mislead.
+  const repeating = fault ? undefined : await repeatingCall(attempt);
+  if (repeating) {
+    const counterexample = counterexampleOf(attempt, withRoundStart(attempt, repeating));
+    return { status: "fail", message: FIXED_SEED, counterexample };
+  }
+  const { run, sentences } = observed(attempt, round);
+  const mistake = await likeliestMistake(attempt, round);
+  const [message, ...notes] = mistake ? [attempt.task.mistakes?.[mistake] ?? "", ...sentences] : sentences;
+  const counterexample = counterexampleOf(attempt, run);
+  return { status: "fail", message, mistake, notes: notes.length > 0 ? notes : undefined, counterexample };
+}

@@ -1,0 +1,94 @@
+import { type Random, seededRandom } from "../../../reference/random.ts";
+import type { RandomTask } from "../../../schemas/tasks/random.ts";
+import { GradeError } from "../../errors.ts";
+import type { Subject } from "../../runner/program.ts";
+import type { Attempt } from "../kind.ts";
+import { type Count, jointPValue } from "./counts.ts";
+import { drawSeed, type Fault, perform, planRuns, type Run } from "./runs.ts";
+import type { Setting } from "./setting.ts";
+import type { Path } from "./step-counts.ts";
+import type { Point } from "./target.ts";
+import { ROUND_SIZES } from "./three-strikes.ts";
+
+/** Turns one setting's paths into counts. How many counts there are must not depend on the paths. */
+export type Examine = (
+  setting: Setting,
+  paths: Path[],
+  twins: Path[] | undefined,
+  random: Random,
+) => Omit<Sample, "runs" | "paths">;
+
+export type RandomAttempt = Attempt<RandomTask, Setting[]> & { examine: Examine };
+
+/** What one setting gave in one round. */
+export interface Sample {
+  runs: Run[];
+  paths: Path[];
+  /** The draws, or the last states: independent, if the code is right. */
+  points: Point[];
+  /** The same from the solution, where it is compared with. */
+  twinPoints?: Point[];
+  counts: Count[];
+}
+
+/** A round has either a fault, or a sample for each setting. */
+export interface Round {
+  pValue: number;
+  samples: Sample[];
+  fault?: Fault;
+}
+
+const PURPOSES = ["starts", "twin", "student", "mistake", "ties", "probe", "figures"] as const;
+type Purpose = (typeof PURPOSES)[number];
+
+/** A stream of its own for each purpose and round, so that none depends on how much another was used. */
+export function streamFor({ seed }: Pick<RandomAttempt, "seed">, purpose: Purpose, round = 0): Random {
+  const master = seededRandom(seed);
+  for (let skip = round * PURPOSES.length + PURPOSES.indexOf(purpose); skip > 0; skip--) master();
+  return seededRandom(drawSeed(master));
+}
+
+const needsTwin = (task: RandomTask, setting: Setting): boolean =>
+  task.kind === "chain" ? task.judged_by !== "target" : setting.target === undefined;
+
+/** The calls of a round, by setting, with the solution's paths where they are compared with. */
+export function planRound(
+  attempt: Omit<RandomAttempt, "subject" | "examine">,
+  round: number,
+): Promise<{ runs: Run[]; twins?: Path[] }[]> {
+  const { task, prepared, model } = attempt;
+  return attempt.shared(`round ${round}`, async () => {
+    const random = streamFor(attempt, "starts", round);
+    const plans = prepared.map((setting) =>
+      planRuns(task, setting, setting.runs * ROUND_SIZES[round], random),
+    );
+    const compared = plans.filter(([{ setting }]) => needsTwin(task, setting)).flat();
+    if (compared.length === 0) return plans.map((runs) => ({ runs }));
+    const solution = await model.solution();
+    const outcome = await perform(task, solution, compared, streamFor(attempt, "twin", round));
+    if (outcome.fault) throw new GradeError(`The solution of ${task.name} fails. ${outcome.fault.message}`);
+    return plans.map((runs) => ({
+      runs,
+      twins: needsTwin(task, runs[0].setting) ? outcome.paths.splice(0, runs.length) : undefined,
+    }));
+  });
+}
+
+/** Runs the code through one round, counted from 0, of all the settings. */
+export async function playRound(
+  attempt: RandomAttempt,
+  subject: Subject,
+  round: number,
+  purpose: "student" | "mistake" = "student",
+): Promise<Round> {
+  const plans = await planRound(attempt, round);
+  const allRuns = plans.flatMap(({ runs }) => runs);
+  const outcome = await perform(attempt.task, subject, allRuns, streamFor(attempt, purpose, round));
+  if (outcome.fault) return { pValue: 0, samples: [], fault: outcome.fault };
+  const ties = streamFor(attempt, "ties", round);
+  const samples = plans.map(({ runs, twins }) => {
+    const paths = outcome.paths.splice(0, runs.length);
+    return { runs, paths, ...attempt.examine(runs[0].setting, paths, twins, ties) };
+  });
+  return { pValue: jointPValue(samples.flatMap(({ counts }) => counts)), samples };
+}
