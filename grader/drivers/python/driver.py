@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 import os
 import sys
+from collections.abc import Callable
 from functools import partial
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any
 
 # A launcher may run this file in a process whose path does not start with its folder.
 DRIVER_FOLDER = os.path.dirname(os.path.abspath(__file__))
@@ -34,15 +35,22 @@ def describe(error: BaseException) -> dict[str, Any]:
         traceback = traceback.tb_next
     try:
         text = str(error.msg if isinstance(error, SyntaxError) else error)[:2000]
-    except Exception:
+    except Exception:  # noqa: BLE001 (the submission's own __str__ raised)
         text = ""
-    failure: dict[str, Any] = {"kind": "exception", "message": type(error).__name__ + (text and f": {text}")}
+    failure: dict[str, Any] = {
+        "kind": "exception",
+        "message": type(error).__name__ + (text and f": {text}"),
+    }
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         frames.append((error.filename, error.lineno))
-    elif isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+    elif (
+        isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name
+    ):
         failure["missingPackage"] = error.name
     elif isinstance(error, MemoryError):
-        failure.update(kind="crash", message="MemoryError: the program ran out of memory.")
+        failure.update(
+            kind="crash", message="MemoryError: the program ran out of memory."
+        )
     elif isinstance(error, SystemExit):
         failure["message"] = f"SystemExit: the code called exit({text})."
     elif isinstance(error, NotAFunctionError):
@@ -58,7 +66,9 @@ class Session:
     def __init__(self, start: dict[str, Any]) -> None:
         self.replies = os.fdopen(os.dup(start["descriptor"]), "wb")
         self.pid = os.getpid()
-        self.encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+        self.encode = json.JSONEncoder(
+            separators=(",", ":"), check_circular=False
+        ).encode
         path = os.path.abspath(start["file"])
         self.seeds = Seeds(start["seed"])
         self.parser = Parser(path)
@@ -70,7 +80,7 @@ class Session:
     def reply(self, compute: Callable[[], Any]) -> None:
         try:
             line = self.encode({"value": compute()})
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001 (whatever it raises is the reply)
             line = self.encode({"failure": describe(error)})
         if os.getpid() != self.pid:  # The submission forked, and this is the copy.
             os._exit(0)
@@ -84,7 +94,7 @@ class Session:
     def on_run(self, request: dict[str, Any]) -> None:
         def run(index: int) -> list[str]:
             self.seeds.enter_statement(index)
-            exec(self.parser.statements[index], self.namespace)
+            exec(self.parser.statements[index], self.namespace)  # noqa: S102
             added = [name for name in self.namespace if name not in self.seen]
             self.seen.update(added)
             return added
@@ -115,12 +125,18 @@ class Session:
             value = self.look_up(request["name"])
             self.seeds.seed(self.seeds.load_seed)
             # A SymPy symbol can be called, but is a value.
-            return plain(value() if callable(value) and not hasattr(value, "free_symbols") else value)
+            return plain(
+                value()
+                if callable(value) and not hasattr(value, "free_symbols")
+                else value
+            )
 
         self.reply(read)
 
     def on_call(self, request: dict[str, Any]) -> None:
-        native = NativeArguments(request["forms"], request["functions"], request["asLists"])
+        native = NativeArguments(
+            request["forms"], request["functions"], request["asLists"]
+        )
 
         def call(args: list[Any], seed: int | None) -> Any:
             function = self.look_up(request["name"])

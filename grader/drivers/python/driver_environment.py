@@ -6,9 +6,10 @@ import builtins
 import os
 import random
 import sys
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any
 
 
 class AfterImport:
@@ -22,7 +23,9 @@ class AfterImport:
         else:
             sys.meta_path.insert(0, self)
 
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+    def find_spec(
+        self, name: str, path: Any = None, target: Any = None
+    ) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path, target) if name == self.name else None
         if spec and spec.loader:
             loader: Any = spec.loader
@@ -47,17 +50,23 @@ class Seeds:
 
         seed_instance = random.Random.seed
 
-        def seed_from_entropy(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        def seed_from_entropy(
+            generator: random.Random, a: Any = None, version: int = 2
+        ) -> None:
             seed_instance(generator, self.entropy(16) if a is None else a, version)
 
         seed_global = random.seed
         replaced: Any = random
         replaced.Random.seed = seed_from_entropy
-        replaced.seed = lambda a=None, version=2: seed_global(self.entropy(16) if a is None else a, version)
+        replaced.seed = lambda a=None, version=2: seed_global(
+            self.entropy(16) if a is None else a, version
+        )
         # NumPy asks SystemRandom for the seed of every bare generator, and SystemRandom asks this.
         replaced._urandom = self.entropy
         if hasattr(os, "register_at_fork"):
-            os.register_at_fork(before=lambda: self.entropy(1), after_in_child=self.enter_worker)
+            os.register_at_fork(
+                before=lambda: self.entropy(1), after_in_child=self.enter_worker
+            )
 
     def add_numpy(self, module: Any) -> None:
         self.generators.append(module.seed)
@@ -80,7 +89,11 @@ class Seeds:
 
     def entropy(self, size: int) -> bytes:
         self.draws += 1
-        return random.Random(f"{self.stream} {self.draws}").getrandbits(8 * size).to_bytes(size, "little")
+        return (
+            random.Random(f"{self.stream} {self.draws}")
+            .getrandbits(8 * size)
+            .to_bytes(size, "little")
+        )
 
 
 class Harmless:
@@ -112,23 +125,31 @@ def add_helpers(folder: str) -> None:
 
     def is_library(name: str) -> bool:
         return (
-            name in sys.modules or name in sys.builtin_module_names or PathFinder.find_spec(name) is not None
+            name in sys.modules
+            or name in sys.builtin_module_names
+            or PathFinder.find_spec(name) is not None
         )
 
-    stems = [entry[:-3] if entry.endswith(".py") else entry for entry in os.listdir(folder)]
+    stems = [os.path.splitext(entry)[0] for entry in os.listdir(folder)]
     specs = {
         name: PathFinder.find_spec(name, [folder])
         for name in stems
         if name.isidentifier() and is_library(name)
     }
     clashes = {
-        name: spec.origin for name, spec in specs.items() if spec and spec.origin and name != "__main__"
+        name: spec.origin
+        for name, spec in specs.items()
+        if spec and spec.origin and name != "__main__"
     }
     sys.path.append(folder)
     import_library = builtins.__import__
 
     def import_helper_first(
-        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+        name: str,
+        globals: Any = None,
+        locals: Any = None,
+        fromlist: Any = (),
+        level: int = 0,
     ) -> Any:
         top = name.partition(".")[0]
         importer = str((globals or {}).get("__file__"))
@@ -155,12 +176,16 @@ def add_helpers(folder: str) -> None:
 def prepare_main(path: str) -> dict[str, Any]:
     """Makes this process look as if Python were running `path`, and returns its namespace."""
     main = ModuleType("__main__")
-    vars(main).update(__file__=path, __builtins__=builtins, display=do_nothing, get_ipython=Harmless)
+    vars(main).update(
+        __file__=path, __builtins__=builtins, display=do_nothing, get_ipython=Harmless
+    )
     sys.modules["__main__"] = main
     sys.argv = [path]
     sys.dont_write_bytecode = True
     vars(builtins)["input"] = refuse_input
     AfterImport("matplotlib", silence("use"))
-    AfterImport("matplotlib.pyplot", silence("show", "pause", "ginput", "waitforbuttonpress"))
+    AfterImport(
+        "matplotlib.pyplot", silence("show", "pause", "ginput", "waitforbuttonpress")
+    )
     add_helpers(os.path.dirname(path))
     return vars(main)

@@ -1,7 +1,6 @@
 """Cuts source code into top-level statements that can run one by one."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -13,10 +12,15 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 def is_main_guard(test: ast.expr) -> bool:
-    if not (isinstance(test, ast.Compare) and len(test.ops) == 1 and isinstance(test.ops[0], ast.Eq)):
+    if not (
+        isinstance(test, ast.Compare)
+        and len(test.ops) == 1
+        and isinstance(test.ops[0], ast.Eq)
+    ):
         return False
     sides = {
-        getattr(side, "id", None) or getattr(side, "value", None) for side in (test.left, *test.comparators)
+        getattr(side, "id", None) or getattr(side, "value", None)
+        for side in (test.left, *test.comparators)
     }
     return sides == {"__name__", "__main__"}
 
@@ -27,7 +31,9 @@ def flatten(body: list[ast.stmt]) -> Iterator[ast.stmt]:
         if isinstance(node, ast.If) and is_main_guard(node.test):
             yield from flatten(node.body)
         elif isinstance(node, ast.Import):
-            yield from (ast.copy_location(ast.Import([name]), node) for name in node.names)
+            yield from (
+                ast.copy_location(ast.Import([name]), node) for name in node.names
+            )
         elif isinstance(node, ast.ImportFrom):
             yield from (
                 ast.copy_location(ast.ImportFrom(node.module, [name], node.level), node)
@@ -68,7 +74,13 @@ class Parser:
         self.future_flags = 0
 
     def compile(self, node: ast.stmt) -> CodeType:
-        code = compile(ast.Module([node], []), self.path, "exec", self.future_flags, dont_inherit=True)
+        code: CodeType = compile(
+            ast.Module([node], []),
+            self.path,
+            "exec",
+            self.future_flags,
+            dont_inherit=True,
+        )
         self.future_flags |= code.co_flags & __future__.annotations.compiler_flag
         return code
 

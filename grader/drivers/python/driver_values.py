@@ -19,7 +19,9 @@ MAX_ITEMS = 5_000_000
 class NativeArguments:
     """Builds the arguments of each call afresh, by their declared forms."""
 
-    def __init__(self, forms: list[dict[str, Any]], functions: list[str], as_lists: bool) -> None:
+    def __init__(
+        self, forms: list[dict[str, Any]], functions: list[str], as_lists: bool
+    ) -> None:
         self.forms = forms
         self.functions = [eval(source, {}) for source in functions]
         self.as_lists = as_lists
@@ -65,7 +67,9 @@ def is_from(value: Any, module: str, name: str) -> bool:
 
 def is_students(kind: type) -> bool:
     path = getattr(sys.modules.get(kind.__module__), "__file__", None) or ""
-    return path.startswith(os.path.dirname(sys.modules["__main__"].__file__ or "") + os.sep)
+    return path.startswith(
+        os.path.dirname(sys.modules["__main__"].__file__ or "") + os.sep
+    )
 
 
 def fields(value: Any) -> Mapping[Any, Any] | None:
@@ -76,7 +80,11 @@ def fields(value: Any) -> Mapping[Any, Any] | None:
     if is_from(value, "pandas", "DataFrame"):
         return {name: column.tolist() for name, column in value.items()}
     if is_from(value, "pandas", "Series"):
-        named = value.index.is_unique and len(value) and all(isinstance(key, str) for key in value.index)
+        named = (
+            value.index.is_unique
+            and len(value)
+            and all(isinstance(key, str) for key in value.index)
+        )
         return dict(value.items()) if named else None
     if isinstance(value, tuple) and hasattr(kind, "_fields"):
         return dict(zip(kind._fields, value))
@@ -86,12 +94,16 @@ def fields(value: Any) -> Mapping[Any, Any] | None:
         is_students(kind) and not isinstance(value, (list, tuple, Iterator))
     ):
         names = [*getattr(value, "__dict__", ()), *getattr(kind, "__slots__", ())]
-        return {name: getattr(value, name) for name in names if not name.startswith("_")} or None
+        return {
+            name: getattr(value, name) for name in names if not name.startswith("_")
+        } or None
     return None
 
 
 def from_sympy(value: Any) -> Any:
-    if value.is_number and (value.is_extended_real or value is sys.modules["sympy"].nan):
+    if value.is_number and (
+        value.is_extended_real or value is sys.modules["sympy"].nan
+    ):
         return float(value)
     return str(value)
 
@@ -105,10 +117,16 @@ def plain(value: Any, depth: int = 0) -> Any:
     if depth > MAX_DEPTH:
         raise ValueError("the result is nested too deeply, or contains itself")
     if type(value) in (list, tuple):
-        return value if set(map(type, value)) <= {float} else [plain(item, depth + 1) for item in value]
+        return (
+            value
+            if set(map(type, value)) <= {float}
+            else [plain(item, depth + 1) for item in value]
+        )
     if is_from(value, "numpy", "ndarray") or is_from(value, "numpy", "generic"):
         if value.dtype.kind in "fiub":
-            return (value.astype(float, copy=False) if value.dtype.kind == "f" else value).tolist()
+            return (
+                value.astype(float, copy=False) if value.dtype.kind == "f" else value
+            ).tolist()
         return plain(value.tolist(), depth + 1)
     return plain_object(value, depth + 1)
 
@@ -137,5 +155,9 @@ def plain_object(value: Any, depth: int) -> Any:
         value, "sympy", "Tuple"
     ):
         items = list(islice(value, MAX_ITEMS + 1))
-        return plain(items, depth) if len(items) <= MAX_ITEMS else f"<{type(value).__name__} without end>"
+        return (
+            plain(items, depth)
+            if len(items) <= MAX_ITEMS
+            else f"<{type(value).__name__} without end>"
+        )
     return f"<{type(value).__name__}>"

@@ -1,6 +1,8 @@
 # Cuts source code into top-level statements that can run one by one.
 
-is_call_to <- function(code, functions) is.call(code) && is.name(code[[1]]) && as.character(code[[1]]) %in% functions
+is_call_to <- function(code, functions) {
+  is.call(code) && is.name(code[[1]]) && as.character(code[[1]]) %in% functions
+}
 
 is_assignment <- function(code) is_call_to(code, c("<-", "=", "<<-")) && length(code) == 3
 
@@ -22,7 +24,8 @@ role_of <- function(code) {
 
 # R's counterpart of Python's test for __main__.
 is_main_guard <- function(code) {
-  is_call_to(code, "if") && deparse(code[[2]])[[1]] %in% c("sys.nframe() == 0", "sys.nframe() == 0L", "!interactive()")
+  guards <- c("sys.nframe() == 0", "sys.nframe() == 0L", "!interactive()")
+  is_call_to(code, "if") && deparse(code[[2]])[[1]] %in% guards
 }
 
 # In a file for a whole sheet, rm(list = ls()) would remove the answers above it.
