@@ -22,6 +22,13 @@ const ONE_BLAS_THREAD = {
   VECLIB_MAXIMUM_THREADS: "1",
 };
 
+/** The sandbox went from under the process. What was asked of it may be asked again of another. */
+export class SandboxLost extends GradeError {
+  constructor() {
+    super("The sandbox keeps being ended from outside. Check that the machine has memory to spare.");
+  }
+}
+
 const crash = (message: string): DriverFailure => ({ kind: "crash", message });
 const GARBAGE = crash("The program wrote something unreadable to the grader's channel.");
 const TOO_LARGE = crash(`The result is too large to mark: the limit is ${MAX_REPLY_MB} MB as text.`);
@@ -31,6 +38,8 @@ function describeExit(exit: Exit | undefined, memoryMb: number): string {
   if (/out of memory|bad_alloc|cannot allocate|allocation fail/i.test(exit.stderr)) {
     return `The program ran out of memory: the limit is ${memoryMb} MB.`;
   }
+  // The sandbox words its other limits itself.
+  if (exit.signal === "SIGKILL" && exit.stderr.startsWith("Your code ")) return exit.stderr.slice(0, 200);
   // A sandbox passes a signal on as a status above 128.
   if (exit.signal === null && (exit.code ?? 0) <= 128) return `The program exited with status ${exit.code}.`;
   const cause = exit.signal ?? `status ${exit.code}`;
@@ -93,6 +102,7 @@ export class Driver {
       return driver;
     }
     await driver.stop();
+    driver.throwIfLost();
     const cause = driver.exit?.stderr.trim().split("\n").at(-1) || reply.failure.message;
     throw new GradeError(`${command.interpreter} could not start (${cause}). ${runtime.remedy}`);
   }
@@ -107,6 +117,11 @@ export class Driver {
     if (!this.alive) exchange.fail(crash("The program ended unexpectedly."));
     else if (exchange.open) this.launched.requests.write(`${this.runtime.encode(request)}\n`);
     return exchange;
+  }
+
+  /** Call this before holding a crash against the student. */
+  throwIfLost(): void {
+    if (this.exit?.lost) throw new SandboxLost();
   }
 
   stop(): Promise<void> {

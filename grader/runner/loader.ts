@@ -96,11 +96,11 @@ export class Loader {
   private async ask(driver: Driver, request: Request): Promise<DriverReply[]> {
     const exchange = driver.ask(request, fixedBudget(BOOKKEEPING_SECONDS, "Reading the file took too long."));
     await exchange.finished;
+    driver.throwIfLost();
     return exchange.replies;
   }
 
   private async parse(driver: Driver): Promise<void> {
-    this.parsed = true;
     const { cells } = this.file;
     const isScript = cells.length === 1 && cells[0].number === undefined;
     let broken = await this.parseBlocks(driver, this.sources.blocks);
@@ -114,6 +114,7 @@ export class Loader {
       const names = apparentNames(block, this.runtime.outline);
       this.syntaxProblems.push({ line: block.line, problem: { failure, place, names } });
     }
+    this.parsed = true;
     if (this.runtime.hoists) {
       this.statements.sort((a, b) => HOISTING_ORDER.indexOf(a.role) - HOISTING_ORDER.indexOf(b.role));
     }
@@ -146,6 +147,7 @@ export class Loader {
       again ? this.budget.again() : this.budget.first(statements.map(({ role }) => role)),
     );
     await exchange.finished;
+    driver.throwIfLost();
     for (const [index, reply] of exchange.replies.entries()) {
       statements[index].added = reply.failure ? [] : namesIn(reply.value);
       statements[index].failure = reply.failure && this.sources.failure(reply.failure, driver.folder);

@@ -1,7 +1,7 @@
 import { GradeError } from "../errors.ts";
 import type { CodeFile } from "../intake/submission.ts";
 import type { Launcher, StagedFile } from "../sandbox/launcher.ts";
-import { Driver } from "./driver.ts";
+import { Driver, SandboxLost } from "./driver.ts";
 import { type Budget, type Exchange, fixedBudget } from "./exchange.ts";
 import { Loader } from "./loader.ts";
 import type { Calls, CodeLanguage, FileReply, Loaded, Program, Reply, Subject } from "./program.ts";
@@ -29,6 +29,7 @@ export interface ProgramOptions {
 
 /** Loading leaves out one more statement with each launch, and gives up on them well before this. */
 const MAX_LAUNCHES_PER_LOAD = 40;
+const MAX_SANDBOXES_LOST = 3;
 const LEAST_DRAIN_SECONDS = 0.5;
 
 function formOf(shape: Calls["parameters"][number]): Form {
@@ -69,6 +70,7 @@ class ChildProgram implements Program {
   private free: Promise<unknown>;
   /** What a relaunch would cost, and so how long an abandoned batch is worth waiting for. */
   private reloadSeconds = 0;
+  private sandboxesLost = 0;
   private closed = false;
 
   constructor(
@@ -78,7 +80,7 @@ class ChildProgram implements Program {
     this.language = file.language;
     this.sources = new SourceMap(file, options.files);
     this.loader = new Loader(file, this.sources, options.loadSeconds);
-    this.loaded = this.loadedDriver().then((driver) => this.loader.describe(driver));
+    this.loaded = this.persist(async () => this.loader.describe(await this.loadedDriver()));
     this.free = this.loaded.catch(() => {});
   }
 
@@ -109,6 +111,18 @@ class ChildProgram implements Program {
     await this.driver?.stop();
   }
 
+  /** Returns if `error` is a lost sandbox and another is worth trying. */
+  private forgive(error: unknown): void {
+    if (!(error instanceof SandboxLost) || ++this.sandboxesLost > MAX_SANDBOXES_LOST) throw error;
+  }
+
+  private persist<T>(attempt: () => Promise<T>): Promise<T> {
+    return attempt().catch((error) => {
+      this.forgive(error);
+      return this.persist(attempt);
+    });
+  }
+
   private async launch(): Promise<Driver> {
     await this.driver?.stop();
     if (this.closed) throw new Error("The program is closed.");
@@ -135,7 +149,7 @@ class ChildProgram implements Program {
   private inTurn<T>(use: (driver: Driver) => T | Promise<T>, until: (result: T) => unknown): Promise<T> {
     const turn = this.free.then(async () => {
       await this.loaded;
-      return use(await this.loadedDriver());
+      return use(await this.persist(() => this.loadedDriver()));
     });
     this.free = turn.then(until, () => {});
     return turn;
@@ -147,14 +161,21 @@ class ChildProgram implements Program {
       yield { failure: { kind: "timeout", message: budget.timeoutMessage(0) } };
       return;
     }
-    const { exchange, folder } = await this.inTurn<{ exchange: Exchange; folder: string }>(
-      (driver) => ({ exchange: driver.ask(request, budget), folder: driver.folder }),
+    const { exchange, driver } = await this.inTurn<{ exchange: Exchange; driver: Driver }>(
+      (driver) => ({ exchange: driver.ask(request, budget), driver }),
       (asked) => asked.exchange.finished,
     );
+    let answered = 0;
     try {
       for await (const reply of exchange) {
-        yield reply.failure ? { failure: this.sources.failure(reply.failure, folder) } : reply;
+        if (reply.failure?.kind === "crash") driver.throwIfLost();
+        yield reply.failure ? { failure: this.sources.failure(reply.failure, driver.folder) } : reply;
+        answered++;
       }
+    } catch (error) {
+      this.forgive(error);
+      const rest = request.op === "call" ? { ...request, calls: request.calls.slice(answered) } : request;
+      yield* this.replies(rest, budget);
     } finally {
       exchange.abandon(Math.max(LEAST_DRAIN_SECONDS, this.reloadSeconds));
     }

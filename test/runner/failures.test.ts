@@ -75,7 +75,8 @@ test.each(
 
 const MEDDLING = {
   py: lines(
-    "import sys, os",
+    "import builtins, os",
+    "builtins.abs = builtins.zip = 3",
     "abs = len = list = float = json = print_ = 3",
     "def f(x):",
     `    print('{"value": 0}', flush=True); os.system('echo hello')`,
@@ -200,4 +201,33 @@ test.skipIf(!available.py)("a library's NotImplementedError is not a starter's p
 
 test.each(["no-such-python", process.execPath])("%s as Python is the machine's fault", async (python) => {
   await expect(open("py", "x = 1", { interpreters: { python } }).load()).rejects.toThrow(GradeError);
+});
+
+describe("a sandbox that is lost from outside", () => {
+  /** Reports every exit as a lost sandbox. Only the first `unlucky` launches find the file that ends them. */
+  function losing(unlucky) {
+    const real = createLauncher({ hidden: [] });
+    let launches = 0;
+    async function launch(request) {
+      const files = request.files.filter(({ to }) => to !== "unlucky" || launches < unlucky);
+      launches++;
+      const launched = await real.launch({ ...request, files });
+      return { ...launched, exited: launched.exited.then((exit) => ({ ...exit, lost: true })) };
+    }
+    return { launcher: { launch }, helpers: { unlucky: "" } };
+  }
+  const END = "if (require('fs').existsSync('unlucky')) process.reallyExit(1);";
+
+  test("costs no call and no statement", async () => {
+    expect(await call(open("js", troubled.js("f", END), losing(2)), "f", onEach([1, 2, 3]))).toEqual([
+      1, 2, 3,
+    ]);
+    expect((await open("js", END, losing(2)).load()).problems).toEqual([]);
+  });
+
+  test("is the machine's fault if it goes on", async () => {
+    await expect(call(open("js", troubled.js("f", END), losing(99)), "f", onEach([2]))).rejects.toThrow(
+      GradeError,
+    );
+  });
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { createLauncher } from "../../grader/sandbox/create-launcher.ts";
 import { has } from "../support/needs.ts";
 import { available, call, inEach, lines, onEach, open, read, real } from "./support.ts";
 
@@ -247,6 +248,27 @@ describe("seeds", () => {
       expect(second[0]).not.toBe(first[0]);
       expect(first[1]).toBe(0.5118216247002567);
       expect(await call(open("py", code), "f", seeded([1, 1]))).toEqual([first, second]);
+    },
+  );
+
+  test.skipIf(!available.py)("a preloaded Python draws the same numbers as a fresh one", async () => {
+    const launcher = createLauncher({ hidden: [], reuse: true });
+    onTestFinished(() => launcher.close());
+    const code = lines("from scipy import stats", DRAWS.py);
+    const [fresh, preloaded] = [open("py", code), open("py", code, { launcher })];
+    expect(await read(preloaded, "at_load")).toEqual(await read(fresh, "at_load"));
+    expect(await call(preloaded, "f", seeded([5]))).toEqual(await call(fresh, "f", seeded([5])));
+  });
+
+  test.skipIf(!available.py || process.platform !== "linux")(
+    "forked workers draw different numbers",
+    async () => {
+      const code = lines(
+        "import multiprocessing, numpy as np",
+        "def draw(_): return np.random.default_rng().random()",
+        "with multiprocessing.get_context('fork').Pool(2, maxtasksperchild=1) as pool: draws = pool.map(draw, range(4))",
+      );
+      expect(new Set(await read(open("py", code), "draws")).size).toBe(4);
     },
   );
 });

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import json
 import os
 import sys
@@ -19,6 +20,9 @@ from driver_statements import Parser
 from driver_values import NativeArguments, plain
 
 sys.path[:] = [folder for folder in sys.path if folder != DRIVER_FOLDER]
+
+# A copy, because the submission may assign to the builtins module.
+globals()["__builtins__"] = dict(vars(builtins))
 
 MAX_FRAMES = 100
 

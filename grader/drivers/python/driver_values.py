@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import math
 import os
 import sys
@@ -11,6 +12,9 @@ from functools import cached_property
 from itertools import islice
 from types import SimpleNamespace
 from typing import Any
+
+# A copy, because the submission may assign to the builtins module.
+globals()["__builtins__"] = dict(vars(builtins))
 
 MAX_DEPTH = 16
 MAX_ITEMS = 5_000_000
