@@ -56,6 +56,17 @@ test.each(inEach(HAZARDS))("%s: a statement that fails costs only itself", async
   expect(await read(program, "after")).toBe(2);
 });
 
+test.each(
+  inEach({
+    py: "lost = nope()\ndef f(x): return x * lost",
+    R: "lost <- nope()\nf <- function(x) x * lost",
+    ts: "const lost = nope();\nconst f = (x) => x * lost;",
+  }),
+)("%s: what depends on a failed statement names what it lacks", async (ending, code) => {
+  const [{ failure }] = await call(open(ending, code), "f", onEach([1]));
+  expect(failure.message).toMatch(/\blost\b/);
+});
+
 test("definitions outlast any number of runaway statements", async () => {
   const code = lines("first = 1", "for (;;) {}\n".repeat(12), "function last() { return first; }");
   const program = open("js", code, { loadSeconds: 0.5 });

@@ -20,6 +20,8 @@ export interface Statement {
   line: number;
   role: Role;
   names: string[];
+  /** Its names cannot be used until it has run. */
+  constant?: boolean;
   code: string;
 }
 
@@ -141,7 +143,8 @@ class Rewriter {
       code += this.source.slice(copied, declaration.start) + (isLoopTarget ? "" : "0,");
       copied = declaration.start + declaration.kind.length;
     }
-    return { role: "other", names, code: code + this.source.slice(copied, node.end) };
+    const constant = node.type === "VariableDeclaration" && node.kind === "const";
+    return { role: "other", names, constant, code: code + this.source.slice(copied, node.end) };
   }
 
   private rewriteImport({ source, specifiers }: ImportDeclaration): Rewritten {
@@ -152,7 +155,7 @@ class Rewriter {
       return `${part.local.name} = $file.imported(${source.raw}, ${quote(name)})`;
     });
     const names = specifiers.map(({ local }) => local.name);
-    return { role: "import", names, code: [namespace, ...bindings].join(";") };
+    return { role: "import", names, constant: true, code: [namespace, ...bindings].join(";") };
   }
 
   private rewriteExportList({ source, specifiers }: ExportNamedDeclaration): Rewritten {

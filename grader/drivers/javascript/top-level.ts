@@ -88,8 +88,13 @@ export class TopLevel {
       return `${padding}async () => {${code}}`;
     });
     const variables = this.variables();
-    const readers = variables.map((name) => `${JSON.stringify(name)}: () => ${name}`);
-    const body = `${variables.map((name) => `var ${name};`).join("")} return [[${functions}], {${readers}}];`;
+    const mutable = new Set(this.statements.flatMap(({ names, constant }) => (constant ? [] : names)));
+    // A constant stays undeclared, so that using one whose statement failed is an error that names it.
+    const locals = variables.filter((name) => mutable.has(name) || name in globalThis);
+    const readers = variables.map(
+      (name) => `${name}: () => typeof ${name} === "undefined" ? void 0 : ${name}`,
+    );
+    const body = `${locals.map((name) => `var ${name};`).join("")} return [[${functions}], {${readers}}];`;
     const create = compileFunction(body, FILE_PARAMETERS, { filename: scriptName(this.path) });
     const [runners, values] = create.apply(this.file.module.exports, this.file.arguments);
     return { run: (index) => runners[index](), variable: (name) => values[name]?.() };
