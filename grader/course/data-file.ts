@@ -28,3 +28,22 @@ export function readRows(table: string, columns: string[]): DataRow[] {
     return { text, number };
   });
 }
+
+/**
+ * The rows of a plain table of numbers, whose `columns` are known by their order. Spaces, tabs, commas or
+ * semicolons separate them. Blank lines, `#` comments and any heading above the first row are skipped.
+ */
+export function numberRows(table: string, columns: string[]): number[][] {
+  const lines = table
+    .split(/\r\n?|\n/)
+    .map((text, index) => ({ number: index + 1, cells: text.replace(/#.*/, "").match(/[^\s,;"]+/g) ?? [] }))
+    .filter(({ cells }) => cells.length > 0);
+  const start = lines.findIndex(({ cells }) => Number.isFinite(Number(cells[0])));
+  const layout = `${columns.length} numbers with decimal points: ${columns.join(", ")}`;
+  if (start < 0) throw new Error(`The data file has no rows. Each needs ${layout}.`);
+  return lines.slice(start).map(({ number, cells }) => {
+    const row = cells.map(Number);
+    if (row.length === columns.length && row.every(Number.isFinite)) return row;
+    throw new Error(`Line ${number} of the data file must hold ${layout}.`);
+  });
+}

@@ -40,7 +40,7 @@ export function reachesRedshift(z: number, densities: Densities): boolean {
 }
 
 /** sinn(√|Ωκ| χ) / √|Ωκ|, with sinn = sinh when open and sin when closed, and its limit χ when flat. */
-function transverseDistance(chi: number, omegaK: number): number {
+export function transverseDistance(chi: number, omegaK: number): number {
   if (omegaK === 0) return chi;
   const root = Math.sqrt(Math.abs(omegaK));
   return (omegaK > 0 ? Math.sinh(root * chi) : Math.sin(root * chi)) / root;

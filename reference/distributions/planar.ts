@@ -1,9 +1,10 @@
 /** A distribution of two parameters, from its unnormalised density, by quadrature on a grid. */
-import { requireFinite, requireOpenProbability, requireThat } from "../domain.ts";
-import { cumulativeSum, dot, linspace } from "../numerics/arrays.ts";
+import { requireFinite, requireThat } from "../domain.ts";
+import { dot } from "../numerics/arrays.ts";
 import { gaussLegendre } from "../numerics/gauss-legendre.ts";
 import { maximiseAmong } from "../numerics/optimise.ts";
 import {
+  axesAcross,
   type GridPoint,
   type PlanarFunction,
   type PlanarGrid,
@@ -23,8 +24,8 @@ export interface PlanarDistribution extends Omit<PlanarGrid, "resolution"> {
   readonly combination: (a: number, b: number, offset?: number) => NumericalDistribution;
   /** Searches for the most probable point, to about seven digits. */
   readonly findMode: () => [number, number];
-  /** The logPdf on the contour that holds probability 0 < level < 1, closely enough to plot. */
-  readonly contourHeight: (level: number) => number;
+  /** The density at `count` evenly spaced points a side (default 81) across the bulk: `density[i][j]` is at x[i], y[j]. */
+  readonly table: (count?: number) => { x: number[]; y: number[]; density: number[][] };
 }
 
 /** The distribution of a u + b v + offset for b ≠ 0, whose density is an integral along a line through the rectangle. */
@@ -52,17 +53,10 @@ function project(
 const MODE_CANDIDATES = 9;
 
 function findMode(logPdf: PlanarFunction, bulk: Rectangle): [number, number] {
-  const [xs, ys] = bulk.map(({ lower, upper }) => linspace(lower, upper, MODE_CANDIDATES));
+  const [xs, ys] = axesAcross(bulk, MODE_CANDIDATES);
   const bestY = (x: number): number => maximiseAmong((y) => logPdf(x, y), ys);
   const x = maximiseAmong((at) => logPdf(at, bestY(at)), xs);
   return [x, bestY(x)];
-}
-
-function contourHeight(points: readonly GridPoint[], level: number): number {
-  requireOpenProbability("level", level);
-  const ascending = points.toSorted((p, q) => p.logPdf - q.logPdf);
-  const below = cumulativeSum(ascending.map((point) => point.weight));
-  return ascending[below.findIndex((probability) => probability >= 1 - level)].logPdf;
 }
 
 /**
@@ -72,7 +66,7 @@ function contourHeight(points: readonly GridPoint[], level: number): number {
  */
 export function fromPlanarLogDensity(logDensity: PlanarFunction, support: Rectangle): PlanarDistribution {
   const { resolution, ...grid } = planarGrid(logDensity, support);
-  const { bulk, points, logNormaliser } = grid;
+  const { bulk, logNormaliser } = grid;
   const logPdf: PlanarFunction = (x, y) => {
     requireFinite("x and y", [x, y]);
     const inside = [x, y].every((value, i) => value >= support[i].lower && value <= support[i].upper);
@@ -91,6 +85,9 @@ export function fromPlanarLogDensity(logDensity: PlanarFunction, support: Rectan
     combination,
     marginal: (index) => combination(Number(index === 0), Number(index === 1)),
     findMode: () => findMode(logPdf, bulk),
-    contourHeight: (level) => contourHeight(points, level),
+    table: (count = 81) => {
+      const [x, y] = axesAcross(bulk, count);
+      return { x, y, density: x.map((u) => y.map((v) => pdf(u, v))) };
+    },
   };
 }

@@ -14,7 +14,6 @@ export type Rectangle = readonly [Interval, Interval];
 export interface GridPoint {
   readonly x: number;
   readonly y: number;
-  readonly logPdf: number;
   readonly weight: number;
 }
 
@@ -45,6 +44,11 @@ const RESOLUTIONS = [48, 68, 96, 136, 192, 272, 384];
 const AGREEMENT = 1e-6;
 const TOO_THIN = "the density is too thin or too rough for a grid: try other parameters";
 
+/** `count` evenly spaced values of x, and of y. */
+export function axesAcross(rectangle: Rectangle, count: number): number[][] {
+  return rectangle.map(({ lower, upper }) => linspace(lower, upper, count));
+}
+
 const width = ({ lower, upper }: Interval): number => upper - lower;
 
 /**
@@ -66,7 +70,7 @@ function span(axis: Vector, profile: Vector, limits: Interval): Interval {
 function findBulk(logDensity: PlanarFunction, support: Rectangle): Rectangle {
   let scanned = support;
   for (let scan = 0; scan < MAX_SCANS; scan++) {
-    const [xs, ys] = scanned.map(({ lower, upper }) => linspace(lower, upper, SCAN_POINTS));
+    const [xs, ys] = axesAcross(scanned, SCAN_POINTS);
     const heights = xs.map((x) => ys.map((y) => logDensity(x, y)));
     const overX = heights.map(maximum);
     const overY = ys.map((_, j) => maximum(heights.map((column) => column[j])));
@@ -89,10 +93,7 @@ function layGrid(logDensity: PlanarFunction, bulk: Rectangle, resolution: number
   );
   const logNormaliser = logSumExp(cells.map(({ height, area }) => height + Math.log(area)));
   const points = cells
-    .map(({ x, y, height, area }) => {
-      const logPdf = height - logNormaliser;
-      return { x, y, logPdf, weight: area * Math.exp(logPdf) };
-    })
+    .map(({ x, y, height, area }) => ({ x, y, weight: area * Math.exp(height - logNormaliser) }))
     .filter(({ weight }) => weight > NEGLIGIBLE_WEIGHT);
   const expectation = (f: PlanarFunction): number => sum(points.map(({ x, y, weight }) => weight * f(x, y)));
   const mean = [expectation((x) => x), expectation((_, y) => y)];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRows } from "../../grader/course/data-file.ts";
+import { numberRows, readRows } from "../../grader/course/data-file.ts";
 
 const read = (table) => readRows(table, ["plate", "x"]).map((row) => [row.text("plate"), row.number("x")]);
 
@@ -18,4 +18,21 @@ test.each([
 test("names a missing column and a missing number", () => {
   expect(() => read("plate,y\nI,1")).toThrow("the columns plate, x");
   expect(() => read("plate,x\nI,1\nII,")).toThrow('In row 2 of the data file, x is ""');
+});
+
+test.each([
+  ["clean", "1.5 2\n-3 4e1\n"],
+  ["padded", "\ufeff   1.5\t2\r\n\r\n  -3   4e1 # odd\r\n"],
+  ["headed", 'Run 2\n"x","y"\n1.5,2\n,\n-3,40'],
+])("reads a %s table of numbers", (_, table) => {
+  expect(numberRows(table, ["x", "y"])).toEqual([
+    [1.5, 2],
+    [-3, 40],
+  ]);
+});
+
+test("names the line that does not fit a table of numbers", () => {
+  expect(() => numberRows("x y\n", ["x", "y"])).toThrow("has no rows");
+  expect(() => numberRows("1 2\n\n3 ?", ["x", "y"])).toThrow("Line 3 of the data file must hold 2 numbers");
+  expect(() => numberRows("1,5;2,5", ["x", "y"])).toThrow("with decimal points: x, y");
 });

@@ -2,7 +2,6 @@ import {
   chebyshevInterpolant,
   fromCostlyDensity,
   fromPlanarLogDensity,
-  jointDeltaChiSquared,
   multivariateNormal,
   normal,
 } from "bayes-grader/reference";
@@ -84,15 +83,10 @@ describe("a distribution on the plane", () => {
     expectCloseLogs(project().logNormaliser, 0, 1e-7);
   });
 
-  test("has contours at the joint Δχ²", () => {
-    for (const level of [0.68, 0.95, 0.997]) {
-      expectClose(
-        2 * (exact.logPdf([1, -2]) - planar.contourHeight(level)),
-        jointDeltaChiSquared(level, 2),
-        0,
-        0.2,
-      );
-    }
+  test("has a table with a row for each x", () => {
+    const { x, y, density } = planar.table(5);
+    expect([x[0], y[4], planar.table().x.length]).toEqual([planar.bulk[0].lower, planar.bulk[1].upper, 81]);
+    expectClose(density[1][2], exact.pdf([x[1], y[2]]));
   });
 
   test("stops at the edges of its support", () => {
@@ -125,7 +119,6 @@ describe("a distribution on the plane", () => {
     expectRefusal(() => fromPlanarLogDensity(() => -Infinity, square(0, 1)), "positive somewhere");
     expectRefusal(() => fromPlanarLogDensity(bell([0, 0], [1, 1], 0.9999999), square(-9, 9)), "too thin");
     expectRefusal(() => planar.marginal(2), "must involve x or y");
-    expectRefusal(() => planar.contourHeight(1), "level must be");
     expectRefusal(() => planar.logPdf(Number.NaN, 0), "x and y must be finite");
   });
 });

@@ -1,0 +1,235 @@
+# yaml-language-server: $schema=../../schemas/exercise.schema.json
+title: The Gaussian linear model
+statement: |
+  A vector $y$ of $d$ measurements depends on $n$ parameters $\theta$ through $y = F \theta + \epsilon$. The
+  design matrix $F$ is known, with $d$ rows and $n$ columns. The errors $\epsilon_i$ are independent and normal,
+  with mean zero and known standard deviations $\tau_i$. With $A_{ij} = F_{ij} / \tau_i$ and $b_i = y_i / \tau_i$,
+  $$p(y | \theta) = \frac{\exp(-(b - A \theta)^T (b - A \theta) / 2)}{(2 \pi)^{d/2} \prod_i \tau_i}.$$
+
+  1. Find the vector $\theta_0$, the matrix $L$ and the number $L_0$ that put this in the form
+     $$p(y | \theta) = L_0 \exp(-(\theta - \theta_0)^T L (\theta - \theta_0) / 2).$$
+  2. Give $\theta$ a normal prior with mean zero and precision matrix $P$, the inverse of its covariance. Show
+     that the posterior is normal, and find its mean and covariance.
+  3. Find the evidence $p(y) = \int p(y | \theta) p(\theta) d\theta$. Over all $x$, the integral of
+     $\exp(-(x - m)^T S^{-1} (x - m) / 2)$ is $\sqrt{\det(2 \pi S)}$.
+  4. Fit the line $y = \theta_1 + \theta_2 x$ to the ten simulated points in `LinearModel.txt`, whose columns are
+     $x$ and $y$. Every $\tau_i$ is 0.1, and $P$ is 0.01 times the identity.
+
+     **(a)** Find the posterior, and plot its joint 1, 2 and 3 sigma regions. These hold 68.27%, 95.45% and 99.73%.
+
+     **(b)** Write a Metropolis sampler. Plot equally weighted draws from the posterior, and both marginals.
+
+     **(c)** Compare the sampler's credible intervals with the exact ones.
+data: [LinearModel.txt]
+hints:
+  - Expand the exponent in powers of $\theta$ and complete the square. The quadratic term gives $L$, and the linear term then gives $\theta_0$.
+  - The prior adds one more quadratic term to the exponent, and no linear one.
+  - The evidence is what remains after completing the square, times a Gaussian integral. Keep every determinant and every $2 \pi$.
+  - In two dimensions, the exponent's $\Delta\chi^2$ follows a $\chi^2$ distribution with two degrees of freedom.
+  - When the sampler rejects a proposal, it records the current state again.
+tasks:
+  - name: linear_likelihood_form
+    kind: function
+    part: 1
+    points: 3
+    prompt: $\theta_0$, $L$ and $\ln L_0$. The columns of the design are linearly independent.
+    sizes: &sizes
+      d: { min: 4, max: 12 }
+      n: { min: 2, max: 3 }
+    parameters:
+      design: &design { type: matrix, rows: d, columns: n, of: { type: real, min: -3, max: 3 }, about: F }
+      y: &y { type: vector, length: d, of: { type: real, min: -5, max: 5 } }
+      noise_sd:
+        &noise { type: vector, length: d, of: { type: real, min: 0.3, max: 3, scale: log }, about: tau }
+    returns:
+      type: record
+      fields:
+        theta0: { type: vector, length: n }
+        fisher: { type: matrix, rows: n, columns: n, about: L }
+        log_peak: { type: real, about: ln L0 }
+    tolerance: &tolerance { absolute: 1e-6, relative: 1e-5 }
+    edge_cases:
+      - { design: [[1, 0], [1, 1], [1, 2], [1, 4]], y: [1, 2, 2, 4], noise_sd: [1, 2, 0.5, 1] }
+    mistakes:
+      fit-unweighted: This is ordinary least squares. Divide each row of the design, and each y, by its error first.
+      fisher-inverted: The matrix returned is the covariance. L is its inverse.
+      peak-not-normalised: ln L0 is more than minus half the least chi-squared. Keep the factor in front of the exponential.
+    known:
+      - args: { design: [[1, 0], [1, 1], [1, 2]], y: [1, 2, 5], noise_sd: [1, 0.5, 2] }
+        answer: { theta0: [0.666666666667, 1.5], fisher: [[5.25, 4.5], [4.5, 5]], log_peak: -3.09014893295 }
+
+  - name: linear_posterior
+    kind: function
+    part: 2
+    points: 4
+    prompt: The posterior mean and covariance of $\theta$.
+    sizes: *sizes
+    parameters: &with_prior
+      design: *design
+      y: *y
+      noise_sd: *noise
+      prior_precision: { type: matrix, rows: n, columns: n, about: "P, symmetric and positive definite" }
+    returns:
+      type: record
+      fields:
+        mean: { type: vector, length: n }
+        covariance: { type: matrix, rows: n, columns: n }
+    tolerance: *tolerance
+    edge_cases: &prior_edge_cases
+      - {
+          design: [[1, 0], [1, 1], [1, 2], [1, 4]],
+          y: [1, 2, 2, 4],
+          noise_sd: [1, 2, 0.5, 1],
+          prior_precision: [[2, 0], [0, 4]],
+        }
+    mistakes:
+      precision-read-as-covariance: The last argument is already a precision. Do not invert it before adding it.
+      mean-not-shrunk: The mean returned is the maximum-likelihood estimate. The prior pulls it towards zero.
+      returns-precision: The matrix returned is the posterior's precision. Return its inverse.
+      noise-read-as-variance: The noise is given as standard deviations, so each point's weight is one over its square.
+    known:
+      - args:
+          {
+            design: [[1, 0], [1, 1], [1, 2]],
+            y: [1, 2, 5],
+            noise_sd: [1, 0.5, 2],
+            prior_precision: [[2, 0.5], [0.5, 1]],
+          }
+        answer:
+          {
+            mean: [0.486486486486, 1.34459459459],
+            covariance: [[0.324324324324, -0.27027027027], [-0.27027027027, 0.391891891892]],
+          }
+
+  - name: linear_log_evidence
+    kind: function
+    part: 3
+    points: 4
+    prompt: $\ln p(y)$, with every normalising constant kept.
+    sizes: *sizes
+    parameters: *with_prior
+    tolerance: *tolerance
+    edge_cases: *prior_edge_cases
+    mistakes:
+      peak-for-evidence: This is the greatest log likelihood. The evidence averages the likelihood over the prior.
+      determinants-omitted: The ratio of the prior's and the posterior's determinants, the Occam factor, is missing.
+      noise-constant-omitted: The likelihood's normalising constant, with its 2 pi and the errors, is missing.
+    known:
+      - args:
+          {
+            design: [[1, 0], [1, 1], [1, 2]],
+            y: [1, 2, 5],
+            noise_sd: [1, 0.5, 2],
+            prior_precision: [[2, 0.5], [0.5, 1]],
+          }
+        answer: -6.00852820682
+
+  - name: line_posterior_mean
+    kind: value
+    part: 4a
+    points: 1
+    prompt: The posterior means of $\theta_1$ and $\theta_2$, to five significant figures.
+    returns: &pair { type: record, fields: { intercept: { type: real }, slope: { type: real } } }
+    figures: 5
+    mistakes:
+      best-fit-for-mean: This is the maximum-likelihood estimate. The prior is weak, but shows in five figures.
+      prior-sd-of-a-tenth: This takes 0.01 to be the prior's variance. It is the precision.
+    known:
+      - answer: { intercept: -0.0100831715188, slope: 1.30247666141 }
+        data: { LinearModel.txt: 297e57269864a9de94d36d73502034bbdc15edd9a1daa0ad42bb9acc658701c9 }
+      - answer: { intercept: -0.013457073704, slope: 1.33102003625 }
+        data: { LinearModel.txt: 3c74d3b126ff08a5d62c3c6e39510e710517b511799ca6190fbec0f9c2dd6dc8 }
+
+  - name: line_posterior_spread
+    kind: value
+    part: 4a
+    points: 1
+    prompt: The posterior standard deviations of $\theta_1$ and $\theta_2$, and their correlation.
+    returns:
+      type: record
+      fields: { intercept_sd: { type: real }, slope_sd: { type: real }, correlation: { type: real } }
+    mistakes:
+      variances-for-sds: The first two are variances. Take their square roots.
+      conditional-sds: These errors come from the precision's diagonal, and hold the other parameter fixed. Invert the whole matrix first.
+    known:
+      - answer: { intercept_sd: 0.0707423806178, slope_sd: 0.110195043294, correlation: -0.894528487009 }
+        data: { LinearModel.txt: 297e57269864a9de94d36d73502034bbdc15edd9a1daa0ad42bb9acc658701c9 }
+      - answer: { intercept_sd: 0.0790934236886, slope_sd: 0.127103827702, correlation: -0.916596512024 }
+        data: { LinearModel.txt: 3c74d3b126ff08a5d62c3c6e39510e710517b511799ca6190fbec0f9c2dd6dc8 }
+
+  - name: line_log_evidence
+    kind: value
+    part: 4a
+    points: 1
+    prompt: $\ln p(y)$ for the straight line.
+    mistakes:
+      line-peak-for-evidence: This is the greatest log likelihood, with no Occam factor.
+      line-precision-as-covariance: This takes 0.01 to be the prior's variance. It is the precision.
+    known:
+      - answer: 0.973153728909
+        data: { LinearModel.txt: 297e57269864a9de94d36d73502034bbdc15edd9a1daa0ad42bb9acc658701c9 }
+      - answer: -0.680546467139
+        data: { LinearModel.txt: 3c74d3b126ff08a5d62c3c6e39510e710517b511799ca6190fbec0f9c2dd6dc8 }
+
+  - name: line_contour_levels
+    kind: value
+    part: 4a
+    points: 1
+    prompt: The values of $\Delta\chi^2 = -2 \ln(p / p_{max})$ on the joint 1, 2 and 3 sigma contours.
+    returns: { type: vector, length: 3 }
+    mistakes:
+      one-dimensional-levels: These are the levels for one parameter. In two dimensions the same contours hold less probability.
+      drop-in-log-density: These are falls in ln p. Delta chi-squared is twice that.
+    known: [{ answer: [2.2957489289, 6.18007430624, 11.8291580819] }]
+  #CHAIN
+
+  - name: line_slope_interval
+    kind: value
+    part: 4c
+    points: 1
+    prompt: The exact equal-tailed 95% interval of $\theta_2$, to compare with your draws. Be within 0.002.
+    returns: &interval { type: record, fields: { lower: { type: real }, upper: { type: real } } }
+    tolerance: { absolute: 0.002 }
+    mistakes:
+      slope-joint-extent: This is the extent of the joint 95% contour, which is wider than the marginal interval.
+      slope-two-sds: This is two standard deviations each way, which holds 95.45%.
+    known:
+      - answer: { lower: 1.08649834528, upper: 1.51845497754 }
+        data: { LinearModel.txt: 297e57269864a9de94d36d73502034bbdc15edd9a1daa0ad42bb9acc658701c9 }
+      - answer: { lower: 1.08190111165, upper: 1.58013896084 }
+        data: { LinearModel.txt: 3c74d3b126ff08a5d62c3c6e39510e710517b511799ca6190fbec0f9c2dd6dc8 }
+
+  - name: line_intercept_interval
+    kind: value
+    part: 4c
+    points: 1
+    prompt: The same for $\theta_1$.
+    returns: *interval
+    tolerance: { absolute: 0.002 }
+    mistakes:
+      intercept-joint-extent: This is the extent of the joint 95% contour, which is wider than the marginal interval.
+      intercept-slope-held-fixed: This holds the slope at its best value. The marginal lets it vary.
+    known:
+      - answer: { lower: -0.14873568971, upper: 0.128569346673 }
+        data: { LinearModel.txt: 297e57269864a9de94d36d73502034bbdc15edd9a1daa0ad42bb9acc658701c9 }
+      - answer: { lower: -0.168477335548, upper: 0.14156318814 }
+        data: { LinearModel.txt: 3c74d3b126ff08a5d62c3c6e39510e710517b511799ca6190fbec0f9c2dd6dc8 }
+
+  - name: line_mcmc_agreement
+    kind: choice
+    part: 4c
+    points: 1
+    prompt: How should the intervals from a correct sampler compare with the exact ones?
+    options:
+      a:
+        text: They are wider, by the size of the proposal's step.
+        why_not: The step size changes how fast the chain mixes, not the distribution that it draws from.
+      b:
+        text: They agree, within an error that falls as the root of the effective sample size.
+      c:
+        text: They agree only once repeated states are removed.
+        why_not: The repeats are how the chain gives more weight to more probable places.
+      d:
+        text: They are narrower, since successive draws are correlated.
+        why_not: Correlation makes a long chain's estimates noisier, but does not bias them.
+    known: [{ answer: b }]

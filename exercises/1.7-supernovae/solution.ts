@@ -1,0 +1,86 @@
+import { numberRows, once } from "bayes-grader/authoring";
+import {
+  angularDiameterDistance,
+  type Distribution,
+  densityPosterior,
+  distanceModulus,
+  equalTailedInterval,
+  type PlanarDistribution,
+  probabilityWithinSigmas,
+  supernovaLogLikelihood,
+  supernovaMisfit,
+  TOY_SURVEY,
+  toySurvey,
+  unknownSigmaPosterior,
+} from "bayes-grader/reference";
+import text from "./SNe_simulated.dat";
+
+type Fields = Record<string, number>;
+
+const { h, absoluteMagnitude, priorTop } = TOY_SURVEY;
+
+/** A posterior with what tasks and figures share, each worked out at most once. */
+export const analysisOf = (posterior: () => PlanarDistribution) => {
+  const joint = once(posterior);
+  return {
+    joint,
+    omegaM: once(() => joint().marginal(0)),
+    omegaLambda: once(() => joint().marginal(1)),
+    table: once(() => joint().table()),
+  };
+};
+export type Analysis = ReturnType<typeof analysisOf>;
+
+export const survey = once(() => toySurvey(numberRows(text, ["z", "m"])));
+export const sn = analysisOf(() => densityPosterior(survey().sn, priorTop));
+export const snCmb = analysisOf(() => densityPosterior(survey().snCmb, priorTop));
+export const snCmbBao = analysisOf(() => densityPosterior(survey().snCmbBao, priorTop));
+export const freeSigma = once(() => unknownSigmaPosterior(survey().supernovae, priorTop));
+
+export function limits(marginal: Distribution): Fields {
+  const [inner, outer] = [probabilityWithinSigmas(1), 0.95].map((level) =>
+    equalTailedInterval(marginal, level),
+  );
+  return { lower_68: inner.lower, upper_68: inner.upper, lower_95: outer.lower, upper_95: outer.upper };
+}
+
+export function moments({ joint }: Analysis): Fields {
+  const { mean, covariance } = joint();
+  const [omega_m_sd, omega_lambda_sd] = covariance.map((row, i) => Math.sqrt(row[i]));
+  return { omega_m_mean: mean[0], omega_m_sd, omega_lambda_mean: mean[1], omega_lambda_sd };
+}
+
+export function distance_modulus(z: number, omegaM: number, omegaLambda: number): number {
+  return distanceModulus(z, { omegaM, omegaLambda, h });
+}
+
+export const sn_concordance_chi2 = (): number =>
+  supernovaMisfit(survey().supernovae)({ omegaM: 0.3, omegaLambda: 0.7 }) / TOY_SURVEY.sigma ** 2;
+export const sn_omega_m_limits = (): Fields => limits(sn.omegaM());
+export const sn_omega_lambda_limits = (): Fields => limits(sn.omegaLambda());
+
+export function sn_log_likelihood(
+  redshifts: number[],
+  magnitudes: number[],
+  omegaM: number,
+  omegaLambda: number,
+  sigma: number,
+): number {
+  return supernovaLogLikelihood(
+    { redshifts, magnitudes, absoluteMagnitude, h },
+    sigma,
+  )({ omegaM, omegaLambda });
+}
+
+export const sn_sigma_marginalised = "R^(-N / 2)";
+export const sn_sigma_posterior = (): Fields => ({ mean: freeSigma().sigma.mean, sd: freeSigma().sigma.sd });
+
+export const sn_cmb_limits = (): Fields => moments(snCmb);
+export const sn_cmb_why_tighter = "c";
+
+export function angular_diameter_distance(z: number, omegaM: number, omegaLambda: number): number {
+  return angularDiameterDistance(z, { omegaM, omegaLambda, h });
+}
+
+export const sn_cmb_bao_limits = (): Fields => moments(snCmbBao);
+export const bao_effect = "a";
