@@ -1,10 +1,12 @@
 import { conditionOnRows, mean, rowMarginal, transpose } from "bayes-grader/reference";
+import type { joint_table_conditional, joint_table_marginal } from "./solution.ts";
 
-export const sums_out_x = (joint: number[][]) => rowMarginal(transpose(joint));
-export const averages_the_row = (joint: number[][]) => joint.map(mean);
+export const sums_out_x: typeof joint_table_marginal = (joint) => rowMarginal(transpose(joint));
+export const averages_the_row: typeof joint_table_marginal = (joint) => joint.map(mean);
 
-export const conditions_on_y = (joint: number[][]) => transpose(conditionOnRows(transpose(joint)));
-export const joint_for_conditional_in_table_conditional = (joint: number[][]) => joint;
+export const conditions_on_y: typeof joint_table_conditional = (joint) =>
+  transpose(conditionOnRows(transpose(joint)));
+export const joint_for_conditional_in_table_conditional: typeof joint_table_conditional = (joint) => joint;
 
 export const divides_by_marginal_of_y = "(x + y) / (y + 1/2)";
 export const not_normalised = "x + y";

@@ -10,15 +10,15 @@ export const all_other_doors_in_switch_probability = "(N - 1) / N";
 export const closed_doors_alike_in_switch_probability = "1 / (N - k)";
 export const assumes_first_choice_wrong = "1 / (N - 1 - k)";
 
-export const closed_doors_alike_in_doors_chances = (doors: number, opened: number) => ({
+export const closed_doors_alike_in_doors_chances: typeof many_doors_chances = (doors, opened) => ({
   staying: 1 / (doors - opened),
   switching: 1 / (doors - opened),
 });
-export const all_other_doors_in_doors_chances = (doors: number) => ({
+export const all_other_doors_in_doors_chances: typeof many_doors_chances = (doors) => ({
   staying: 1 / doors,
   switching: 1 - 1 / doors,
 });
-export const always_opens_one = (doors: number) => many_doors_chances(doors, 1);
+export const always_opens_one: typeof many_doors_chances = (doors) => many_doors_chances(doors, 1);
 
 export const closed_doors_alike_in_doors_switching = [1 / 99, 1 / 2];
 export const all_other_doors_in_doors_switching = [0.99, 0.99];

@@ -6,7 +6,7 @@ import {
   poisson,
   poissonMeanPosterior,
 } from "bayes-grader/reference";
-import { five_photon_log_luminosity } from "./solution.ts";
+import { five_photon_log_luminosity, type photon_count_hpd, type photon_mean_density } from "./solution.ts";
 
 export const not_normalised = "mu^5 * exp(-mu)";
 export const count_and_mean_swapped = "5^mu * exp(-5) / gamma(mu + 1)";
@@ -26,15 +26,16 @@ export const normal_approximation = equalTailedInterval(normal(6, Math.sqrt(6)),
 export const equal_tailed_in_photon_hpd = equalTailedInterval(gamma(6, 1), 0.6827);
 export const root_n_rule_in_photon_hpd = { lower: 5 - Math.sqrt(5), upper: 5 + Math.sqrt(5) };
 
-export const equal_tailed_in_count_hpd = (count: number, level: number) =>
+export const equal_tailed_in_count_hpd: typeof photon_count_hpd = (count, level) =>
   equalTailedInterval(poissonMeanPosterior(count), level);
-export const shape_equals_count_in_count_hpd = (count: number, level: number) =>
+export const shape_equals_count_in_count_hpd: typeof photon_count_hpd = (count, level) =>
   hpdInterval(gamma(count, 1), level);
 
-export const not_renormalised = (mu: number, count: number, s: number) => poisson(mu).pmf(count) * mu ** -s;
-export const power_has_wrong_sign_in_mean_density = (mu: number, count: number, s: number) =>
+export const not_renormalised: typeof photon_mean_density = (mu, count, s) =>
+  poisson(mu).pmf(count) * mu ** -s;
+export const power_has_wrong_sign_in_mean_density: typeof photon_mean_density = (mu, count, s) =>
   poissonMeanPosterior(count, -s).pdf(mu);
-export const prior_ignored = (mu: number, count: number) => poissonMeanPosterior(count).pdf(mu);
+export const prior_ignored: typeof photon_mean_density = (mu, count) => poissonMeanPosterior(count).pdf(mu);
 
 export const mode_in_mean_formula = "n - s";
 export const power_has_wrong_sign_in_mean_formula = "n + 1 + s";

@@ -1,5 +1,5 @@
 import { diceSumDistribution, range, sum } from "bayes-grader/reference";
-import { ordinary_dice_table } from "./solution.ts";
+import { type dice_sum_distribution, ordinary_dice_table } from "./solution.ts";
 
 /** The probability of the double, if any, that gives the sum at this index. */
 const double = (faces: number[], index: number): number => (faces[index / 2] ?? 0) ** 2;
@@ -23,12 +23,13 @@ export const all_faces = "I";
 export const fence_post_in_sum_terms = "2 * I - k";
 export const low_form = "k - 1";
 
-export const assumes_fair_dice = (faces: number[]) => diceSumDistribution(faces.map(() => 1 / faces.length));
-export const one_order_only = (faces: number[]) =>
+export const assumes_fair_dice: typeof dice_sum_distribution = (faces) =>
+  diceSumDistribution(faces.map(() => 1 / faces.length));
+export const one_order_only: typeof dice_sum_distribution = (faces) =>
   diceSumDistribution(faces).map((p, k) => (p + double(faces, k)) / 2);
-export const doubles_counted_twice = (faces: number[]) =>
+export const doubles_counted_twice: typeof dice_sum_distribution = (faces) =>
   diceSumDistribution(faces).map((p, k) => p + double(faces, k));
-export const second_die_reversed = (faces: number[]) =>
+export const second_die_reversed: typeof dice_sum_distribution = (faces) =>
   range(2 * faces.length - 1).map((k) => sum(faces.map((p, i) => p * (faces.toReversed()[k - i] ?? 0))));
 
 export const high_side_only = "(I - m) / I^2";

@@ -1,14 +1,15 @@
 import { diagonalMatrix, logChoose, logFactorial, multinomial, normalise, sum } from "bayes-grader/reference";
-import { multinomial_coefficient, multinomial_term } from "./solution.ts";
+import { multinomial_coefficient, type multinomial_covariance_matrix, multinomial_term } from "./solution.ts";
 
-export const all_orderings_in_multinomial_coefficient = (counts: number[]) =>
+export const all_orderings_in_multinomial_coefficient: typeof multinomial_coefficient = (counts) =>
   Math.exp(logFactorial(sum(counts)));
-export const all_sequences = (counts: number[]) => counts.length ** sum(counts);
-export const first_count_only = (counts: number[]) => Math.exp(logChoose(sum(counts), counts[0]));
+export const all_sequences: typeof multinomial_coefficient = (counts) => counts.length ** sum(counts);
+export const first_count_only: typeof multinomial_coefficient = (counts) =>
+  Math.exp(logChoose(sum(counts), counts[0]));
 
-export const one_sequence_in_multinomial_term = (counts: number[], weights: number[]) =>
+export const one_sequence_in_multinomial_term: typeof multinomial_term = (counts, weights) =>
   multinomial_term(counts, weights) / multinomial_coefficient(counts);
-export const weights_normalised = (counts: number[], weights: number[]) =>
+export const weights_normalised: typeof multinomial_term = (counts, weights) =>
   multinomial_term(counts, normalise(weights));
 
 export const assumes_probabilities = 1;
@@ -31,11 +32,11 @@ export const wrong_sign_in_count_covariance = "N * p_j * p_k";
 export const product_moment = "N * (N - 1) * p_j * p_k";
 export const independent_counts_in_count_covariance = "0";
 
-export const independent_counts_in_covariance_matrix = (n: number, p: number[]) =>
+export const independent_counts_in_covariance_matrix: typeof multinomial_covariance_matrix = (n, p) =>
   diagonalMatrix(p.map((pi) => n * pi * (1 - pi)));
-export const wrong_sign_in_covariance_matrix = (n: number, p: number[]) =>
+export const wrong_sign_in_covariance_matrix: typeof multinomial_covariance_matrix = (n, p) =>
   multinomial(n, p).covariance.map((row) => row.map(Math.abs));
-export const one_trial = (_n: number, p: number[]) => multinomial(1, p).covariance;
+export const one_trial: typeof multinomial_covariance_matrix = (_n, p) => multinomial(1, p).covariance;
 
 export const ordered_choices = "factorial(N) / factorial(N - k)";
 export const second_count_forgotten = "factorial(N) / factorial(k)";

@@ -1,4 +1,5 @@
 import { binomial, poisson, poissonRawMoment, range, sum } from "bayes-grader/reference";
+import type { poisson_raw_moment } from "./solution.ts";
 
 export const square_of_mean = "mu^2";
 export const variance_in_second_moment = "mu";
@@ -9,10 +10,11 @@ export const root_mean_square = "sqrt(mu^2 + mu)";
 export const powers_of_mean = range(5).map((order) => 2.5 ** order);
 export const central_moments = [1, 0, 2.5, 2.5, 2.5 + 3 * 2.5 ** 2];
 
-export const power_of_mean = (mu: number, order: number) => mu ** order;
-export const central_moment = (mu: number, order: number) =>
+export const power_of_mean: typeof poisson_raw_moment = (mu, order) => mu ** order;
+export const central_moment: typeof poisson_raw_moment = (mu, order) =>
   sum(range(100).map((x) => (x - mu) ** order * poisson(mu).pmf(x)));
-export const normaliser_forgotten = (mu: number, order: number) => Math.exp(mu) * poissonRawMoment(mu, order);
+export const normaliser_forgotten: typeof poisson_raw_moment = (mu, order) =>
+  Math.exp(mu) * poissonRawMoment(mu, order);
 
 export const order_ignored_in_times_volume = "t^x";
 export const too_few_orders = "t^x / x";
