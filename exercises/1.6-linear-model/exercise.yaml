@@ -181,7 +181,62 @@ tasks:
       one-dimensional-levels: These are the levels for one parameter. In two dimensions the same contours hold less probability.
       drop-in-log-density: These are falls in ln p. Delta chi-squared is twice that.
     known: [{ answer: [2.2957489289, 6.18007430624, 11.8291580819] }]
-  #CHAIN
+
+  - name: metropolis
+    kind: chain
+    part: 4b
+    points: 4
+    prompt: >-
+      Random-walk Metropolis, for any number of parameters. Each step proposes to move all of them at once, by
+      independent normal draws of standard deviation `step_size`. Return one row for each step: the state after
+      it, with or without `x0` first. Leave out burn-in, thinning and tuning, and set no seed inside the function.
+    parameters:
+      log_target:
+        {
+          type: function,
+          about: "the log density of a point up to a constant, or minus infinity outside the support",
+        }
+      x0: { type: vector, about: the starting point }
+      n_steps: { type: integer }
+      step_size: { type: real }
+    returns: { type: matrix, rows: n_steps }
+    settings:
+      # Correlated, like the line's posterior. Wide steps are often rejected, which shows what a chain does then.
+      - args:
+          log_target: { variables: [u, v], formula: "-(u^2 + 0.8 * u * (v - 1) + (v - 1)^2 / 4) / 0.72" }
+          n_steps: 10
+          step_size: 1.8
+        target: { distribution: multivariate_normal, mean: [0, 1], covariance: [[1, -1.6], [-1.6, 4]] }
+        runs: 1200
+      # Densest at an edge, as under a uniform prior that cuts the likelihood.
+      - args:
+          log_target:
+            { variables: [u, v], formula: "-3 * u - 2 * v", support: { u: { min: 0 }, v: { min: 0 } } }
+          n_steps: 10
+          step_size: 0.4
+        target:
+          distribution: independent
+          of: [{ distribution: exponential, rate: 3 }, { distribution: exponential, rate: 2 }]
+        runs: 800
+      - args:
+          log_target: { variables: [u, v, w], formula: "-(u^2 + v^2 + w^2) / 2" }
+          x0: [5, -6, 1]
+          n_steps: 30
+          step_size: 0.7
+        runs: 60
+    limits: { cpu_seconds: 60 }
+    mistakes:
+      ratio-upside-down: Your chain prefers to go downhill, as if the current density were on top of the ratio. The proposal's goes there.
+      uniform-against-log-ratio: Your chain behaves as if a uniform number were compared with a difference of logarithms. Take its logarithm too.
+      rejections-not-recorded: Your chain seems to record only accepted moves. After a rejection, record the current state again.
+      proposes-until-accepted: Your chain seems to propose again until a move is accepted. A rejection uses up its step.
+      compares-with-start: Your chain behaves as if each proposal were compared with x0. Update the stored density when you accept.
+      compares-with-last-proposal: Your chain behaves as if the stored density were replaced after a rejection too. It must stay that of the current state.
+      step-size-squared: Your steps look as if their standard deviation were step_size squared. It is step_size itself.
+      one-draw-for-all: Your proposals seem to add the same number to every coordinate. Each needs a draw of its own.
+      redraws-outside-support: Your chain seems to propose again when it falls outside the support. Reject that proposal, or the edges are visited too seldom.
+      stays-at-start: Your chain never leaves x0. Check that an accepted proposal becomes the state, and that each row is a copy.
+  #DRAWS
 
   - name: line_slope_interval
     kind: value

@@ -102,3 +102,5 @@ export const slope_two_sds = (): Interval => withinSigmas(1, 2);
 export const intercept_joint_extent = (): Interval => jointExtent(0);
 export const intercept_slope_held_fixed = (): Interval =>
   equalTailedInterval(conditionals().marginal(0), 0.95);
+
+export * from "./chain-mistakes.ts";

@@ -6,10 +6,12 @@ import {
   type Interval,
   jointDeltaChiSquared,
   type LinearData,
+  type LogTarget,
   type Matrix,
   type MultivariateNormal,
   polynomialDesign,
   probabilityWithinSigmas,
+  randomWalkMetropolis,
   updateLinearModel,
   type Vector,
 } from "bayes-grader/reference";
@@ -72,6 +74,15 @@ export function line_posterior_spread(): Record<string, number> {
 export const line_log_evidence = (): number => updateLinearModel(line(), PRIOR_PRECISION).logEvidence;
 export const line_contour_levels = (): number[] =>
   [1, 2, 3].map((sigmas) => jointDeltaChiSquared(probabilityWithinSigmas(sigmas), 2));
+
+export function metropolis(
+  logTarget: LogTarget<Vector>,
+  x0: Vector,
+  steps: number,
+  stepSize: number,
+): Vector[] {
+  return randomWalkMetropolis(Math.random, logTarget, x0, steps, stepSize);
+}
 
 export const line_slope_interval = (): Interval => equalTailedInterval(posterior().marginal(1), 0.95);
 export const line_intercept_interval = (): Interval => equalTailedInterval(posterior().marginal(0), 0.95);
