@@ -25,6 +25,11 @@ statement: |
   **(h)** Now suppose that only 95% of drugs come from Beta(9.2, 13.8). The other 5% are *winners*, whose success
   rates follow a beta distribution with mean 0.8 and standard deviation 0.1. (i) Find that distribution, (ii) plot
   the mixture prior, and use it to repeat (iii) part (d) and (iv) part (g).
+
+  **(i)** Repeat the analysis by sampling, with Stan or any other tool, and compare with the exact results. Under the
+  original prior, (i) summarise the posterior, and repeat (ii) part (d), (iii) part (f) and (iv) part (g). Under the
+  mixture prior, repeat (v) part (d), (vi) part (f) and (vii) part (g). Save draws as CSV, without the burn-in, and with a
+  `chain` column if there are several chains. Aim for an effective sample size of 1,000 or more; under 400 is too few.
 hints:
   - The likelihood has the same form in $\theta$ as a beta density, so multiplying by it only changes the parameters.
   - >-
@@ -36,6 +41,9 @@ hints:
   - >-
     In (h), update each component by itself. Then multiply each weight by the probability that its component gave to
     the trial's result, and normalise.
+  - >-
+    In (i), a probability is the share of draws in which the event happens. To predict, simulate new patients from each
+    draw of $\theta$. To check a prior, draw $\theta$ from that prior, not from the posterior.
 tasks:
   - name: drug_posterior_parameters
     kind: value
@@ -386,3 +394,173 @@ tasks:
         text: Yes, though the result is still on the high side.
     known:
       - answer: d
+
+  - name: drug_draws
+    kind: draws
+    part: i.i
+    points: 3
+    prompt: Draws from the posterior of (a).
+    columns: &theta
+      theta: the success rate
+    mistakes:
+      draws-ignore-trial: These draws fit the prior. The likelihood of the trial is missing.
+      draws-ignore-prior: These draws fit a uniform prior. The Beta(9.2, 13.8) prior is missing.
+      draws-count-trials-as-failures: These draws fit 20 failures. Only 5 of the 20 patients did not respond.
+      draws-swap-outcomes: These draws fit 5 successes and 15 failures. It was the other way round.
+      draws-swap-prior-parameters: These draws fit the prior Beta(13.8, 9.2), whose parameters are the wrong way round.
+    known:
+      - answer:
+          theta.mean: 0.562790697674
+          theta.sd: 0.0747810939108
+          theta.2.5%: 0.414226600216
+          theta.median: 0.563773096407
+          theta.97.5%: 0.705818146809
+
+  - name: drug_sampled_summary
+    kind: value
+    part: i.i
+    points: 1
+    prompt: From those draws, the mean, the standard deviation and the 95% equal-tailed interval, each to within 0.04.
+    returns:
+      type: record
+      fields: { mean: { type: real }, sd: { type: real }, lower: { type: real }, upper: { type: real } }
+    tolerance: { absolute: 0.04 }
+    mistakes:
+      sampled-variance-for-sd: The second number is too small. Give the standard deviation of the draws themselves.
+      sampled-quartiles: This interval runs between the quartiles, and so holds only half of the draws.
+    known:
+      - answer: { mean: 0.562790697674, sd: 0.0747810939108, lower: 0.414226600216, upper: 0.705818146809 }
+
+  - name: drug_sampled_p_above_60
+    kind: value
+    part: i.ii
+    points: 1
+    prompt: From those draws, the probability that $\theta > 0.6$, to within 0.1.
+    tolerance: &sampled { absolute: 0.1 }
+    mistakes:
+      sampled-share-below: This is the share of the draws below 0.6.
+    known:
+      - answer: 0.315632279484
+
+  - name: sampled_probability_error
+    kind: formula
+    part: i.ii
+    points: 2
+    prompt: >-
+      How far from the exact result should you expect to be? Give the standard error of a probability $p$ that is
+      estimated by a share of draws whose effective sample size is $E$, in `p` and `E`.
+    symbols:
+      p: { type: real, min: 0.05, max: 0.95 }
+      E: { type: real, min: 100, max: 10000 }
+    mistakes:
+      error-not-rooted: This is the variance of the estimate. Take its square root.
+      error-of-a-count: This is the error of the number of draws in which the event happens, not of their share.
+    known:
+      - { args: { p: 0.2, E: 400 }, answer: 0.02 }
+
+  - name: predictive_tail_from_draws
+    kind: function
+    part: i.iii
+    points: 2
+    prompt: >-
+      Given draws of $\theta$, estimate the probability that at least `k` of `n` new patients respond. Use the binomial
+      distribution's own probabilities; do not simulate the patients.
+    sizes:
+      draws: { min: 2, max: 10 }
+    parameters:
+      theta: { type: vector, length: draws, of: { type: real, min: 0.05, max: 0.95 }, about: the draws }
+      n: { type: integer, min: 1, max: 40, about: the number of new patients }
+      k: { type: integer, min: 0, max: n }
+    tolerance: { absolute: 1e-6 }
+    edge_cases:
+      - { theta: [0.2, 0.8], n: 2, k: 2 }
+      - { theta: [0.4, 0.5], n: 3, k: 0 }
+    mistakes:
+      draws-averaged-first: This is a binomial tail at the mean of the draws. Find the tail for each draw, and then average.
+      draws-end-point-left-out: This is the probability of more than k. "At least k" includes k.
+    known:
+      - { args: { theta: [0.2, 0.8], n: 2, k: 2 }, answer: 0.34 }
+
+  - name: drug_sampled_prior_check
+    kind: value
+    part: i.iv
+    points: 1
+    prompt: >-
+      From 5,000 or more simulated trials, the prior predictive probability that at least 15 of 20 patients respond, to
+      within 0.01.
+    tolerance: { absolute: 0.01 }
+    mistakes:
+      sampled-from-posterior: This simulates from draws of the posterior. A check of the prior draws theta from the prior.
+    known:
+      - answer: 0.0152599205378
+
+  - name: drug_mixture_draws
+    kind: draws
+    part: i.v
+    points: 3
+    prompt: Draws from the posterior under the mixture prior. It has two peaks, and your chains must visit both often.
+    columns: *theta
+    mistakes:
+      draws-miss-winners: These draws fit the original prior alone. The winners are missing, or the chains never reach their peak.
+      draws-only-winners: These draws fit the winners' prior alone. The other component is missing, or the chains never reach its peak.
+      draws-keep-prior-weights: These draws take 5% from the winners' posterior. The data change the weights too.
+      draws-weight-evenly: These draws fit a prior with equal weights on the two components. Winners are 5% of drugs.
+    known:
+      - answer:
+          theta.mean: 0.645234890606
+          theta.sd: 0.125386646234
+          theta.2.5%: 0.431093247267
+          theta.97.5%: 0.871139916144
+
+  - name: drug_sampled_mixture_p_above_60
+    kind: value
+    part: i.v
+    points: 1
+    prompt: From those draws, the probability that $\theta > 0.6$, to within 0.1.
+    tolerance: *sampled
+    mistakes:
+      sampled-prior-weights-kept: This fits weights that stay at 95% and 5%, or a chain that misses the winners' peak.
+    known:
+      - answer: 0.580620073059
+
+  - name: drug_mixture_p_25_of_40
+    kind: value
+    part: i.vi
+    points: 1
+    prompt: Under the mixture prior, the probability that at least 25 of 40 further patients respond, to within 0.1.
+    tolerance: *sampled
+    mistakes:
+      predicted-with-prior-weights: This fits weights that stay at 95% and 5%, or a chain that misses the winners' peak.
+    known:
+      - answer: 0.570397421043
+
+  - name: drug_sampled_mixture_prior_check
+    kind: value
+    part: i.vii
+    points: 1
+    prompt: From 5,000 or more simulated trials, the same check of the mixture prior, to within 0.02.
+    tolerance: { absolute: 0.02 }
+    mistakes:
+      sampled-from-mixture-posterior: This simulates from draws of the posterior. A check of the prior draws theta from the prior.
+    known:
+      - answer: 0.0514479138257
+
+  - name: drug_sampling_compared
+    kind: choice
+    part: i.vii
+    points: 1
+    prompt: A classmate's 4,000 independent draws give a value 0.003 away from the exact one in (vii). What follows?
+    options:
+      a:
+        text: The code has a fault, since a right sampler reproduces the exact result.
+        why_not: Every finite run has Monte Carlo error. Work out its size.
+      b:
+        text: Nothing is amiss. That is about one standard error, and the mixture still agrees better with the trial.
+      c:
+        text: Nothing is amiss, and twice as many draws would halve the error.
+        why_not: Monte Carlo error does not fall in proportion to the number of draws.
+      d:
+        text: The error is too large to tell which prior agrees better with the trial.
+        why_not: Compare it with the gap between the two priors' tail probabilities.
+    known:
+      - answer: b

@@ -4,11 +4,15 @@ import {
   betaFromMoments,
   betaMixturePredictive,
   binomial,
+  type ContinuousDistribution,
   equalTailedInterval,
   logBeta,
+  mean,
   mixture,
   normal,
   posteriorProbability,
+  tabulate,
+  updateBetaMixture,
 } from "bayes-grader/reference";
 import * as right from "./solution.ts";
 
@@ -82,3 +86,39 @@ const predictive = (winnerWeight: number) =>
   betaMixturePredictive(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), 20);
 export const posterior_weights = predictive(right.drug_p_winner).atLeast(15);
 export const more_than_15_under_mixture = predictive(0.05).survival(15);
+
+const drawsOf = (belief: ContinuousDistribution) => () => ({ theta: tabulate(belief) });
+const afterTrial = (winnerWeight: number) =>
+  updateBetaMixture(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), { successes: 15, trials: 20 })
+    .posterior;
+const withPriorWeights = mixture(afterTrial(0.05).components, [0.95, 0.05]);
+
+export const draws_ignore_trial = drawsOf(prior);
+export const draws_ignore_prior = drawsOf(beta(16, 6));
+export const draws_count_trials_as_failures = drawsOf(beta(posterior.a, prior.b + 20));
+export const draws_swap_outcomes = drawsOf(beta(prior.a + 5, prior.b + 15));
+export const draws_swap_prior_parameters = drawsOf(beta(prior.b + 15, prior.a + 5));
+
+export const sampled_variance_for_sd = () => ({ ...right.drug_sampled_summary(), sd: posterior.variance });
+export const sampled_quartiles = () => ({
+  ...right.drug_sampled_summary(),
+  ...equalTailedInterval(posterior, 0.5),
+});
+export const sampled_share_below = below_for_above;
+export const error_not_rooted = "p * (1 - p) / E";
+export const error_of_a_count = "sqrt(E * p * (1 - p))";
+
+type TailFromDraws = typeof right.predictive_tail_from_draws;
+
+export const draws_averaged_first: TailFromDraws = (theta, n, k) => binomial(n, mean(theta)).atLeast(k);
+export const draws_end_point_left_out: TailFromDraws = (theta, n, k) =>
+  right.predictive_tail_from_draws(theta, n, k + 1);
+
+export const sampled_from_posterior = posterior_for_prior;
+export const draws_miss_winners = drawsOf(posterior);
+export const draws_only_winners = drawsOf(withPriorWeights.components[1]);
+export const draws_keep_prior_weights = drawsOf(withPriorWeights);
+export const draws_weight_evenly = drawsOf(afterTrial(0.5));
+export const sampled_prior_weights_kept = prior_weights_kept;
+export const predicted_with_prior_weights = betaMixturePredictive(withPriorWeights, 40).atLeast(25);
+export const sampled_from_mixture_posterior = betaMixturePredictive(afterTrial(0.05), 20).atLeast(15);

@@ -4,10 +4,13 @@ import {
   betaFromMoments,
   betaMixturePredictive,
   betaPredictive,
+  binomial,
   equalTailedInterval,
   hpdInterval,
   type Interval,
+  mean,
   mixture,
+  tabulate,
   updateBetaBinomial,
   updateBetaMixture,
 } from "bayes-grader/reference";
@@ -69,3 +72,23 @@ export const drug_p_winner = mixturePosterior.weights[1];
 export const drug_mixture_p_above_60 = mixturePosterior.survival(0.6);
 export const drug_mixture_prior_check = betaMixturePredictive(mixturePrior, 20).atLeast(15);
 export const drug_mixture_check_verdict = "d";
+
+export const drug_draws = () => ({ theta: tabulate(posterior) });
+export const drug_sampled_summary = () => ({
+  mean: posterior.mean,
+  sd: posterior.sd,
+  ...drug_equal_tailed_interval(),
+});
+export const drug_sampled_p_above_60 = drug_p_above_60;
+export const sampled_probability_error = "sqrt(p * (1 - p) / E)";
+
+export function predictive_tail_from_draws(theta: number[], n: number, k: number): number {
+  return mean(theta.map((draw) => binomial(n, draw).atLeast(k)));
+}
+
+export const drug_sampled_prior_check = drug_prior_check;
+export const drug_mixture_draws = () => ({ theta: tabulate(mixturePosterior) });
+export const drug_sampled_mixture_p_above_60 = drug_mixture_p_above_60;
+export const drug_mixture_p_25_of_40 = betaMixturePredictive(mixturePosterior, 40).atLeast(25);
+export const drug_sampled_mixture_prior_check = drug_mixture_prior_check;
+export const drug_sampling_compared = "b";

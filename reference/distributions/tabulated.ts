@@ -3,6 +3,7 @@ import {
   requireCount,
   requireFinite,
   requireNonNegative,
+  requirePositive,
   requireSameLength,
   requireThat,
 } from "../domain.ts";
@@ -137,4 +138,14 @@ export function fromTable(table: DensityTable): TabulatedDistribution {
 /** The trapezoid rule's weights for ascending points: half the way to each neighbour. */
 export function trapezoidWeights(x: readonly number[]): number[] {
   return x.map((point, i) => ((x[i + 1] ?? point) - (x[i - 1] ?? point)) / 2);
+}
+
+/** The table of X^power, for a positive X and a power other than zero: the variance from the sd, say. */
+export function tabulatePower({ quantile, pdf }: Marginal, power: number): DensityTable {
+  requirePositive("X", quantile(1e-10));
+  requireThat(Math.abs(power) > 0, `the power must not be ${power}`);
+  return tabulate({
+    quantile: (p) => quantile(power > 0 ? p : 1 - p) ** power,
+    pdf: (y) => (pdf(y ** (1 / power)) * y ** (1 / power - 1)) / Math.abs(power),
+  });
 }

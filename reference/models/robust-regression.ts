@@ -3,6 +3,7 @@ import { normalLogPdf } from "../distributions/normal.ts";
 import { type DensityTable, type JointDensityTable, sinhSpace } from "../distributions/tabulated.ts";
 import { requireCount, requireFinite, requirePositive, requireSameLength } from "../domain.ts";
 import { dot, linspace, maximum, mean, range, sum, sumOfSquares } from "../numerics/arrays.ts";
+import { maximise } from "../numerics/optimise.ts";
 import { logBeta } from "../numerics/special/gamma.ts";
 
 /** yᵢ = intercept + slope xᵢ + σ εᵢ, for at least 10 points that are not all on one line. */
@@ -59,7 +60,8 @@ function logAxis(lower: number, upper: number, count: number): Axis {
   return { points, widths: points };
 }
 
-function leastSquares({ x, y }: RegressionModel) {
+/** The least-squares line, with errors from the σ that is most probable under normal noise and its prior. */
+function leastSquares({ x, y, logScalePrior }: RegressionModel) {
   const [xbar, spread] = [mean(x), sumOfSquares(x)];
   requirePositive("the spread of x", spread);
   const slope =
@@ -68,8 +70,12 @@ function leastSquares({ x, y }: RegressionModel) {
       y,
     ) / spread;
   const intercept = mean(y) - slope * xbar;
-  const sd = Math.sqrt(sum(y.map((value, i) => (value - intercept - slope * x[i]) ** 2)) / (x.length - 2));
-  requirePositive("the scatter about the line", sd);
+  const scatter = sum(y.map((value, i) => (value - intercept - slope * x[i]) ** 2));
+  requirePositive("the scatter about the line", scatter);
+  const logDensity = (t: number): number =>
+    logScalePrior(Math.exp(t)) - (x.length - 3) * t - scatter / 2 / Math.exp(2 * t);
+  const guess = Math.log(scatter / x.length) / 2;
+  const sd = Math.exp(maximise(logDensity, guess - 10, guess + 10));
   const rootMeanSquare = Math.sqrt(sumOfSquares(x, 0) / x.length);
   const slopeError = sd / Math.sqrt(spread);
   return {
@@ -181,7 +187,7 @@ function correlationOf(lines: readonly { line: number[]; mass: number }[]): numb
 }
 
 /** The posterior on a grid of `points` ≥ 21 for each tabulated parameter. The default gives about six figures. */
-export function regressionPosterior(model: RegressionModel, points = 101): RegressionPosterior {
+export function regressionPosterior(model: RegressionModel, points = 121): RegressionPosterior {
   requireSameLength("x and y", model.x, model.y);
   requireCount("the number of data", model.x.length, 10);
   requireFinite("the data", [...model.x, ...model.y]);

@@ -1,19 +1,19 @@
 /** Decides whether a sample is from the posterior and, if not, what is the matter with it. */
-import { neverMoves } from "../../../reference/diagnostics/chains.ts";
+import { neverMoves, quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
 import { maximum } from "../../../reference/numerics/arrays.ts";
 import { findBurnIn } from "./burn-in.ts";
 import { type Discrepancy, worstDiscrepancy } from "./compare.ts";
-import { type Mixing, mixingOf } from "./mixing.ts";
+import { type ColumnMixing, looksIndependent, type Mixing, mixingOf } from "./mixing.ts";
 import { columnOf, rowsIn, type Sample, secondHalves } from "./sample.ts";
-import type { Summary } from "./summary.ts";
+import type { ColumnSummary, Summary } from "./summary.ts";
 
 export const DEFAULT_MIN_ESS = 400;
 /** Standard errors. Estimated error bars have heavier tails than a normal's, so the textbook 5 is too few. */
 export const SCORE_ALLOWED = 7;
 /** Estimates differ between tools and runs, so one that is this share of what the task asks for will do. */
 const ESS_LENIENCY = 0.75;
-/** With less, the error bars mean too little to call a posterior wrong. */
-const LEAST_ESS_TO_CONVICT = 50;
+/** What it takes for error bars to show that a posterior is wrong. */
+const ESS_TO_CONVICT = { atAll: 20, freely: 100 };
 /** With fewer rows, nothing is said but that there are too few. */
 const LEAST_ROWS = 50;
 
@@ -39,6 +39,11 @@ function isSorted(draws: readonly number[]): boolean {
   return direction !== 0 && steps(-direction) === 0 && steps(direction) >= 10;
 }
 
+/** Whether the draws are about right, but in steps too wide to show the posterior. */
+function isRoundedAway({ sorted, resolution }: ColumnMixing, { mean, sd }: ColumnSummary): boolean {
+  return resolution > sd / 2 && Math.abs(quantileOfSorted(sorted, 0.5) - mean) < resolution + sd;
+}
+
 function examine(sample: Sample, truth: Summary, minEss: number): Assessment & Examination {
   const mixing = mixingOf(sample);
   const worst = worstDiscrepancy(mixing, truth);
@@ -48,16 +53,18 @@ function examine(sample: Sample, truth: Summary, minEss: number): Assessment & E
   const rHat = maximum(columns.map((column) => column.rHat));
   const mixed = rHat <= rHatAllowed(sample.length);
   const { ess } = columns[shortest];
-  const enough = ess >= ESS_LENIENCY * minEss && rowsIn(sample) >= minEss;
+  const isEnough = (column: ColumnMixing, i: number): boolean =>
+    column.ess >= ESS_LENIENCY * minEss ||
+    (column.distinct >= ESS_LENIENCY * minEss && looksIndependent(mixing, i));
+  const enough = rowsIn(sample) >= minEss && columns.every(isEnough);
 
   if (worst.score <= SCORE_ALLOWED && mixed && enough) return { finding: "right", ...examination };
-  const rounded = columns.findIndex(
-    (column, i) => column.resolution > truth.columns[i].sd / 2 && column.rHat < 1.01 && worst.column === i,
-  );
-  if (worst.score > SCORE_ALLOWED && mixed && ess >= LEAST_ESS_TO_CONVICT) {
-    return rounded < 0
-      ? { finding: "wrong", ...examination }
-      : { finding: "rounded", column: rounded, ...examination };
+  // Error bars from few effective draws are rough, so they get twice the room.
+  const convincing = worst.score > SCORE_ALLOWED * (ess < ESS_TO_CONVICT.freely ? 2 : 1);
+  if (convincing && mixed && ess >= ESS_TO_CONVICT.atAll) {
+    return isRoundedAway(columns[worst.column], truth.columns[worst.column])
+      ? { finding: "rounded", column: worst.column, ...examination }
+      : { finding: "wrong", ...examination };
   }
   if (mixed || (!enough && sample.length === 1))
     return { finding: "short", column: shortest, ...examination };

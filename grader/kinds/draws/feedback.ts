@@ -1,6 +1,7 @@
 /** Findings in a student's terms. No true value is given: another task of the exercise may ask for it. */
 import { quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
 import { countBelow, dot, mean, sampleVariance } from "../../../reference/numerics/arrays.ts";
+import { formatNumber } from "../../values/format.ts";
 import type { Arranged } from "./arrange.ts";
 import { type Assessment, type Examination, rHatAllowed } from "./assess.ts";
 import { rowsIn } from "./sample.ts";
@@ -13,10 +14,9 @@ export interface Setting extends Arranged {
   minEss: number;
 }
 
-const figures = (x: number, digits: number): string => String(Number(x.toPrecision(digits)));
 const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
 const offBy = (sds: number): string =>
-  `${figures(Math.abs(sds), 2)} posterior sd too ${sds > 0 ? "high" : "low"}`;
+  `${formatNumber(Math.abs(sds), 2)} posterior sd too ${sds > 0 ? "high" : "low"}`;
 
 function correlation(x: number[], y: number[]): number {
   const [u, v] = [x, y].map((draws) => {
@@ -43,7 +43,7 @@ function describeError({ mixing, worst }: Examination, { names, truth }: Setting
   const index = aspect.of === "quantile" ? aspect.index : furthest;
   const p = PROBABILITIES[index];
   const sentences = [
-    `the ${p === 0.5 ? "median" : `${percent(p)} quantile`} of ${names[column]} is ${figures(own[index], 4)} in your draws, ${offBy(offsets[index])}.`,
+    `the ${p === 0.5 ? "median" : `${percent(p)} quantile`} of ${names[column]} is ${formatNumber(own[index], 4)} in your draws, ${offBy(offsets[index])}.`,
     `${percent(countBelow(sorted, quantiles[index]) / sorted.length)} of the draws lie below the true one, where ${percent(p)} should.`,
   ];
   const draws = mixing.draws[column];
@@ -63,15 +63,15 @@ function describeError({ mixing, worst }: Examination, { names, truth }: Setting
 }
 
 function describeShortage({ mixing }: Examination, column: number, setting: Setting): string {
-  const { ess, resampled } = mixing.columns[column];
+  const { ess, distinct } = mixing.columns[column];
   const { names, minEss, sample, copiedRows } = setting;
-  const worth = `The ${count(rowsIn(sample))} draws of ${names[column]} have an effective sample size of ${count(ess)}, and the task needs ${count(minEss)}.`;
+  const worth = `The ${count(rowsIn(sample))} draws of ${names[column]} have an effective sample size of ${count(Math.min(ess, rowsIn(sample)))}, and the task needs ${count(minEss)}.`;
   if (copiedRows > 0) {
     return `${count(copiedRows)} rows are copies of earlier ones, and do not count. ${worth} Give each chain its own seed, and run longer.`;
   }
-  if (resampled)
+  if (ess === distinct && distinct < rowsIn(sample) / 2)
     return `The same values are repeated throughout the file. ${worth} Resampling adds nothing: run longer.`;
-  return `Run longer. ${worth} Aim for ${Math.ceil((1.5 * minEss) / ess)} times as many, or tune the sampler.`;
+  return `Run longer. ${worth} Take more steps, or tune the sampler.`;
 }
 
 /** Why the draws do not pass. */
@@ -85,7 +85,7 @@ export function explain(assessment: Exclude<Assessment, { finding: "right" }>, s
     case "sorted":
       return `The rows are sorted by ${names[assessment.column]}, which hides how well the chain mixed. Save the draws in the order in which they were drawn.`;
     case "rounded":
-      return `${names[assessment.column]} takes values ${figures(assessment.mixing.columns[assessment.column].resolution, 2)} apart, which is too coarse for its posterior. Save the draws without rounding them.`;
+      return `${names[assessment.column]} takes values ${formatNumber(assessment.mixing.columns[assessment.column].resolution, 2)} apart, which is too coarse for its posterior. Save the draws without rounding them.`;
     case "wrong":
       return `Wrong posterior${assessment.afterBurnIn ? ", even without the burn-in" : ""}: ${describeError(assessment, setting)}`;
     case "burn-in":
@@ -99,7 +99,7 @@ export function explain(assessment: Exclude<Assessment, { finding: "right" }>, s
     case "unmixed": {
       const { rHat, ess } = assessment.mixing.columns[assessment.column];
       const who = sample.length > 1 ? "The chains" : "The two halves of the chain";
-      return `Run longer. ${who} disagree about ${names[assessment.column]}: R-hat is ${figures(rHat, 4)}, above ${rHatAllowed(sample.length)}, and the effective sample size is ${count(ess)}. If that persists, look for a chain that is stuck.`;
+      return `Run longer. ${who} disagree about ${names[assessment.column]}: R-hat is ${formatNumber(rHat, 4)}, above ${rHatAllowed(sample.length)}, and the effective sample size is ${count(ess)}. If that persists, look for a chain that is stuck.`;
     }
   }
 }

@@ -1,5 +1,6 @@
 /** What the draws are worth, whatever they are draws of. */
-import { type Chains, sortDraws } from "../../../reference/diagnostics/chains.ts";
+import { autocorrelation } from "../../../reference/diagnostics/autocorrelation.ts";
+import { type Chains, rankNormalise, sortDraws } from "../../../reference/diagnostics/chains.ts";
 import {
   bulkEss,
   LEAST_DRAWS_FOR_ESS,
@@ -14,8 +15,8 @@ export interface ColumnMixing {
   resolution: number;
   /** The least of the bulk and tail effective sample sizes and the number of distinct draws. */
   ess: number;
-  /** Whether repeated values, not autocorrelation, are what limits `ess`. */
-  resampled: boolean;
+  /** The most that the draws are worth, given how often each value comes. */
+  distinct: number;
   rHat: number;
 }
 
@@ -24,6 +25,8 @@ export interface Mixing {
   draws: Chain;
   /** Chains of one length, thinned if they are long, for the diagnostics. */
   even: Sample;
+  /** One row in this many is kept in `even`. */
+  thinning: number;
   columns: ColumnMixing[];
 }
 
@@ -41,7 +44,7 @@ function columnMixing(draws: number[], chains: Chains): ColumnMixing {
     sorted,
     resolution,
     ess: Math.min(ess, distinct),
-    resampled: distinct < ess / 2,
+    distinct,
     rHat: rankRHat(chains) || 1,
   };
 }
@@ -50,8 +53,22 @@ function columnMixing(draws: number[], chains: Chains): ColumnMixing {
 export function mixingOf(sample: Sample): Mixing {
   const draws = stack(sample);
   const rows = rowsIn(sample);
-  const step = Math.ceil(rows / ROWS_FOR_DIAGNOSTICS);
-  const chains = Math.min(sample.length, Math.floor(rows / step / LEAST_DRAWS_FOR_ESS));
-  const even = cut(draws, chains).map((chain) => everyNth(chain, step));
-  return { draws, even, columns: draws.map((column, i) => columnMixing(column, columnOf(even, i))) };
+  const thinning = Math.ceil(rows / ROWS_FOR_DIAGNOSTICS);
+  const chains = Math.min(sample.length, Math.floor(rows / thinning / LEAST_DRAWS_FOR_ESS));
+  const even = cut(draws, chains).map((chain) => everyNth(chain, thinning));
+  return {
+    draws,
+    even,
+    thinning,
+    columns: draws.map((column, i) => columnMixing(column, columnOf(even, i))),
+  };
+}
+
+/**
+ * Whether a draw is no more like the next than chance allows. Independent draws are worth their number, but the
+ * estimate for 500 of them falls below 300 once in a hundred times.
+ */
+export function looksIndependent({ draws }: Mixing, column: number): boolean {
+  const [ranks] = rankNormalise([draws[column].slice(0, ROWS_FOR_DIAGNOSTICS)]);
+  return autocorrelation(ranks)[1] < 5 / Math.sqrt(ranks.length);
 }

@@ -11,6 +11,7 @@ import { maximum, normalise } from "../../../reference/numerics/arrays.ts";
 import type { DrawsTask } from "../../../schemas/tasks/draws.ts";
 import { GradeError } from "../../errors.ts";
 import type { Raw, Subject } from "../../runner/program.ts";
+import { modelRaw } from "../failure.ts";
 import { type ColumnSummary, concordance, PROBABILITIES, type Summary } from "./summary.ts";
 
 export interface Joint extends JointDensityTable {
@@ -115,15 +116,14 @@ function requireAgreement(joint: Joint, marginals: TabulatedDistribution[], name
 
 /** Reads the posterior that a model solution or a named mistake defines. */
 export async function readPosterior(task: DrawsTask, subject: Subject): Promise<Posterior> {
-  const reply = await subject.read();
-  if (reply.failure) throw new GradeError(`${subject.name} gave no posterior: ${reply.failure.message}`);
+  const raw = modelRaw(await subject.read(), subject.name);
   const names = Object.keys(task.columns);
   try {
     requireThat(
       names.length > 0 && !names.includes("joint"),
       "the task needs columns, and none called joint",
     );
-    const fields = fieldsOf(reply.value, "it");
+    const fields = fieldsOf(raw, "it");
     const marginals = names.map((name) => marginalOf(fields[name], name));
     const joint = fields.joint ? jointOf(fields.joint, names) : undefined;
     if (joint) requireAgreement(joint, marginals, names);

@@ -34,6 +34,8 @@ function numberIn(cell = ""): number {
 
 const isNumber = (cell: string): boolean => !Number.isNaN(numberIn(cell));
 const isText = (cell = ""): boolean => !isNumber(cell) && !NOT_FINITE.test(cell.trim());
+/** A number, finite or not. */
+const isValue = (cell: string): boolean => !isText(cell) && cell.trim() !== "";
 
 function eachRow(lines: string[], separator: string, visit: (cells: string[], index: number) => void): void {
   const tidy = separator === " " ? lines.map((line) => line.trim().replace(/\s+/g, " ")) : lines;
@@ -67,11 +69,10 @@ const countsFromZero = (cells: string[]): boolean =>
 
 /** Finds the first row of draws and the header, which may follow a title or be a comment, as NumPy's is. */
 function findHeader(rows: string[][], comments: string[], wanted: string[]) {
-  const typical = rows.findLast((cells) => cells.some(isNumber));
+  const typical = rows.findLast((cells) => cells.some(isValue));
   if (!typical) return undefined;
   const isDraw = (cells: string[]): boolean =>
-    cells.some((cell) => !isText(cell) && cell !== "") &&
-    typical.every((cell, position) => !isNumber(cell) || !isText(cells[position]));
+    cells.some(isValue) && typical.every((cell, position) => !isValue(cell) || !isText(cells[position]));
   let start = rows.findIndex(isDraw);
   if (countsFromZero(rows[start]) && rows[start].length === typical.length) start++;
   const above = rows.slice(0, start);

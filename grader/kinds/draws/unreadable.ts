@@ -1,3 +1,5 @@
+import { shorten } from "../../values/format.ts";
+
 /** Draws that cannot be judged, for a reason that the student can mend. The message names it. */
 export class UnreadableDraws extends Error {}
 
@@ -8,4 +10,4 @@ export const MAX_FILES = 200;
 export const count = (n: number): string => Math.round(n).toLocaleString("en-US");
 
 /** A student's text, short enough to quote. */
-export const excerpt = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+export const excerpt = (text: string): string => shorten(text, 60);

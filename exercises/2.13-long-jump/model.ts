@@ -1,0 +1,48 @@
+import {
+  type DensityTable,
+  gamma,
+  mean,
+  type RegressionModel,
+  type RegressionPosterior,
+} from "bayes-grader/reference";
+
+export const years = [
+  1900, 1904, 1906, 1908, 1912, 1920, 1924, 1928, 1932, 1936, 1948, 1952, 1956, 1960, 1964, 1968, 1972, 1976,
+  1980, 1984, 1988, 1992, 1996, 2000, 2004, 2008,
+];
+export const jumps = [
+  7.185, 7.34, 7.2, 7.48, 7.6, 7.15, 7.445, 7.73, 7.64, 8.06, 7.825, 7.57, 7.83, 8.12, 8.07, 8.9, 8.24, 8.35,
+  8.54, 8.54, 8.72, 8.67, 8.5, 8.55, 8.59, 8.37,
+];
+
+export const precisionPrior = gamma(0.1, 0.1);
+export const nuPrior = gamma(2, 0.1);
+
+/** The log density of σ, up to a constant, when 1 / σ^power has the given prior. */
+export const onInversePower =
+  (power: number, prior = precisionPrior) =>
+  (sigma: number): number =>
+    prior.logPdf(sigma ** -power) - (power + 1) * Math.log(sigma);
+
+export const raw: RegressionModel = {
+  x: years,
+  y: jumps,
+  coefficientSd: Math.sqrt(1000),
+  logScalePrior: onInversePower(2),
+};
+export const centred: RegressionModel = { ...raw, x: years.map((year) => year - mean(years)) };
+export const robust: RegressionModel = { ...centred, degreesOfFreedom: 3 };
+
+export type Columns = Record<"beta0" | "beta1" | "sigma", DensityTable>;
+
+export const marginals = ({ intercept, slope, scale }: RegressionPosterior): Columns => ({
+  beta0: intercept,
+  beta1: slope,
+  sigma: scale,
+});
+
+/** The marginals, with the joint table of the slope and the scale for the contours. */
+export const withJoint = (posterior: RegressionPosterior) => ({
+  ...marginals(posterior),
+  joint: { columns: ["beta1", "sigma"], ...posterior.slopeAndScale },
+});

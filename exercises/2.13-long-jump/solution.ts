@@ -1,0 +1,26 @@
+import { autocorrelation, fromTable, gelmanRubin, regressionPosterior } from "bayes-grader/reference";
+import { centred, nuPrior, raw, robust, withJoint } from "./model.ts";
+
+export const long_jump_raw_draws = () => withJoint(regressionPosterior(raw));
+
+export function long_jump_slope(): { mean: number; sd: number } {
+  const { mean, sd } = fromTable(regressionPosterior(raw).slope);
+  return { mean: 1000 * mean, sd: 1000 * sd };
+}
+
+export const chain_autocorrelation = (chain: number[], lag: number): number => autocorrelation(chain)[lag];
+export const geometric_chain_ess = "n * (1 - r) / (1 + r)";
+export const gelman_rubin = (chains: number[][]): number => gelmanRubin(chains);
+export const long_jump_slow_mixing = "b";
+
+export const long_jump_draws = () => withJoint(regressionPosterior(centred));
+export const long_jump_centring_effect = "d";
+
+export const long_jump_robust_draws = () => withJoint(regressionPosterior(robust));
+
+export function long_jump_free_nu_draws() {
+  const posterior = regressionPosterior({ ...centred, degreesOfFreedom: nuPrior.logPdf });
+  return { ...withJoint(posterior), nu: posterior.degreesOfFreedom };
+}
+
+export const long_jump_robust_effect = "a";

@@ -1,0 +1,103 @@
+/** Posteriors, and right ways of drawing from them, on which the marking of draws is calibrated. */
+import { type Posterior, summarise } from "../../grader/kinds/draws/posterior.ts";
+import { type Chain, type Sample, stack } from "../../grader/kinds/draws/sample.ts";
+import type { Summary } from "../../grader/kinds/draws/summary.ts";
+import {
+  beta,
+  type ContinuousDistribution,
+  fromTable,
+  gamma,
+  mixture,
+  normal,
+  normalise,
+  normalVariate,
+  type Random,
+  randomWalkMetropolis,
+  range,
+  stretchMove,
+  studentT,
+  tabulate,
+  tabulateJoint,
+  transpose,
+  trapezoidWeights,
+} from "../../reference/index.ts";
+
+export interface Setting {
+  truth: Summary;
+  /** The chains as a file would label them. */
+  draw(random: Random): Sample;
+}
+
+const summaryOf = (marginals: ContinuousDistribution[], joint?: Posterior["joint"]): Summary =>
+  summarise({ marginals: marginals.map((marginal) => fromTable(tabulate(marginal))), joint });
+
+const standard = normal(0, 1);
+
+/** Stationary N(0, 1) chains whose autocorrelation at lag k is rho^k. */
+export const autoregressive = (rho: number, chains: number, draws: number): Setting => ({
+  truth: summaryOf([standard]),
+  draw: (random) =>
+    range(chains).map(() => {
+      let x = normalVariate(random);
+      return [
+        range(draws).map(() => {
+          x = normalVariate(random, rho * x, Math.sqrt(1 - rho ** 2));
+          return x;
+        }),
+      ];
+    }),
+});
+
+function metropolis(
+  target: ContinuousDistribution,
+  chains: number,
+  steps: number,
+  stepSize: number,
+): Setting {
+  const run = (random: Random): Chain =>
+    transpose(
+      randomWalkMetropolis(random, ([x]) => target.logPdf(x), [target.quantile(random())], steps, stepSize),
+    );
+  return { truth: summaryOf([target]), draw: (random) => range(chains).map(() => run(random)) };
+}
+
+/** Two standard normals of correlation 0.8, as `get_chain(flat=True)` gives them. */
+function flattenedEnsemble(walkers: number, steps: number): Setting {
+  const logTarget = ([x, y]: readonly number[]): number => -(x * x + (y - 0.8 * x) ** 2 / 0.36) / 2;
+  const table = tabulateJoint((x, y) => Math.exp(logTarget([x, y])), [standard, standard]);
+  const widths = trapezoidWeights(table.x);
+  const masses = normalise(
+    table.density.flatMap((row, i) => row.map((value, j) => value * widths[i] * widths[j])),
+  );
+  return {
+    truth: summaryOf([standard, standard], { ...table, columns: [0, 1], masses }),
+    draw(random) {
+      const start = range(walkers)
+        .map(() => normalVariate(random))
+        .map((x) => [x, normalVariate(random, 0.8 * x, 0.6)]);
+      return [transpose(stretchMove(random, logTarget, start, steps).flat())];
+    },
+  };
+}
+
+const unlabelled = ({ truth, draw }: Setting): Setting => ({
+  truth,
+  draw: (random) => [stack(draw(random))],
+});
+
+/** Most are near the least effective sample size that passes, where error bars are least sure. */
+export const rightSettings = (): Record<string, Setting> => ({
+  "Normal, 1,000 independent": autoregressive(0, 1, 1000),
+  "Normal, 4 × 500 alternating": autoregressive(-0.6, 4, 500),
+  "Normal, 4 × 1,000 stacked without labels": unlabelled(autoregressive(0.7, 4, 1000)),
+  "Beta(2, 9), Metropolis 1 × 5,000": metropolis(beta(2, 9), 1, 5000, 0.25),
+  "Gamma(3), Metropolis 4 × 1,500": metropolis(gamma(3, 1), 4, 1500, 4),
+  "Student-t(3), Metropolis 4 × 2,000": metropolis(studentT(3), 4, 2000, 4),
+  "Two peaks, Metropolis 1 × 10,000": metropolis(
+    mixture([normal(1, 0.45), normal(3.6, 0.9)], [0.96, 0.04]),
+    1,
+    10000,
+    1,
+  ),
+  "Correlated pair, 16 walkers × 1,500 without labels": flattenedEnsemble(16, 1500),
+});
