@@ -11,3 +11,15 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 /** A course whose files do not compile. */
 export class FaultyCourse extends GradeError {}
+
+/** A fault that is not one submission's, so a batch stops and does not go on to the next. */
+export class RunStopped extends GradeError {}
+
+export class NoIsolation extends RunStopped {
+  constructor() {
+    super(
+      "This machine cannot isolate students' code, which could then read or change your files. " +
+        "Install bubblewrap (see docs/isolation.md), or accept the risk with --no-sandbox.",
+    );
+  }
+}

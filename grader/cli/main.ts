@@ -53,6 +53,20 @@ runs(
   async () => (await import("./verify.ts")).verify,
 );
 
+runs(
+  program
+    .command("batch")
+    .description("mark a class, from a folder or the zip of Canvas, Moodle, Blackboard or Gradescope")
+    .argument("[source]", "the download (omit it to update the marks of those already in --out)")
+    .requiredOption("--out <dir>", "the folder for marks and feedback; run again with it to resume or merge")
+    .option("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+    .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
+    .option("--column <title>", "the assignment's column in a Canvas export that has several")
+    .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))
+    .option("--no-sandbox", "run students' code even on a machine that cannot isolate it"),
+  async () => (await import("./batch.ts")).batch,
+);
+
 function statusAfter(error: unknown): ExitStatus {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

@@ -7,7 +7,7 @@ import { once, remember } from "../memo.ts";
 import { findDefinition } from "../runner/find-definition.ts";
 import { moduleProgram } from "../runner/module-program.ts";
 import { openProgram, type ProgramOptions } from "../runner/open-program.ts";
-import { type CodeLanguage, collectReplies, type Program, type Subject } from "../runner/program.ts";
+import { type CodeLanguage, type Program, type Subject } from "../runner/program.ts";
 import type { ChecksModule, FigurePlan } from "./checks.ts";
 import type { Exercise } from "./course.ts";
 
@@ -33,38 +33,11 @@ export interface ModelCode {
   close(): Promise<void>;
 }
 
-/** Lets the jobs of a batch share one process, which serves one request at a time. */
-function takingTurns(program: Program): Program {
-  let queue: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(request: () => Promise<Result>): Promise<Result> => {
-    const result = queue.then(request);
-    queue = result.catch(() => {});
-    return result;
-  };
-  return {
-    language: program.language,
-    load: () => program.load(),
-    close: () => program.close(),
-    subject(name, cpuSeconds) {
-      const subject = program.subject(name, cpuSeconds);
-      return {
-        language: subject.language,
-        name,
-        read: () => inTurn(() => subject.read()),
-        readFile: (path, maxBytes) => inTurn(() => subject.readFile(path, maxBytes)),
-        async *call(request) {
-          yield* await inTurn(() => collectReplies(subject, request));
-        },
-      };
-    },
-  };
-}
-
 function openInterpreted(folder: string, path: string, language: CodeLanguage, runtime: Runtime): Program {
   const files = readdirSync(folder).map((name) => ({ from: join(folder, name), to: name }));
   const code = new TextDecoder().decode(readFileSync(join(folder, path))).replace(/\r\n/g, "\n");
   const options = { ...runtime, files, seed: 1, loadSeconds: MODEL_SECONDS, memoryMb: MODEL_MEMORY_MB };
-  return takingTurns(openProgram({ language, path, cells: [{ code, firstLine: 1 }] }, options));
+  return openProgram({ language, path, cells: [{ code, firstLine: 1 }] }, options);
 }
 
 export function openModelCode(

@@ -1,6 +1,7 @@
 import type { ExerciseResult, Isolation, Result } from "../../schemas/result.ts";
 import type { Course } from "../course/course.ts";
 import type { Runtime } from "../course/model-code.ts";
+import { NoIsolation } from "../errors.ts";
 import { openSubmission } from "../intake/open-submission.ts";
 import type { SourceFile, Submission } from "../intake/submission.ts";
 import { createLauncher } from "../sandbox/create-launcher.ts";
@@ -60,6 +61,8 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
   async function markOpened(job: Job, submission: Submission): Promise<Result> {
     const assignments = assign(course, submission, job);
     const files = filesOf(assignments);
+    const runsCode = files.some(({ language }) => language !== "yaml");
+    if (runsCode && options.requireIsolation && (await isolation()) === "none") throw new NoIsolation();
     const best = assignments.flatMap(({ candidates }) => candidates[0]?.file ?? []);
     const pythonFiles = new Set(best.filter(({ language }) => language === "python").map(({ path }) => path));
     const workspace = createWorkspace({
@@ -85,7 +88,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       version: 1,
       seed: job.seed,
       ...totalOf(exercises),
-      isolation: files.some(({ language }) => language !== "yaml") ? await isolation() : undefined,
+      isolation: runsCode ? await isolation() : undefined,
       exercises,
       notices: submission.notices,
     };

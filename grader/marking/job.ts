@@ -15,6 +15,8 @@ export interface GraderOptions {
   interpreters: Interpreters;
   /** Folders to hide from submissions, besides the course and this package. */
   hidden?: string[];
+  /** Refuse to run students' code on a machine that cannot isolate it. */
+  requireIsolation?: boolean;
   /** Many jobs will follow. */
   reuse?: boolean;
 }

@@ -123,6 +123,7 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     title: exercise.title,
     ...total,
     files: files.map(({ file }) => file.path),
+    languages: [...new Set(files.map(({ file }) => file.language))],
     tasks,
     notices: [...notices, ...loadNotices(files, packagesMissed, total.score < total.maxScore)],
   };

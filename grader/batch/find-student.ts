@@ -1,0 +1,22 @@
+import { remember } from "../memo.ts";
+import type { Student } from "./lms/layout.ts";
+
+const fold = (text: string): string => text.normalize().trim().toLowerCase().replace(/^'/, "").replace(/\s+/g, " ");
+
+/** A spreadsheet drops the leading zeros of an id. */
+const foldId = (id: string): string => fold(id).replace(/^0+(?=\d+$)/, "");
+
+/** Gives the students that a cell can mean: by exact id, else by id as a spreadsheet leaves it, else by email or name. */
+export function studentFinder<Found extends Student>(students: Found[]): (cell: string) => Found[] {
+  const indexBy = (keys: (student: Found) => (string | undefined)[]): Map<string, Found[]> => {
+    const index = new Map<string, Found[]>();
+    for (const student of students) {
+      for (const key of new Set(keys(student))) if (key) remember(index, key, () => []).push(student);
+    }
+    return index;
+  };
+  const exact = indexBy(({ id }) => [id]);
+  const byId = indexBy(({ id }) => [foldId(id)]);
+  const byName = indexBy(({ name, email = "" }) => [fold(name), fold(email)]);
+  return (cell) => exact.get(cell.trim()) ?? byId.get(foldId(cell)) ?? byName.get(fold(cell)) ?? [];
+}

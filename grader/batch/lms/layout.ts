@@ -1,0 +1,50 @@
+/** A file or folder at the top of a download. */
+export interface Entry {
+  name: string;
+  isFolder: boolean;
+  /** On this machine. */
+  path: string;
+}
+
+export interface Student {
+  /** What the download and the gradebook know them by. */
+  id: string;
+  name: string;
+  email?: string;
+}
+
+/** One student's attempt, as a download holds it. */
+export interface HandIn {
+  student: Student;
+  /** Each entry, and its path in the student's own folder: "" for a folder that is the whole of it. */
+  parts: { entry: Entry; as: string }[];
+  late?: boolean;
+  /** Greater for a later attempt, where the download tells. */
+  order?: number;
+  /** The download also held other attempts by this student. */
+  hadOthers?: boolean;
+}
+
+/** How one learning platform names things in its downloads. */
+export interface Layout {
+  name: string;
+  /** Whether an entry is named in this platform's way. */
+  owns(entry: Entry): boolean;
+  /** The attempts in the entries that it owns, several per student if need be. */
+  handIns(entries: Entry[]): HandIn[];
+}
+
+/** Joins the pieces that have the same key into one hand-in each. */
+export function joinPieces(pieces: HandIn[], keyOf: (piece: HandIn) => string = ({ student }) => student.id): HandIn[] {
+  const joined = new Map<string, HandIn>();
+  for (const piece of pieces) {
+    const earlier = joined.get(keyOf(piece));
+    if (!earlier) joined.set(keyOf(piece), { ...piece, parts: [...piece.parts] });
+    else {
+      earlier.parts.push(...piece.parts);
+      earlier.late ||= piece.late;
+      if (piece.order !== undefined) earlier.order = Math.max(earlier.order ?? 0, piece.order);
+    }
+  }
+  return [...joined.values()];
+}
