@@ -65,7 +65,9 @@ export const ExerciseResult = closed({
   title: Type.String(),
   ...marks,
   files: Type.Array(Type.String(), { description: "The files that were marked. Empty if there was none." }),
-  languages: Type.Array(oneOfWords(["python", "r", "javascript", "yaml"]), { description: "Of those files." }),
+  languages: Type.Array(oneOfWords(["python", "r", "javascript", "yaml"]), {
+    description: "Of those files.",
+  }),
   tasks: Type.Array(TaskResult),
   notices: Type.Array(Notice),
   figures: optional(Type.Array(Figure)),

@@ -37,43 +37,61 @@ function changeOf(target: string, cell: string, tasks: Tasks): Change {
   if (cell === "") return { type: "comment", task: task?.name };
   const isShare = cell.endsWith("%");
   const number = readMark(cell.replace(/%$/, ""));
-  if (Number.isNaN(number)) throw new BadRow(`"${cell}" is not a number of points. Write it as 1.5, -2 or -10%.`);
+  if (Number.isNaN(number))
+    throw new BadRow(`"${cell}" is not a number of points. Write it as 1.5, -2 or -10%.`);
   const amount = isShare ? number / 100 : number;
 
   if (task) {
     const points = isShare ? amount * task.points : amount;
-    if (points < 0 || points > task.points) throw new BadRow(`${task.name} takes from 0 to ${task.points} points, not ${cell}.`);
+    if (points < 0 || points > task.points)
+      throw new BadRow(`${task.name} takes from 0 to ${task.points} points, not ${cell}.`);
     return { type: "task", task: task.name, points };
   }
   if (name === "bonus") return { type: "shift", amount, isShare };
-  if (name !== "total" || cell.match(/^'?[-−–]/)) return { type: "shift", amount: -Math.abs(amount), isShare };
+  if (name !== "total" || cell.match(/^'?[-−–]/))
+    return { type: "shift", amount: -Math.abs(amount), isShare };
   // A spreadsheet turns +2 into 2, which would then replace the total.
-  if (isShare || cell.includes("+")) throw new BadRow(`"${cell}" is ambiguous for total. Use the task "bonus" or "penalty".`);
+  if (isShare || cell.includes("+"))
+    throw new BadRow(`"${cell}" is ambiguous for total. Use the task "bonus" or "penalty".`);
   return { type: "total", points: amount };
 }
 
 /** Reads the instructor's manual marks. A row that cannot be applied stops the run, since skipping it gives a wrong mark. */
 export function readAdjustments(file: string, students: Enrolment[], tasks: Tasks): Adjustment[] {
   if (!existsSync(file)) return [];
-  const table = readTable(file, (cells) => ADJUSTMENT_COLUMNS.slice(0, 3).every((column) => cells.includes(column)));
-  if (!table) throw new GradeError(`${file} has no header row. Its first row should be ${ADJUSTMENT_COLUMNS.join(",")}.`);
+  const table = readTable(file, (cells) =>
+    ADJUSTMENT_COLUMNS.slice(0, 3).every((column) => cells.includes(column)),
+  );
+  if (!table)
+    throw new GradeError(
+      `${file} has no header row. Its first row should be ${ADJUSTMENT_COLUMNS.join(",")}.`,
+    );
   const headings = table.rows[table.header].map((cell) => cell.trim().toLowerCase());
   const find = studentFinder(students);
   const settledBy = new Map<string, number>();
 
   function readRow(cells: string[], row: number): Adjustment {
-    const [who, target, points, comment] = ADJUSTMENT_COLUMNS.map((column) => cells[headings.indexOf(column)]?.trim() ?? "");
+    const [who, target, points, comment] = ADJUSTMENT_COLUMNS.map(
+      (column) => cells[headings.indexOf(column)]?.trim() ?? "",
+    );
     const isSplitNumber = table?.delimiter === "," && /^-?\d+$/.test(points) && /^\d+%?$/.test(comment);
     if (isSplitNumber || !isBlankRow(cells.slice(headings.length))) {
-      throw new BadRow("A comma splits a cell in two. Write decimals with a point, and put a comment that has commas in quotes.");
+      throw new BadRow(
+        "A comma splits a cell in two. Write decimals with a point, and put a comment that has commas in quotes.",
+      );
     }
     const [student, namesake] = find(who);
-    if (!student) throw new BadRow(`There is no student "${who}". Use an id from the first column of marks.csv.`);
-    if (namesake) throw new BadRow(`Several students are called "${who}". Use an id, such as ${student.id} or ${namesake.id}.`);
+    if (!student)
+      throw new BadRow(`There is no student "${who}". Use an id from the first column of marks.csv.`);
+    if (namesake)
+      throw new BadRow(
+        `Several students are called "${who}". Use an id, such as ${student.id} or ${namesake.id}.`,
+      );
     const change = changeOf(target, points, tasks);
     if (change.type === "task" || change.type === "total") {
       const key = JSON.stringify([student.id, change.type === "task" && change.task]);
-      if (settledBy.has(key)) throw new BadRow(`Row ${settledBy.get(key)} already sets ${target} for ${who}. Keep one of the two.`);
+      if (settledBy.has(key))
+        throw new BadRow(`Row ${settledBy.get(key)} already sets ${target} for ${who}. Keep one of the two.`);
       settledBy.set(key, row);
     }
     return { ...change, studentId: student.id, comment, row };

@@ -12,13 +12,24 @@ export interface MarkChange {
 }
 
 const scoresOf = ({ exercises }: Result): Map<string, { exercise: string; score: number }> =>
-  new Map(exercises.flatMap(({ id, tasks }) => tasks.map(({ name, score }) => [name, { exercise: id, score }])));
+  new Map(
+    exercises.flatMap(({ id, tasks }) => tasks.map(({ name, score }) => [name, { exercise: id, score }])),
+  );
 
 function changesBetween(earlier: StoredResult, later: StoredResult): MarkChange[] {
   const [before, after] = [scoresOf(earlier), scoresOf(later)];
   const cause = earlier.marked.submission === later.marked.submission ? "marked again" : "new submission";
   return [...new Map([...before, ...after])]
-    .map(([task, { exercise }]): MarkChange => ({ run: later.marked.run, exercise, task, before: before.get(task)?.score, after: after.get(task)?.score, cause }))
+    .map(
+      ([task, { exercise }]): MarkChange => ({
+        run: later.marked.run,
+        exercise,
+        task,
+        before: before.get(task)?.score,
+        after: after.get(task)?.score,
+        cause,
+      }),
+    )
     .filter((change) => change.before !== change.after);
 }
 

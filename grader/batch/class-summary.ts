@@ -31,15 +31,30 @@ export class ClassSummary {
   add(student: Enrolment, { result, total, flags }: Standing, changes: MarkChange[]): void {
     const tasks = result?.exercises.flatMap((exercise) => exercise.tasks) ?? [];
     const texts = tasks.flatMap(({ kind, name, answer, status, score }) =>
-      kind === "text" && answer ? [{ task: name, answer, score: status === "manual" ? undefined : score }] : [],
+      kind === "text" && answer
+        ? [{ task: name, answer, score: status === "manual" ? undefined : score }]
+        : [],
     );
     const isCounted = result !== undefined && total !== undefined;
-    this.rows.push({ student, total, flags, changes, texts, scores: isCounted ? result.exercises.map(({ score }) => score) : [] });
+    this.rows.push({
+      student,
+      total,
+      flags,
+      changes,
+      texts,
+      scores: isCounted ? result.exercises.map(({ score }) => score) : [],
+    });
     if (!isCounted) return;
     this.counted++;
     for (const { name: task, status, mistake, message = "" } of tasks) {
       if (status === "pass") this.passes.set(task, (this.passes.get(task) ?? 0) + 1);
-      if (mistake) remember(this.mistakes, `${task} ${mistake}`, () => ({ task, name: mistake, explanation: message, count: 0 })).count++;
+      if (mistake)
+        remember(this.mistakes, `${task} ${mistake}`, () => ({
+          task,
+          name: mistake,
+          explanation: message,
+          count: 0,
+        })).count++;
     }
   }
 

@@ -37,8 +37,14 @@ function entriesIn(folder: string, excluded: string[]): { entries: Entry[]; link
   return {
     entries: found
       .filter((entry) => entry.isFile() || entry.isDirectory())
-      .map((entry) => ({ name: entry.name.normalize(), isFolder: entry.isDirectory(), path: join(folder, entry.name) })),
-    links: found.filter((entry) => !entry.isFile() && !entry.isDirectory()).map(({ name }) => `${name} (not a regular file)`),
+      .map((entry) => ({
+        name: entry.name.normalize(),
+        isFolder: entry.isDirectory(),
+        path: join(folder, entry.name),
+      })),
+    links: found
+      .filter((entry) => !entry.isFile() && !entry.isDirectory())
+      .map(({ name }) => `${name} (not a regular file)`),
   };
 }
 
@@ -55,13 +61,17 @@ function isWrapper(folder: Entry, inner: Entry[], source: string): boolean {
   if (platformOf(inner)) return true;
   if (platformOf([folder])) return false;
   const holdsFolders = inner.length > 1 && inner.every(({ isFolder }) => isFolder);
-  return /submission|class|download|hand-?in/i.test(folder.name) || (isZip(source) && (holdsFolders || parse(source).name === folder.name));
+  return (
+    /submission|class|download|hand-?in/i.test(folder.name) ||
+    (isZip(source) && (holdsFolders || parse(source).name === folder.name))
+  );
 }
 
 function classFolder(folder: string, source: string, excluded: string[]): string {
   const { entries } = entriesIn(folder, excluded);
   const [only] = entries;
-  const descends = entries.length === 1 && only.isFolder && isWrapper(only, entriesIn(only.path, excluded).entries, source);
+  const descends =
+    entries.length === 1 && only.isFolder && isWrapper(only, entriesIn(only.path, excluded).entries, source);
   return descends ? classFolder(only.path, source, excluded) : folder;
 }
 
@@ -69,14 +79,19 @@ function classFolder(folder: string, source: string, excluded: string[]): string
 function lastAttempts(handIns: HandIn[]): HandIn[] {
   const hasFiles = ({ parts }: HandIn): number => Number(parts.length > 0);
   const last = new Map<string, HandIn>();
-  for (const handIn of handIns.toSorted((a, b) => hasFiles(a) - hasFiles(b) || (a.order ?? 0) - (b.order ?? 0))) {
+  for (const handIn of handIns.toSorted(
+    (a, b) => hasFiles(a) - hasFiles(b) || (a.order ?? 0) - (b.order ?? 0),
+  )) {
     last.set(handIn.student.id, { ...handIn, hadOthers: last.has(handIn.student.id) });
   }
   return [...last.values()];
 }
 
 /** Puts an empty file where each skipped entry would have been, so that its owner is found as for any file. */
-function standIn(skipped: SkippedEntry[], scratch: string): { problems: { at: string; problem: string }[]; unplaced: string[] } {
+function standIn(
+  skipped: SkippedEntry[],
+  scratch: string,
+): { problems: { at: string; problem: string }[]; unplaced: string[] } {
   const problems: { at: string; problem: string }[] = [];
   const unplaced: string[] = [];
   for (const { path, reason } of skipped) {
@@ -100,11 +115,16 @@ export async function readDownload(given: string, scratch: string, excluded: str
   const stats = statSync(given, { throwIfNoEntry: false });
   if (!stats) throw new GradeError(`There is no file or folder ${given}. Check the path.`);
   if (!stats.isDirectory() && !isZip(given)) {
-    throw new GradeError(`${given} is neither a folder nor a zip. Give the class's download, or mark one file with "grade ${given}".`);
+    throw new GradeError(
+      `${given} is neither a folder nor a zip. Give the class's download, or mark one file with "grade ${given}".`,
+    );
   }
   const source = realpathSync(given);
-  const isWanted = (path: string): boolean => !path.split("/").some((step) => step !== ".." && isPassedOver(step));
-  const { skipped = [] } = stats.isDirectory() ? {} : await extractZip(source, scratch, DOWNLOAD_LIMITS, isWanted);
+  const isWanted = (path: string): boolean =>
+    !path.split("/").some((step) => step !== ".." && isPassedOver(step));
+  const { skipped = [] } = stats.isDirectory()
+    ? {}
+    : await extractZip(source, scratch, DOWNLOAD_LIMITS, isWanted);
   const root = stats.isDirectory() ? source : scratch;
   const { problems, unplaced } = standIn(skipped, scratch);
   const folder = classFolder(root, source, excluded);
@@ -117,6 +137,10 @@ export async function readDownload(given: string, scratch: string, excluded: str
       .filter(({ at }) => handIn.parts.some(({ entry }) => isInside(entry.path, at)))
       .map(({ problem }) => problem),
   }));
-  const strays = [...entries.filter((entry) => !layout.owns(entry)).map(({ name }) => name), ...links, ...unplaced];
+  const strays = [
+    ...entries.filter((entry) => !layout.owns(entry)).map(({ name }) => name),
+    ...links,
+    ...unplaced,
+  ];
   return { source, layout: layout.name, handIns, strays };
 }

@@ -1,7 +1,8 @@
 import { remember } from "../memo.ts";
 import type { Student } from "./lms/layout.ts";
 
-const fold = (text: string): string => text.normalize().trim().toLowerCase().replace(/^'/, "").replace(/\s+/g, " ");
+const fold = (text: string): string =>
+  text.normalize().trim().toLowerCase().replace(/^'/, "").replace(/\s+/g, " ");
 
 /** A spreadsheet drops the leading zeros of an id. */
 const foldId = (id: string): string => fold(id).replace(/^0+(?=\d+$)/, "");

@@ -22,10 +22,15 @@ export interface ClassOutcome {
 
 /** Faults that would meet every student after this one too. */
 const stopsRun = (error: unknown): boolean =>
-  error instanceof RunStopped || ["ENOSPC", "EDQUOT", "EROFS"].includes((error as NodeJS.ErrnoException).code ?? "");
+  error instanceof RunStopped ||
+  ["ENOSPC", "EDQUOT", "EROFS"].includes((error as NodeJS.ErrnoException).code ?? "");
 
 /** Works through the items, several at once. After a failure no more are begun, and those in hand are finished. */
-async function inParallel<Item>(items: Item[], concurrency: number, work: (item: Item) => Promise<void>): Promise<void> {
+async function inParallel<Item>(
+  items: Item[],
+  concurrency: number,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
   const queue = items.values();
   const failures: unknown[] = [];
   const worker = async (): Promise<void> => {
@@ -39,18 +44,37 @@ async function inParallel<Item>(items: Item[], concurrency: number, work: (item:
 }
 
 function unmarkedPage({ name }: Enrolment, { total, flags, remarks }: Standing, maxScore: number): string {
-  const state = total === undefined ? "Your instructor has yet to look at this." : `Total ${formatMarks({ score: total, maxScore })}.`;
-  const lines = [state, ...remarks.general, ...flags.filter(({ holds }) => holds).map(({ detail }) => detail)];
+  const state =
+    total === undefined
+      ? "Your instructor has yet to look at this."
+      : `Total ${formatMarks({ score: total, maxScore })}.`;
+  const lines = [
+    state,
+    ...remarks.general,
+    ...flags.filter(({ holds }) => holds).map(({ detail }) => detail),
+  ];
   return page(name, html`<h1><bdi>${name}</bdi></h1>${lines.map((line) => html`<p>${line}</p>`)}`);
 }
 
 /** Marks whoever needs it, and writes every student's result and feedback as they come. */
-export async function markClass(run: MarkingRun, course: Course, adjustments: Adjustment[], onStudent: () => void): Promise<ClassOutcome> {
+export async function markClass(
+  run: MarkingRun,
+  course: Course,
+  adjustments: Adjustment[],
+  onStudent: () => void,
+): Promise<ClassOutcome> {
   const { store, state, exercises, marker } = run;
   const tasks = exercises.flatMap((exercise) => exercise.tasks);
   const markedByHand = new Set(adjustments.flatMap((row) => (row.type === "task" ? [row.task] : [])));
-  const countedTexts = new Set(tasks.filter(({ kind, name }) => kind === "text" && markedByHand.has(name)).map(({ name }) => name));
-  const maxScore = roundMark(tasks.reduce((sum, { kind, name, points }) => sum + (kind !== "text" || countedTexts.has(name) ? points : 0), 0));
+  const countedTexts = new Set(
+    tasks.filter(({ kind, name }) => kind === "text" && markedByHand.has(name)).map(({ name }) => name),
+  );
+  const maxScore = roundMark(
+    tasks.reduce(
+      (sum, { kind, name, points }) => sum + (kind !== "text" || countedTexts.has(name) ? points : 0),
+      0,
+    ),
+  );
   const rowsOf = new Map<string, Adjustment[]>();
   for (const row of adjustments) remember(rowsOf, row.studentId, () => []).push(row);
   const outcome: ClassOutcome = { summary: new ClassSummary(exercises, maxScore), marked: 0 };
@@ -64,18 +88,36 @@ export async function markClass(run: MarkingRun, course: Course, adjustments: Ad
       return { result };
     } catch (error) {
       if (stopsRun(error)) throw error;
-      return { fault: error instanceof GradeError ? error.message : `The grader failed: ${messageOf(error)}` };
+      return {
+        fault: error instanceof GradeError ? error.message : `The grader failed: ${messageOf(error)}`,
+      };
     }
   }
 
   await inParallel(state.students, marker.concurrency, async (student) => {
     const { result, fault } = await resultOrFault(student);
     const own = rowsOf.get(student.id) ?? [];
-    const staleRows = own.filter((row) => state.adjustedAttempts[adjustmentKey(row)] !== (student.attempt?.digest ?? "")).map(({ row }) => row);
-    const standing = standingOf({ student, result, fault, adjustments: own, staleRows, countedTexts, maxScore });
-    const feedback = standing.result ? feedbackPage(standing.result, standing.remarks) : unmarkedPage(student, standing, maxScore);
+    const staleRows = own
+      .filter((row) => state.adjustedAttempts[adjustmentKey(row)] !== (student.attempt?.digest ?? ""))
+      .map(({ row }) => row);
+    const standing = standingOf({
+      student,
+      result,
+      fault,
+      adjustments: own,
+      staleRows,
+      countedTexts,
+      maxScore,
+    });
+    const feedback = standing.result
+      ? feedbackPage(standing.result, standing.remarks)
+      : unmarkedPage(student, standing, maxScore);
     store.write(join("feedback", `${student.key}.html`), feedback);
-    outcome.summary.add(student, standing, changesOver([...store.history(student.key), ...(result ? [result] : [])]));
+    outcome.summary.add(
+      student,
+      standing,
+      changesOver([...store.history(student.key), ...(result ? [result] : [])]),
+    );
     onStudent();
   });
   outcome.summary.sort();

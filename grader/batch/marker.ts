@@ -3,8 +3,8 @@ import type { Course } from "../course/course.ts";
 import { createGrader } from "../marking/grader.ts";
 import type { GraderOptions, Job } from "../marking/job.ts";
 import { remember } from "../memo.ts";
-import { interpreterOf } from "../runner/driver.ts";
 import type { CodeLanguage } from "../runner/program.ts";
+import { interpreterOf } from "../runner/runtime.ts";
 import { interpreterFingerprint } from "../sandbox/fingerprint.ts";
 
 /** Whatever does a batch's jobs. */
@@ -24,7 +24,9 @@ export function localMarker(course: Course, options: GraderOptions, concurrency:
     concurrency,
     mark: grader.mark,
     fingerprint: (language) =>
-      remember(fingerprints, language, async () => interpreterFingerprint(language, await interpreterOf(language, options.interpreters))),
+      remember(fingerprints, language, () =>
+        interpreterFingerprint(language, interpreterOf(language, options.interpreters)),
+      ),
     close: grader.close,
   };
 }

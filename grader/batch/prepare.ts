@@ -39,7 +39,8 @@ export interface PreparedBatch {
 /** What was given now, over what earlier runs were given. */
 function stateFor(store: Store, request: BatchRequest): BatchState {
   const earlier = store.readState();
-  const asPath = (program: string | undefined): string | undefined => (program && /[\\/]/.test(program) ? resolve(program) : program);
+  const asPath = (program: string | undefined): string | undefined =>
+    program && /[\\/]/.test(program) ? resolve(program) : program;
   return {
     version: 1,
     run: 1,
@@ -62,24 +63,33 @@ async function askWhatWasAssigned(store: Store, course: Course, students: Enrolm
     if (!attempt) continue;
     const submission = await openSubmission(store.submissionFolder(key, attempt.digest), course.exercises);
     for (const exercise of course.exercises) {
-      if (submission.candidates(exercise).candidates.length > 0) attempts.set(exercise.id, (attempts.get(exercise.id) ?? 0) + 1);
+      if (submission.candidates(exercise).candidates.length > 0)
+        attempts.set(exercise.id, (attempts.get(exercise.id) ?? 0) + 1);
     }
     await submission.close();
   }
   const ids = course.exercises.map(({ id }) => id).filter((id) => attempts.has(id));
   const most = Math.max(...attempts.values());
-  const counts = ids.map((id) => `${id} (${countOf(attempts.get(id) ?? 0, "student")})`).join(", ") || "none of this course's";
+  const counts =
+    ids.map((id) => `${id} (${countOf(attempts.get(id) ?? 0, "student")})`).join(", ") ||
+    "none of this course's";
   const likely = ids.filter((id) => 2 * (attempts.get(id) ?? 0) > most).join(",") || course.exercises[0].id;
-  return new GradeError(`Nothing was marked. The exercises attempted are ${counts}. Say which were assigned, as in --only ${likely}.`);
+  return new GradeError(
+    `Nothing was marked. The exercises attempted are ${counts}. Say which were assigned, as in --only ${likely}.`,
+  );
 }
 
 /** Matches the gradebook's rows to students. A row that matches no one is a student who has handed in nothing. */
 function enrolGradebook(gradebook: Gradebook, roster: Roster): Map<GradebookRow, Enrolment> {
-  const matches = matchRows(gradebook, roster.students.filter(({ attempt }) => attempt));
+  const matches = matchRows(
+    gradebook,
+    roster.students.filter(({ attempt }) => attempt),
+  );
   for (const row of gradebook.rows) {
     const student = matches.get(row) ?? roster.enrol(row.student);
     // Canvas's downloads run a name together, as okaforada.
-    if (student.id === row.student.id && student.attempt?.layout === "Canvas") student.name = row.student.name;
+    if (student.id === row.student.id && student.attempt?.layout === "Canvas")
+      student.name = row.student.name;
     matches.set(row, student);
   }
   return matches;
@@ -91,15 +101,25 @@ export async function prepareBatch(store: Store, request: BatchRequest): Promise
   const course = await loadCourse(state.course, state.interpreters);
   const assigned = request.only ?? state.exercises;
   const exercises = assigned && selectExercises(course, assigned);
-  const gradebook = request.gradebook === undefined ? undefined : readGradebook(request.gradebook, request.column);
+  const gradebook =
+    request.gradebook === undefined ? undefined : readGradebook(request.gradebook, request.column);
   if (request.source && isInside(store.folder, resolve(request.source))) {
-    throw new GradeError("The submissions cannot lie inside the folder given to --out. Give --out a folder of its own.");
+    throw new GradeError(
+      "The submissions cannot lie inside the folder given to --out. Give --out a folder of its own.",
+    );
   }
   const download =
-    request.source === undefined ? undefined : await readDownload(request.source, join(store.scratch, "download"), [store.folder, course.sourceFolder]);
+    request.source === undefined
+      ? undefined
+      : await readDownload(request.source, join(store.scratch, "download"), [
+          store.folder,
+          course.sourceFolder,
+        ]);
   if (download?.handIns.length === 0 || (!download && state.students.length === 0)) {
     const where = request.source ? `in ${request.source}` : "to mark";
-    throw new GradeError(`There are no submissions ${where}. Give a zip from your learning platform, or a folder with a subfolder or file per student.`);
+    throw new GradeError(
+      `There are no submissions ${where}. Give a zip from your learning platform, or a folder with a subfolder or file per student.`,
+    );
   }
   // From here on the folder is known as a batch's, however the run ends.
   if (!store.readState()) store.writeState(state);
@@ -109,21 +129,38 @@ export async function prepareBatch(store: Store, request: BatchRequest): Promise
   const outdated = download ? mergeDownload(store, roster, download) : [];
   if (!exercises?.length) throw await askWhatWasAssigned(store, course, state.students);
   const matches = gradebook && enrolGradebook(gradebook, roster);
-  const adjustments = readAdjustments(store.path(ADJUSTMENTS_FILE), state.students, exercises.flatMap(({ tasks }) => tasks));
+  const adjustments = readAdjustments(
+    store.path(ADJUSTMENTS_FILE),
+    state.students,
+    exercises.flatMap(({ tasks }) => tasks),
+  );
 
   // A new row was written for the attempt that the instructor could see: the one from before this download.
   const digestsNow = new Map(state.students.map(({ id, attempt }) => [id, attempt?.digest ?? ""]));
   for (const row of adjustments) {
-    state.adjustedAttempts[adjustmentKey(row)] ??= digestsBefore.get(row.studentId) ?? digestsNow.get(row.studentId) ?? "";
+    state.adjustedAttempts[adjustmentKey(row)] ??=
+      digestsBefore.get(row.studentId) ?? digestsNow.get(row.studentId) ?? "";
   }
   state.exercises = exercises.map(({ id }) => id);
   if (download) {
     const from = `${download.source}: `;
-    state.strays = [...state.strays.filter((stray) => !stray.startsWith(from)), ...download.strays.map((stray) => from + stray)];
+    state.strays = [
+      ...state.strays.filter((stray) => !stray.startsWith(from)),
+      ...download.strays.map((stray) => from + stray),
+    ];
   }
   store.writeState(state);
   // The byte-order mark makes Excel keep the file in UTF-8.
-  if (!existsSync(store.path(ADJUSTMENTS_FILE))) store.write(ADJUSTMENTS_FILE, `\uFEFF${ADJUSTMENT_COLUMNS.join(",")}\n`);
+  if (!existsSync(store.path(ADJUSTMENTS_FILE)))
+    store.write(ADJUSTMENTS_FILE, `\uFEFF${ADJUSTMENT_COLUMNS.join(",")}\n`);
   const origin = download && { source: download.source, layout: download.layout };
-  return { state, course, exercises, adjustments, download: origin, outdated, gradebook: gradebook && matches && { ...gradebook, matches } };
+  return {
+    state,
+    course,
+    exercises,
+    adjustments,
+    download: origin,
+    outdated,
+    gradebook: gradebook && matches && { ...gradebook, matches },
+  };
 }

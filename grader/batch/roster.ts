@@ -1,4 +1,12 @@
-import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+} from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { sha256 } from "../course/sources.ts";
 import { type FoundFile, listFolder, sizeOf, walkFolder } from "../intake/folders.ts";
@@ -25,7 +33,8 @@ export class Roster {
     if (known) return known;
     const safe = student.id.replace(/[^\p{L}\p{N} @_.+-]|^[ .-]|[ .]$/gu, "_").slice(0, 60);
     // Some file systems ignore case, so two keys must differ by more than that.
-    const isFit = safe === student.id && safe !== "" && !WINDOWS_DEVICE.test(safe) && !this.keys.has(safe.toLowerCase());
+    const isFit =
+      safe === student.id && safe !== "" && !WINDOWS_DEVICE.test(safe) && !this.keys.has(safe.toLowerCase());
     const key = isFit ? safe : `${safe.replaceAll(".", "_")}-${sha256(student.id).slice(0, 8)}`;
     const enrolment = { ...student, key, replaced: [] };
     this.students.push(enrolment);
@@ -41,7 +50,9 @@ function filesOf({ parts }: HandIn): { files: FoundFile[]; problems: string[] } 
   let isComplete = true;
   for (const { entry, as } of parts) {
     const root = realpathSync(entry.path);
-    const walk = entry.isFolder ? walkFolder((folder) => listFolder(root, folder), ".", LIMITS.entries) : undefined;
+    const walk = entry.isFolder
+      ? walkFolder((folder) => listFolder(root, folder), ".", LIMITS.entries)
+      : undefined;
     isComplete &&= walk?.complete ?? true;
     for (const { path, file } of walk?.files ?? [{ path: "", file: root }]) {
       const { dir, name, ext } = posix.parse(posix.join(/^\.\.?$/.test(as) ? "_" : as, path));
@@ -51,7 +62,8 @@ function filesOf({ parts }: HandIn): { files: FoundFile[]; problems: string[] } 
     }
   }
   const found = [...files].map(([path, file]) => ({ path, file })).sort((a, b) => (a.path < b.path ? -1 : 1));
-  if (isComplete && found.reduce((bytes, file) => bytes + sizeOf(file), 0) <= LIMITS.totalBytes) return { files: found, problems: [] };
+  if (isComplete && found.reduce((bytes, file) => bytes + sizeOf(file), 0) <= LIMITS.totalBytes)
+    return { files: found, problems: [] };
   const limits = `${inMegabytes(LIMITS.totalBytes)}, ${LIMITS.entries} files or ${LIMITS.depth} levels of folders`;
   return { files: [], problems: [`The submission is past the limit of ${limits}.`] };
 }
@@ -72,16 +84,31 @@ function keepFiles(store: Store, target: string, files: FoundFile[]): void {
 function isOutdated(attempt: Attempt, { attempt: present, replaced }: Enrolment): boolean {
   if (!present || attempt.digest === present.digest) return false;
   if (attempt.isEmpty && attempt.problems.length === 0 && !present.isEmpty) return true;
-  if (attempt.layout === present.layout && attempt.order && present.order) return attempt.order < present.order;
+  if (attempt.layout === present.layout && attempt.order && present.order)
+    return attempt.order < present.order;
   return attempt.source !== present.source && replaced.includes(attempt.digest);
 }
 
 /** Errors that lie in one student's files, and not in the disk. */
-const FAULTS_OF_A_FILE = new Set(["EACCES", "ENAMETOOLONG", "ENOTDIR", "EEXIST", "EISDIR", "ENOENT", "ERR_FS_FILE_TOO_LARGE"]);
+const FAULTS_OF_A_FILE = new Set([
+  "EACCES",
+  "ENAMETOOLONG",
+  "ENOTDIR",
+  "EEXIST",
+  "EISDIR",
+  "ENOENT",
+  "ERR_FS_FILE_TOO_LARGE",
+]);
 
-function takeIn(store: Store, key: string, handIn: Download["handIns"][number]): Pick<Attempt, "digest" | "isEmpty" | "problems"> {
+function takeIn(
+  store: Store,
+  key: string,
+  handIn: Download["handIns"][number],
+): Pick<Attempt, "digest" | "isEmpty" | "problems"> {
   const keep = (files: FoundFile[], problems: string[]) => {
-    const digest = sha256(JSON.stringify(files.map(({ path, file }) => [path, sha256(readFileSync(file))]))).slice(0, 16);
+    const digest = sha256(
+      JSON.stringify(files.map(({ path, file }) => [path, sha256(readFileSync(file))])),
+    ).slice(0, 16);
     keepFiles(store, store.submissionFolder(key, digest), files);
     return { digest, isEmpty: files.length === 0, problems: [...handIn.problems, ...problems] };
   };
@@ -96,17 +123,29 @@ function takeIn(store: Store, key: string, handIn: Download["handIns"][number]):
 }
 
 /** Keeps each student's files, and makes them the attempt that counts. Gives those whose later attempt was kept instead. */
-export function mergeDownload(store: Store, roster: Roster, { source, layout, handIns }: Download): Enrolment[] {
+export function mergeDownload(
+  store: Store,
+  roster: Roster,
+  { source, layout, handIns }: Download,
+): Enrolment[] {
   const outdated: Enrolment[] = [];
   for (const handIn of handIns) {
     const enrolment = roster.enrol(handIn.student);
     const { order, late, hadOthers } = handIn;
-    const attempt: Attempt = { ...takeIn(store, enrolment.key, handIn), source, layout, order, late, hadOthers };
+    const attempt: Attempt = {
+      ...takeIn(store, enrolment.key, handIn),
+      source,
+      layout,
+      order,
+      late,
+      hadOthers,
+    };
     if (isOutdated(attempt, enrolment)) {
       outdated.push(enrolment);
       continue;
     }
-    if (enrolment.attempt && enrolment.attempt.digest !== attempt.digest) enrolment.replaced.push(enrolment.attempt.digest);
+    if (enrolment.attempt && enrolment.attempt.digest !== attempt.digest)
+      enrolment.replaced.push(enrolment.attempt.digest);
     enrolment.attempt = attempt;
   }
   return outdated;

@@ -18,7 +18,8 @@ export interface Table {
 function textOf(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new GradeError(`There is no file ${file}. Check the path.`);
-  if (stats.size > MAX_BYTES) throw new GradeError(`${file} is larger than the limit of ${inMegabytes(MAX_BYTES)}.`);
+  if (stats.size > MAX_BYTES)
+    throw new GradeError(`${file} is larger than the limit of ${inMegabytes(MAX_BYTES)}.`);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
   } catch (error) {
@@ -35,7 +36,10 @@ export function readTable(file: string, isHeader: (cells: string[]) => boolean):
     const header = rows.findIndex((cells) => isHeader(cells.map((cell) => cell.trim().toLowerCase())));
     if (header < 0) continue;
     const broken = errors.find(({ row = 0 }) => row >= header);
-    if (broken) throw new GradeError(`${file}, row ${(broken.row ?? 0) + 1}: a quotation mark is not closed. Mend it, or remove it.`);
+    if (broken)
+      throw new GradeError(
+        `${file}, row ${(broken.row ?? 0) + 1}: a quotation mark is not closed. Mend it, or remove it.`,
+      );
     return { delimiter, rows, header };
   }
   return undefined;
@@ -56,6 +60,10 @@ export function toCsv(rows: Cell[][], delimiter = ","): string {
   const bom = rows.some((cells) => cells.some((cell) => /\P{ASCII}/u.test(String(cell))));
   const isMark = (cell: Cell): boolean => typeof cell === "number" || /^-?[\d.,]*$/.test(cell ?? "");
   // A leading space or line break does not stop every spreadsheet from seeing a formula.
-  const guarded = rows.map((cells) => cells.map((cell) => (isMark(cell) || !/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell as string) ? cell : `'${cell}`)));
+  const guarded = rows.map((cells) =>
+    cells.map((cell) =>
+      isMark(cell) || !/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell as string) ? cell : `'${cell}`,
+    ),
+  );
   return stringify(guarded, { delimiter, bom, quoted_match: /[;\t]/ });
 }

@@ -46,11 +46,22 @@ function statusFor(score: number, maxScore: number): Status {
 function adjustTask(task: TaskResult, { adjustments, countedTexts }: StandingInput): TaskResult {
   const maxScore = countedTexts.has(task.name) ? (task.manualPoints ?? 0) : task.maxScore;
   const manual = adjustments.find((row) => row.type === "task" && row.task === task.name);
-  if (manual?.type !== "task") return task.status === "manual" ? task : { ...task, maxScore, manualPoints: maxScore ? undefined : task.manualPoints };
+  if (manual?.type !== "task")
+    return task.status === "manual"
+      ? task
+      : { ...task, maxScore, manualPoints: maxScore ? undefined : task.manualPoints };
   const score = roundMark(manual.points);
   const status = statusFor(score, maxScore);
   const notes = [...(task.notes ?? []), "Your instructor set this mark."];
-  return { ...task, score, maxScore, status, notes, manualPoints: undefined, message: task.kind === "text" ? undefined : task.message };
+  return {
+    ...task,
+    score,
+    maxScore,
+    status,
+    notes,
+    manualPoints: undefined,
+    message: task.kind === "text" ? undefined : task.message,
+  };
 }
 
 function adjustResult(result: Result, input: StandingInput): Result {
@@ -64,17 +75,28 @@ function adjustResult(result: Result, input: StandingInput): Result {
 /** What in the automatic marking calls for a person. */
 function* markingFlags(result: Result, problems: string[]): Generator<Flag> {
   const notices = [...result.notices, ...result.exercises.flatMap((exercise) => exercise.notices)];
-  const messages = (kind: string): string[] => [...new Set(notices.filter((one) => one.kind === kind).map(({ message }) => message))];
+  const messages = (kind: string): string[] => [
+    ...new Set(notices.filter((one) => one.kind === kind).map(({ message }) => message)),
+  ];
   const absent = result.exercises.filter(({ files }) => files.length === 0).map(({ id }) => id);
   const unreadable = [...problems, ...messages("unreadable")].join(" ");
   if (absent.length === result.exercises.length) {
-    yield { name: "nothing-readable", detail: unreadable || "No file holds work on the assigned exercises.", holds: true };
+    yield {
+      name: "nothing-readable",
+      detail: unreadable || "No file holds work on the assigned exercises.",
+      holds: true,
+    };
     return;
   }
-  if (unreadable) yield { name: "unreadable-file", detail: unreadable, holds: result.score < result.maxScore, warns: true };
+  if (unreadable)
+    yield { name: "unreadable-file", detail: unreadable, holds: result.score < result.maxScore, warns: true };
   if (absent.length > 0) yield { name: "incomplete", detail: `No file for ${listOf(absent)}.` };
-  const lostToPackage = result.exercises.filter(({ score, maxScore }) => score < maxScore).flatMap((exercise) => exercise.notices);
-  const packages = new Set(lostToPackage.filter(({ kind }) => kind === "missing-package").map(({ message }) => message));
+  const lostToPackage = result.exercises
+    .filter(({ score, maxScore }) => score < maxScore)
+    .flatMap((exercise) => exercise.notices);
+  const packages = new Set(
+    lostToPackage.filter(({ kind }) => kind === "missing-package").map(({ message }) => message),
+  );
   if (packages.size > 0) yield { name: "missing-package", detail: [...packages].join(" "), holds: true };
   const rivals = messages("several-candidates");
   if (rivals.length > 0) yield { name: "several-candidates", detail: rivals.join(" "), warns: true };
@@ -85,10 +107,12 @@ function* flagsOf(input: StandingInput, result: Result | undefined): Generator<F
   const { attempt } = student;
   if (fault) yield { name: "not-marked", detail: fault, holds: true };
   else if (result) yield* markingFlags(result, attempt?.problems ?? []);
-  else if (attempt?.problems.length) yield { name: "nothing-readable", detail: attempt.problems.join(" "), holds: true };
+  else if (attempt?.problems.length)
+    yield { name: "nothing-readable", detail: attempt.problems.join(" "), holds: true };
   else yield { name: "not-submitted", detail: "No files were handed in.", holds: true };
   if (attempt?.late) yield { name: "late", detail: `${attempt.layout} flags it as late.` };
-  if (attempt?.hadOthers) yield { name: "several-attempts", detail: "The last attempt with files was marked." };
+  if (attempt?.hadOthers)
+    yield { name: "several-attempts", detail: "The last attempt with files was marked." };
   if (adjustments.length > 0) yield { name: "adjusted", detail: "See adjustments.csv." };
   if (staleRows.length > 0) {
     const detail = `The submission has changed since you wrote row ${listOf(staleRows.map(String))} of adjustments.csv. Edit its comment to confirm it.`;
@@ -97,23 +121,34 @@ function* flagsOf(input: StandingInput, result: Result | undefined): Generator<F
 }
 
 function unreadFlag(result: Result | undefined, countedTexts: Set<string>): Flag[] {
-  const unread = (result?.exercises ?? []).flatMap(({ tasks }) => tasks).filter(({ status }) => status === "manual");
+  const unread = (result?.exercises ?? [])
+    .flatMap(({ tasks }) => tasks)
+    .filter(({ status }) => status === "manual");
   const counted = unread.filter(({ name }) => countedTexts.has(name)).map(({ name }) => name);
-  if (counted.length > 0) return [{ name: "text-to-mark", detail: `Others have marks for ${listOf(counted)}.`, holds: true }];
+  if (counted.length > 0)
+    return [{ name: "text-to-mark", detail: `Others have marks for ${listOf(counted)}.`, holds: true }];
   return unread.length > 0 ? [{ name: "text-to-mark", detail: "See text-answers.html." }] : [];
 }
 
-function totalAfter({ adjustments, maxScore }: StandingInput, earned: number): { total: number; lines: string[] } {
+function totalAfter(
+  { adjustments, maxScore }: StandingInput,
+  earned: number,
+): { total: number; lines: string[] } {
   const withComment = (line: string, comment: string): string => `${line} ${comment}`.trim();
   const override = adjustments.find((row) => row.type === "total");
-  const lines = override ? [withComment(`Your instructor set the total to ${formatMark(override.points)}.`, override.comment)] : [];
+  const lines = override
+    ? [withComment(`Your instructor set the total to ${formatMark(override.points)}.`, override.comment)]
+    : [];
   let total = override?.points ?? earned;
   for (const row of adjustments) {
     if (row.type === "shift") {
       const points = row.isShare ? row.amount * maxScore : row.amount;
       total += points;
-      lines.push(withComment(`${points < 0 ? "Penalty" : "Bonus"} of ${formatMark(Math.abs(points))}.`, row.comment));
-    } else if (row.comment && (row.type === "accept" || (row.type === "comment" && !row.task))) lines.push(row.comment);
+      lines.push(
+        withComment(`${points < 0 ? "Penalty" : "Bonus"} of ${formatMark(Math.abs(points))}.`, row.comment),
+      );
+    } else if (row.comment && (row.type === "accept" || (row.type === "comment" && !row.task)))
+      lines.push(row.comment);
   }
   return { total: roundMark(Math.max(0, total)), lines };
 }
@@ -121,16 +156,27 @@ function totalAfter({ adjustments, maxScore }: StandingInput, earned: number): {
 export function standingOf(input: StandingInput): Standing {
   const { adjustments, countedTexts, maxScore, fault, staleRows } = input;
   const adjusted = input.result && adjustResult(input.result, input);
-  const has = (type: Adjustment["type"]): boolean => adjustments.some((row) => row.type === type && (type === "total" || !staleRows.includes(row.row)));
-  const release = (flag: Flag): Flag => ({ ...flag, holds: false, warns: flag.name === "adjustment-outdated" });
-  const marking = [...flagsOf(input, adjusted)].map((flag) => (has("accept") && !fault ? release(flag) : flag));
-  const flags = [...marking, ...unreadFlag(adjusted, countedTexts)].map((flag) => (has("total") ? release(flag) : flag));
+  const has = (type: Adjustment["type"]): boolean =>
+    adjustments.some((row) => row.type === type && (type === "total" || !staleRows.includes(row.row)));
+  const release = (flag: Flag): Flag => ({
+    ...flag,
+    holds: false,
+    warns: flag.name === "adjustment-outdated",
+  });
+  const marking = [...flagsOf(input, adjusted)].map((flag) =>
+    has("accept") && !fault ? release(flag) : flag,
+  );
+  const flags = [...marking, ...unreadFlag(adjusted, countedTexts)].map((flag) =>
+    has("total") ? release(flag) : flag,
+  );
   const isHeld = flags.some(({ holds }) => holds);
 
   const taskRows = adjustments.filter((row) => row.type === "task" || row.type === "comment");
   const byHand = taskRows.reduce((sum, row) => sum + (row.type === "task" ? row.points : 0), 0);
   const { total, lines } = totalAfter(input, adjusted?.score ?? byHand);
-  const byTask = Object.fromEntries(taskRows.flatMap(({ task, comment }) => (task && comment ? [[task, comment]] : [])));
+  const byTask = Object.fromEntries(
+    taskRows.flatMap(({ task, comment }) => (task && comment ? [[task, comment]] : [])),
+  );
   return {
     result: adjusted && (isHeld ? adjusted : { ...adjusted, score: total, maxScore }),
     total: isHeld ? undefined : total,

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { writeFileSync as writeAtomically } from "atomically";
 import type { Result } from "../../schemas/result.ts";
@@ -80,9 +88,13 @@ export class Store {
     mkdirSync(given, { recursive: true });
     this.folder = realpathSync(given);
     this.scratch = this.path(".work");
-    const foreign = readdirSync(this.folder).filter((name) => !name.startsWith(".") && name !== ADJUSTMENTS_FILE);
+    const foreign = readdirSync(this.folder).filter(
+      (name) => !name.startsWith(".") && name !== ADJUSTMENTS_FILE,
+    );
     if (foreign.length > 0 && !foreign.includes(STATE_FILE)) {
-      throw new GradeError(`${given} already holds other files, such as ${foreign[0]}. Give --out a new or empty folder.`);
+      throw new GradeError(
+        `${given} already holds other files, such as ${foreign[0]}. Give --out a new or empty folder.`,
+      );
     }
     this.lock();
     rmSync(this.scratch, { recursive: true, force: true });
@@ -93,7 +105,9 @@ export class Store {
     const lock = this.path(".lock");
     const holder = existsSync(lock) ? Number(readFileSync(lock, "utf8")) : 0;
     if (isRunning(holder)) {
-      throw new GradeError(`Process ${holder} is already marking into ${this.folder}. Wait for it, or delete ${lock} if it has gone.`);
+      throw new GradeError(
+        `Process ${holder} is already marking into ${this.folder}. Wait for it, or delete ${lock} if it has gone.`,
+      );
     }
     rmSync(lock, { force: true });
     writeFileSync(lock, String(process.pid), { flag: "wx" });
@@ -115,7 +129,12 @@ export class Store {
 
   /** Only what cannot be made again waits for the disk. */
   write(path: string, content: string, durable = false): void {
-    writeAtomically(this.path(path), content, { fsync: durable, tmpCreate: () => this.draft(), chown: false, mode: false });
+    writeAtomically(this.path(path), content, {
+      fsync: durable,
+      tmpCreate: () => this.draft(),
+      chown: false,
+      mode: false,
+    });
   }
 
   readState(): BatchState | undefined {
@@ -159,7 +178,8 @@ export class Store {
     try {
       return JSON.parse(readFileSync(this.path(path), "utf8"));
     } catch (error) {
-      if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+      if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === "ENOENT")
+        return undefined;
       throw error;
     }
   }

@@ -27,7 +27,14 @@ function markerFor({ course, state, download }: PreparedBatch, store: Store, opt
 async function markWithProgress(batch: PreparedBatch, store: Store, marker: Marker): Promise<ClassOutcome> {
   const { state, exercises, course, adjustments } = batch;
   const format = "Marking {bar} {value}/{total}, {eta_formatted} left";
-  const bar = new SingleBar({ format, clearOnComplete: true, etaBuffer: 50, linewrap: true, barCompleteChar: "█", barIncompleteChar: "░" });
+  const bar = new SingleBar({
+    format,
+    clearOnComplete: true,
+    etaBuffer: 50,
+    linewrap: true,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+  });
   bar.start(state.students.length, 0);
   try {
     return await markClass({ store, marker, state, exercises }, course, adjustments, () => bar.increment());
@@ -37,7 +44,11 @@ async function markWithProgress(batch: PreparedBatch, store: Store, marker: Mark
   }
 }
 
-function writeClassReports({ course, state, gradebook }: PreparedBatch, { summary }: ClassOutcome, store: Store): void {
+function writeClassReports(
+  { course, state, gradebook }: PreparedBatch,
+  { summary }: ClassOutcome,
+  store: Store,
+): void {
   store.write("marks.csv", marksCsv(summary));
   store.write("changes.csv", changesCsv(summary));
   store.write("index.html", classPage(course.title, summary, state.strays));
@@ -60,12 +71,18 @@ export async function batch(source: string | undefined, options: BatchOptions): 
     writeClassReports(prepared, outcome, store);
     process.stdout.write(terminalSummary(prepared, outcome, options.out, terminalStyle()));
     store.writeState({ ...prepared.state, run: prepared.state.run + 1 });
-    const faults = outcome.summary.rows.flatMap(({ flags }) => flags.filter(({ name, holds }) => name === "not-marked" && holds));
+    const faults = outcome.summary.rows.flatMap(({ flags }) =>
+      flags.filter(({ name, holds }) => name === "not-marked" && holds),
+    );
     if (faults.length === 0) return 0;
-    throw new GradeError(`${faults.length} could not be marked on this machine. ${faults[0].detail} Then run the same command again.`);
+    throw new GradeError(
+      `${faults.length} could not be marked on this machine. ${faults[0].detail} Then run the same command again.`,
+    );
   } catch (error) {
     if (!["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
-    throw new GradeError("The disk is full. The results so far are kept: free some space, and run the same command again.");
+    throw new GradeError(
+      "The disk is full. The results so far are kept: free some space, and run the same command again.",
+    );
   } finally {
     store.release();
   }

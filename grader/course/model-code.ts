@@ -7,7 +7,7 @@ import { once, remember } from "../memo.ts";
 import { findDefinition } from "../runner/find-definition.ts";
 import { moduleProgram } from "../runner/module-program.ts";
 import { openProgram, type ProgramOptions } from "../runner/open-program.ts";
-import { type CodeLanguage, type Program, type Subject } from "../runner/program.ts";
+import type { CodeLanguage, Program, Subject } from "../runner/program.ts";
 import type { ChecksModule, FigurePlan } from "./checks.ts";
 import type { Exercise } from "./course.ts";
 

@@ -8,7 +8,7 @@ import type { Kind } from "./kind.ts";
 const simplified = (text: string): string =>
   text
     .toLowerCase()
-    .replace(/[\s()$_"']/g, "")
+    .replace(/[\s()[\]$_"']/g, "")
     .replace(/^option|[.:]$/g, "");
 
 /** The option meant by its key, as `b`, `(B)` or `option b`, by its text, or by both. */

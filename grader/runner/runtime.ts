@@ -39,3 +39,7 @@ export interface Runtime {
 }
 
 export const runtimeOf = (language: CodeLanguage): Runtime => ({ python, r, javascript })[language];
+
+/** The program that runs a language on this machine. */
+export const interpreterOf = (language: CodeLanguage, interpreters: Interpreters): string =>
+  runtimeOf(language).command({ interpreters, memoryMb: 0, platform: process.platform }).interpreter;

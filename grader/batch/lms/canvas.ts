@@ -40,7 +40,8 @@ function withOriginalNames(handIn: HandIn): HandIn {
     const original = as.replace(REPEAT_SUFFIX, "");
     const stem = parse(original).name;
     const reference = formatOf(as) !== undefined && /^\w+$/.test(stem) ? stem : original;
-    if (names.has(original) || isUsed(as) || !(isUsed(reference) || /\d\.\d+$/.test(stem))) return { entry, as };
+    if (names.has(original) || isUsed(as) || !(isUsed(reference) || /\d\.\d+$/.test(stem)))
+      return { entry, as };
     names.add(original);
     return { entry, as: original };
   });

@@ -5,7 +5,10 @@ import type { Entry, HandIn, Layout, Student } from "./layout.ts";
 
 const METADATA = "submission_metadata.yml";
 
-type Metadata = Record<string, { ":submitters"?: Record<string, string>[]; ":created_at"?: string } | undefined>;
+type Metadata = Record<
+  string,
+  { ":submitters"?: Record<string, string>[]; ":created_at"?: string } | undefined
+>;
 
 function readMetadata(entry: Entry | undefined): Metadata {
   if (!entry) return {};
@@ -32,7 +35,11 @@ function handIns(entries: Entry[]): HandIn[] {
       const { ":submitters": submitters, ":created_at": created } = metadata[entry.name] ?? {};
       const parts = [{ entry, as: entry.isFolder ? "" : entry.name }];
       const order = Date.parse(created ?? "") || undefined;
-      return (submitters?.length ? submitters : [{}]).map((one) => ({ student: studentOf(one, entry.name), parts, order }));
+      return (submitters?.length ? submitters : [{}]).map((one) => ({
+        student: studentOf(one, entry.name),
+        parts,
+        order,
+      }));
     });
 }
 

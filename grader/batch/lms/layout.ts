@@ -35,7 +35,10 @@ export interface Layout {
 }
 
 /** Joins the pieces that have the same key into one hand-in each. */
-export function joinPieces(pieces: HandIn[], keyOf: (piece: HandIn) => string = ({ student }) => student.id): HandIn[] {
+export function joinPieces(
+  pieces: HandIn[],
+  keyOf: (piece: HandIn) => string = ({ student }) => student.id,
+): HandIn[] {
   const joined = new Map<string, HandIn>();
   for (const piece of pieces) {
     const earlier = joined.get(keyOf(piece));

@@ -6,13 +6,15 @@ const OTHER_WORK = /\.(?:zip|pdf|docx?|odt|rar|7z)$/i;
 /** What follows the student's name in `ada_exercise-2.3.py`, `ada-2.3.py` or `ada (1).py`. */
 const AFTER_NAME = /(?:(?:^|[\s_-]+)(?:(?:exercise|ex|sheet)[\s_-]?\d[\d._-]*|\d+\.\d+))?(?: ?\(\d+\))?$/i;
 
-const ownerOf = ({ name, isFolder }: Entry): string => (isFolder ? name : parse(name).name.replace(AFTER_NAME, ""));
+const ownerOf = ({ name, isFolder }: Entry): string =>
+  isFolder ? name : parse(name).name.replace(AFTER_NAME, "");
 
 /** A folder or a file per student, named after them. */
 export const plain: Layout = {
   name: "a folder or file per student",
   owns: (entry) =>
-    entry.isFolder || ((formatOf(entry.name) !== undefined || OTHER_WORK.test(entry.name)) && ownerOf(entry) !== ""),
+    entry.isFolder ||
+    ((formatOf(entry.name) !== undefined || OTHER_WORK.test(entry.name)) && ownerOf(entry) !== ""),
   handIns: (entries) =>
     joinPieces(
       entries.map((entry) => ({
