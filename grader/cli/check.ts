@@ -22,6 +22,7 @@ export interface CheckOptions extends CommonOptions {
   seed?: number;
   json?: boolean;
   junit?: string;
+  html?: string;
 }
 
 /** Reads `[EXERCISE] [PATH]`, where a lone argument is an exercise if it names one, and else a path. */
@@ -51,13 +52,21 @@ export async function check(
   options: CheckOptions,
 ): Promise<ExitStatus> {
   const course = await courseOf(options);
-  const job: Job = { ...targetOf(course, first, second), seed: options.seed ?? DEFAULT_SEED };
+  const job: Job = {
+    ...targetOf(course, first, second),
+    seed: options.seed ?? DEFAULT_SEED,
+    figures: Boolean(options.html),
+  };
   const grader = createGrader(course, { interpreters: interpretersOf(options) });
   try {
     const result = await grader.mark(job);
     if (result.exercises.every(({ files }) => files.length === 0)) throw nothingFound(job, result);
     if (options.json) printJson(result);
     else process.stdout.write(terminalReport(result, terminalStyle()));
+    if (options.html) {
+      const { feedbackPages } = await import("../report/feedback-page.ts");
+      writeReport(options.html, feedbackPages(course)(result));
+    }
     if (options.junit) writeReport(options.junit, (await import("../report/junit.ts")).junitReport(result));
     return result.score === result.maxScore ? 0 : 1;
   } finally {

@@ -26,6 +26,7 @@ runs(
     .argument("[path]", "a file, folder or zip (default: the current folder)")
     .option("--seed <n>", "generate other inputs", wholeNumber(0))
     .option("--json", "print the result alone, as JSON")
+    .option("--html <file>", "also write the feedback as a page, with plots")
     .option("--junit <file>", "also write the result as JUnit XML")
     .addOption(
       new Option("--course <dir>", "use this course, not the built-in one").env("BAYES_GRADER_COURSE"),
@@ -39,6 +40,16 @@ runs(
 runs(
   program.command("list").description("list the course's exercises"),
   async () => (await import("./list.ts")).list,
+);
+
+runs(
+  program
+    .command("handout")
+    .description("write exercises as a printable page")
+    .argument("[exercises]", "sheet-2 or 2.3 (default: the whole course)")
+    .option("--solutions", "include the worked solutions")
+    .option("--out <file>", "the page to write (default: such as handout-sheet-2.html)"),
+  async () => (await import("./handout.ts")).handout,
 );
 
 runs(

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, extname } from "node:path";
 import { InvalidArgumentError } from "commander";
 import type { Course } from "../course/course.ts";
 import { loadCourse } from "../course/load.ts";
@@ -37,6 +37,9 @@ export function printJson(content: unknown): void {
 
 /** Writes a report that the user asked for by name. */
 export function writeReport(file: string, content: string): void {
+  // `grade --html exercise-2.3.py` is an easy slip, which must not cost the student their work.
+  if (existsSync(file) && !/^(\.html?|\.xml|)$/i.test(extname(file)))
+    throw new GradeError(`The report would replace ${file}. Give it a name that ends in .html or .xml.`);
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);

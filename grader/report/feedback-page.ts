@@ -3,6 +3,7 @@ import type { ExerciseResult, Notice, Result } from "../../schemas/result.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import { remember } from "../memo.ts";
 import { countOf } from "../values/format.ts";
+import { creditOf, exerciseHeader } from "./exercise-parts.ts";
 import { describeNotice, formatMark, formatMarks } from "./feedback.ts";
 import { FEEDBACK_STYLE } from "./feedback-style.ts";
 import { said, statusSign, type TaskText, taskSection } from "./feedback-task.ts";
@@ -10,6 +11,7 @@ import { type Html, html } from "./html.ts";
 import { typeset, typesetPhrase } from "./markdown.ts";
 import { page } from "./page.ts";
 import { plainLine } from "./plain-text.ts";
+import { drawFigures } from "./svg/figure.ts";
 
 /** What an instructor adds to a student's page. */
 export interface Remarks {
@@ -37,10 +39,10 @@ function taskText(task: Task): TaskText {
   };
 }
 
-const exerciseText = ({ sheets }: Course, { statement, tasks, sheet }: Exercise): ExerciseText => ({
-  statement: typeset(statement),
-  tasks: new Map(tasks.map((task) => [task.name, taskText(task)])),
-  credit: sheet && sheets?.[sheet]?.credit,
+const exerciseText = (course: Course, exercise: Exercise): ExerciseText => ({
+  statement: typeset(exercise.statement),
+  tasks: new Map(exercise.tasks.map((task) => [task.name, taskText(task)])),
+  credit: creditOf(course, exercise),
 });
 
 const callout = (heading: string, tone: string, lines: string[]): Html | false =>
@@ -82,16 +84,16 @@ function contents(exercises: ExerciseResult[], { provisional }: Remarks): Html {
 }
 
 function exerciseSection(exercise: ExerciseResult, text: ExerciseText, remarks: Remarks): Html {
-  const { id, title, files, notices } = exercise;
+  const { id, files, notices } = exercise;
   const remarkOn = (name: string) => (Object.hasOwn(remarks.byTask, name) ? remarks.byTask[name] : undefined);
   const tasks = exercise.tasks.map((task) =>
     taskSection(task, text.tasks.get(task.name), remarkOn(task.name)),
   );
   return html`<section class="exercise" id="exercise-${id}">
-<header><h2><span class="eyebrow">Exercise ${id}</span> ${title}</h2>${!remarks.provisional && html`<b>${formatMarks(exercise)}</b>`}</header>
+${exerciseHeader(exercise, !remarks.provisional && formatMarks(exercise))}
 <details open><summary>The problem</summary>${text.statement}</details>
 <p class="soft">${files.length > 0 ? plainLine(`Marked ${files.join(", ")}`) : "No file found."}</p>
-${noticeBox(notices)}${tasks}
+${noticeBox(notices)}${tasks}${drawFigures(exercise.figures)}
 </section>`;
 }
 

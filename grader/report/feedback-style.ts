@@ -1,4 +1,7 @@
-export const FEEDBACK_STYLE = `
+import { EXERCISE_STYLE } from "./exercise-parts.ts";
+import { FIGURE_STYLE } from "./svg/figure.ts";
+
+export const FEEDBACK_STYLE = `${EXERCISE_STYLE}${FIGURE_STYLE}
 .good { --tone: var(--good); } .bad { --tone: var(--bad); } .part { --tone: var(--part); }
 .open { --tone: var(--soft); } .manual { --tone: var(--link); }
 .banner { display: flex; gap: 1rem; align-items: end; justify-content: space-between; }
@@ -17,10 +20,6 @@ nav > div { display: flex; flex-wrap: wrap; gap: .25rem .75rem; padding: .45rem 
 nav a { flex: 1 1 18rem; }
 nav .signs { display: flex; flex-wrap: wrap; gap: .2rem; align-items: center; }
 nav b { min-width: 3rem; margin-left: auto; text-align: right; }
-.exercise > header { display: flex; gap: 1rem; align-items: end; justify-content: space-between; margin-top: 2.5rem;
-  padding-bottom: .5rem; border-bottom: 2px solid var(--ink); break-after: avoid; break-inside: avoid; }
-.exercise > header h2 { min-width: 0; margin: 0; }
-.exercise > header b { font-size: 1.2rem; line-height: 1.25; }
 details { margin: .75rem 0; }
 summary { color: var(--soft); font-size: .875rem; cursor: pointer; }
 aside { margin: .75rem 0; padding: .6rem .8rem; border-left: 3px solid var(--tone, var(--link));

@@ -1,8 +1,10 @@
 import type { Status, TaskResult } from "../../schemas/result.ts";
+import { partLabel } from "./exercise-parts.ts";
 import { evidenceRows, formatMark, formatMarks } from "./feedback.ts";
 import { type Html, html } from "./html.ts";
 import { describePlace } from "./place.ts";
 import { plainText } from "./plain-text.ts";
+import { drawFigures } from "./svg/figure.ts";
 
 /** What the course says of a task, typeset. */
 export interface TaskText {
@@ -49,11 +51,11 @@ export function taskSection(task: TaskResult, text: TaskText | undefined, remark
   const { word, tone } = looks[task.status];
   const place = task.status !== "pass" && task.source && plainText(describePlace(task.source));
   return html`<section class="task ${tone}">
-<header>${statusSign(task)}<h3>${task.part && html`<span class="soft">(${task.part})</span> `}<code>${task.name}</code></h3>
+<header>${statusSign(task)}<h3>${partLabel(task.part)}<code>${task.name}</code></h3>
 <span class="verdict">${word} <b>${marksOf(task)}</b></span></header>
 ${text?.prompt}${task.kind === "text" && task.answer && html`<p class="written" dir="auto">${plainText(task.answer)}</p>`}
 ${task.message && said(task.message, "message")}${evidence(task, text)}${task.notes?.map((note) => said(note))}
 ${place && html`<p class="soft">In ${place}</p>`}
 ${remark && html`<aside><span class="eyebrow">From your instructor</span>${said(remark)}</aside>`}
-</section>`;
+</section>${drawFigures(task.figures)}`;
 }

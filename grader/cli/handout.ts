@@ -1,0 +1,23 @@
+import { selectExercises } from "../course/select.ts";
+import { handoutPage } from "../report/handout-page.ts";
+import { plainLine } from "../report/plain-text.ts";
+import { type CommonOptions, courseOf, type ExitStatus, writeReport } from "./options.ts";
+
+export interface HandoutOptions extends CommonOptions {
+  solutions?: boolean;
+  out?: string;
+}
+
+/** `grade handout [SHEET|EXERCISE]`. */
+export async function handout(name: string | undefined, options: HandoutOptions): Promise<ExitStatus> {
+  const { solutions = false } = options;
+  const course = await courseOf(options);
+  const chosen = name === undefined ? course.exercises : selectExercises(course, [name]);
+  const exercises = chosen.map(({ id }) => course.exercise(id));
+  const part = chosen.length === 1 ? `-${chosen[0].id}` : name ? `-sheet-${chosen[0].sheet}` : "";
+  // The two versions differ in name, so that solutions never replace a page that is already shared.
+  const file = options.out ?? `${solutions ? "solutions" : "handout"}${part}.html`;
+  writeReport(file, handoutPage(course, exercises, solutions));
+  console.log(plainLine(`Wrote ${file}. Open it in a browser to read or print it.`));
+  return 0;
+}
