@@ -66,7 +66,7 @@ tasks:
         runs: 500
       - args: { x0: 20, n_steps: 30, a: 0.8, tau: 3, sigma: 2 }
         runs: 60
-    limits: { cpu_seconds: 180 }
+    limits: { cpu_seconds: 240 }
     mistakes:
       no-hastings-term: >-
         Your chain behaves as if it accepted by the ratio of the target alone. This proposal is not symmetric,
@@ -95,6 +95,7 @@ tasks:
         Your chain behaves as if the stored density were replaced by the proposal's even when that is rejected.
         It must stay that of the current state.
       never-moves: Your chain never leaves its start. Check that an accepted proposal becomes the current state.
+      starts-from-zero: Your chain seems to start at zero whatever x0 is, as when the first entry is never filled in.
       always-accepts: Your chain seems to accept every proposal, so it ignores the target.
       random-walk-proposal: >-
         Your chain behaves like a random walk, whose proposals are centred on x. Here they are centred on a times x.

@@ -67,6 +67,11 @@ export const retriesUntilAccepted: Chain = (x0, steps, ...rest) =>
     return y;
   });
 
+export const startsFromZero: Chain = (_, steps, ...rest) => [
+  0,
+  ...autoregressive_chain(0, steps - 1, ...rest),
+];
+
 export const targetSdAsVariance: Chain = (x0, steps, a, tau, sigma) =>
   autoregressive_chain(x0, steps, a, tau, Math.sqrt(sigma));
 

@@ -82,7 +82,7 @@ tasks:
         target:
           distribution: independent
           of: [{ distribution: beta, a: 6, b: 2 }, { distribution: beta, a: 3, b: 5 }]
-    limits: { cpu_seconds: 60 }
+    limits: { cpu_seconds: 90 }
     mistakes:
       gibbs-powers-as-shapes: >-
         Your chain behaves as if the powers in each conditional were its beta parameters. Those are one higher.
@@ -130,7 +130,7 @@ tasks:
       # A start off the ridge shows the order of the updates.
       - args: { x0: [4, -4], n_steps: 20, rho: 0.9 }
         runs: 100
-    limits: { cpu_seconds: 60 }
+    limits: { cpu_seconds: 90 }
     mistakes:
       stale-values: >-
         Your chain behaves as if y were drawn given the old x. Each update must use the newest value of the

@@ -2,12 +2,14 @@ import { sumOfSquares } from "../../../reference/numerics/arrays.ts";
 import { type Count, evidence } from "./counts.ts";
 import { playRound, type RandomAttempt, type Round, streamFor } from "./round.ts";
 import { perform, planRunOfLength, type Run } from "./runs.ts";
-import { isSameState } from "./step-counts.ts";
+import { isSameState, type Path } from "./step-counts.ts";
 
 /** Two programs behave alike if no count differs by more standard errors than this. */
 const ALIKE = 4.5;
-/** Draws that depend on each other scatter more widely than binomial counts, by up to about this factor. */
-const DEPENDENT_SCATTER = 4;
+/** Draws that depend on each other scatter more widely than binomial counts, by up to about these factors. */
+const DEPENDENT_SCATTER = { distribution: 4, independence: 2, steps: 1 };
+/** A mistake must itself show the student's strongest symptom, by about two standard errors. */
+const LEAST_ECHO = 2;
 
 /** What is kept of a round, to compare programs by. */
 interface Profile {
@@ -33,23 +35,45 @@ function distance(student: Profile, mistake: Profile): number {
     return student.symptom !== undefined && student.symptom === mistake.symptom ? 0 : Infinity;
   }
   const worst = student.counts.reduce((a, b) => (evidence(b) > evidence(a) ? b : a));
-  const scatter = worst.topic === "independence" ? DEPENDENT_SCATTER : 1;
-  const gaps = student.counts.map((count, index) => gap(count, mistake.counts[index]) / scatter);
+  const echo = mistake.counts[student.counts.indexOf(worst)];
+  const isHigh = ({ hits, trials, chance }: typeof worst): boolean => hits > trials * chance;
+  if (isHigh(echo) !== isHigh(worst) || evidence(echo) < LEAST_ECHO) return Infinity;
+  const gaps = student.counts.map(
+    (count, index) =>
+      gap(count, mistake.counts[index]) /
+      (worst.topic === "independence" ? DEPENDENT_SCATTER[count.topic] : 1),
+  );
   return Math.max(...gaps) > ALIKE ? Infinity : sumOfSquares(gaps, 0);
 }
 
 /** The named mistake that the failing round is most like, if it is like any. It never changes a mark. */
 export async function likeliestMistake(attempt: RandomAttempt, round: Round): Promise<string | undefined> {
   const student = profileOf(round);
+  const [first] = round.samples;
+  const stepsShort = first ? first.runs[0].setting.length - first.paths[0].states.length : 0;
   let best = { name: undefined as string | undefined, distance: Infinity };
   for (const name of Object.keys(attempt.task.mistakes ?? {})) {
-    const mistake = await attempt.shared(`mistake ${name}`, async () =>
-      profileOf(await playRound(attempt, await attempt.model.mistake(name), 0, "mistake")),
+    const mistake = await attempt.shared(`mistake ${name} ${stepsShort}`, async () =>
+      profileOf(await playRound(attempt, await attempt.model.mistake(name), 0, { stepsShort })),
     );
     const candidate = { name, distance: distance(student, mistake) };
     if (candidate.distance < best.distance) best = candidate;
   }
   return best.name;
+}
+
+/**
+ * Seeding one generator of two fixes the proposals, though not which are accepted. Runs from one start then
+ * often reach the very same second point. The first would not do: it is also shared when the start is ignored.
+ */
+function sharesProposals(paths: Path[]): boolean {
+  const visits = paths.map(({ start, states }) =>
+    states.filter((state, t) => !isSameState(states[t - 1] ?? start, state)).map(String),
+  );
+  // Clipping and rounding also make points recur, but within a run as well.
+  if (visits.some((points) => new Set(points).size < points.length)) return false;
+  const seconds = visits.flatMap((points) => points[1] ?? []);
+  return seconds.length - new Set(seconds).size >= paths.length / 4;
 }
 
 /** A call that gives the same "random" result under every seed, if the code has one. */
@@ -67,7 +91,7 @@ export async function repeatingCall(attempt: RandomAttempt): Promise<Run | undef
   const outcome = await perform(
     task,
     attempt.subject,
-    Array(task.kind === "chain" ? 12 : 2).fill(run),
+    Array(task.kind === "chain" ? 24 : 2).fill(run),
     random,
   );
   if (outcome.fault) return undefined;
@@ -76,10 +100,5 @@ export async function repeatingCall(attempt: RandomAttempt): Promise<Run | undef
   const varies = first.some((state) => !isSameState(state, first[0]));
   const identical = others.every(({ states }) => states.every((state, t) => isSameState(state, first[t])));
   if (varies && identical) return run;
-  if (task.kind === "sampler" || !setting.target) return undefined;
-  // Seeding one generator of two fixes the proposals, though not which of them are accepted.
-  const moves = outcome.paths
-    .map(({ states }) => states[0])
-    .filter((state) => !isSameState(run.start, state));
-  return moves.length >= 4 && moves.every((state) => isSameState(state, moves[0])) ? run : undefined;
+  return task.kind === "chain" && setting.target && sharesProposals(outcome.paths) ? run : undefined;
 }

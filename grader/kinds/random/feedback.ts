@@ -10,7 +10,7 @@ import { startParameter } from "./setting.ts";
 import { rounded, thousands } from "./wording.ts";
 
 const FIXED_SEED =
-  "Every call uses the same random numbers. If you set a seed inside the function, or make a seeded " +
+  "Repeated calls give the same numbers. If you set a seed inside the function, or make a seeded " +
   "generator there, move that line outside it: each call must draw afresh.";
 
 /** A further finding is mentioned only if chance would hardly explain it. */

@@ -74,20 +74,31 @@ export function planRound(
   });
 }
 
-/** Runs the code through one round, counted from 0, of all the settings. */
+/**
+ * Runs the code through one round, counted from 0, of all the settings. A mistake that is run for comparison
+ * leaves out its last step if the student's chain takes one fewer than asked for.
+ */
 export async function playRound(
   attempt: RandomAttempt,
   subject: Subject,
   round: number,
-  purpose: "student" | "mistake" = "student",
+  asMistake?: { stepsShort: number },
 ): Promise<Round> {
   const plans = await planRound(attempt, round);
   const allRuns = plans.flatMap(({ runs }) => runs);
-  const outcome = await perform(attempt.task, subject, allRuns, streamFor(attempt, purpose, round));
+  const outcome = await perform(
+    attempt.task,
+    subject,
+    allRuns,
+    streamFor(attempt, asMistake ? "mistake" : "student", round),
+  );
   if (outcome.fault) return { pValue: 0, samples: [], fault: outcome.fault };
   const ties = streamFor(attempt, "ties", round);
   const samples = plans.map(({ runs, twins }) => {
-    const paths = outcome.paths.splice(0, runs.length);
+    const steps = runs[0].setting.length - (asMistake?.stepsShort ?? 0);
+    const paths = outcome.paths
+      .splice(0, runs.length)
+      .map(({ start, states }) => ({ start, states: states.slice(0, steps) }));
     return { runs, paths, ...attempt.examine(runs[0].setting, paths, twins, ties) };
   });
   return { pValue: jointPValue(samples.flatMap(({ counts }) => counts)), samples };
