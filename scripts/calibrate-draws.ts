@@ -1,24 +1,14 @@
 /** Measures how often right files of draws fail, and how large an error must be to show. See docs/draws.md. */
 import { parseArgs } from "node:util";
-import { arrange } from "../grader/kinds/draws/arrange.ts";
-import { type Assessment, assess, DEFAULT_MIN_ESS, SCORE_ALLOWED } from "../grader/kinds/draws/assess.ts";
+import { SCORE_ALLOWED } from "../grader/kinds/draws/assess.ts";
 import { maximum, range, seededRandom } from "../reference/index.ts";
-import { autoregressive, rightSettings, type Setting } from "./draws/settings.ts";
+import { autoregressive, markOnce, rightSettings } from "./draws/settings.ts";
 
 const { values } = parseArgs({
   options: { files: { type: "string", default: "2000" }, seed: { type: "string", default: "1" } },
 });
 const files = Number(values.files);
 const random = seededRandom(Number(values.seed));
-
-function markOnce({ truth, draw }: Setting, spoil: (x: number) => number = (x) => x) {
-  const runs = draw(random).map((chain) => ({
-    columns: chain.map((draws) => draws.map(spoil)),
-    iterations: [],
-  }));
-  const assessment: Assessment = assess(arrange(runs).sample, truth, DEFAULT_MIN_ESS);
-  return { finding: assessment.finding, score: "worst" in assessment ? assessment.worst.score : 0 };
-}
 
 const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
 
@@ -33,7 +23,7 @@ printRow(
   "Highest",
 );
 for (const [name, setting] of Object.entries(rightSettings())) {
-  const marks = range(files).map(() => markOnce(setting));
+  const marks = range(files).map(() => markOnce(setting, random));
   const wrong = marks.filter(({ finding }) => finding === "wrong").length;
   const failed = marks.filter(({ finding }) => finding !== "right").length;
   const scores = marks.map(({ score }) => score);
@@ -54,7 +44,7 @@ printRow("Effective sample size", ...Object.keys(errors));
 for (const ess of [600, 2000, 8000]) {
   const setting = autoregressive(0.5, 4, (3 * ess) / 4);
   const caught = Object.values(errors).map(
-    (spoil) => range(trials).filter(() => markOnce(setting, spoil).finding === "wrong").length,
+    (spoil) => range(trials).filter(() => markOnce(setting, random, spoil).finding === "wrong").length,
   );
   printRow(ess, ...caught);
 }

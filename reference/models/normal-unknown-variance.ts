@@ -4,19 +4,11 @@ import { fromLogDensity, type NumericalDistribution } from "../distributions/fro
 import { type Gamma, gamma } from "../distributions/gamma.ts";
 import { type InverseGamma, inverseGamma } from "../distributions/inverse-gamma.ts";
 import type { Mixture } from "../distributions/mixture.ts";
-import { requireCount, requireFinite, requireNumber, requirePositive } from "../domain.ts";
+import { requireCount, requireFinite } from "../domain.ts";
 import { normalPredictive } from "../inference/normal-mean.ts";
-import { mean, sumOfSquares } from "../numerics/arrays.ts";
-import { integrate } from "../numerics/quadrature.ts";
+import { dot, linspace, mean, normalise, sumOfSquares } from "../numerics/arrays.ts";
 import { logSumExp } from "../numerics/special/logarithms.ts";
 import { standardNormalCdf } from "../numerics/special/normal.ts";
-
-/** The density of v = σ² when σ ~ U(0, T): 1 / (2T √v) on 0 < v ≤ T². */
-export function varianceDensityOfUniformSd(variance: number, upperSd: number): number {
-  requireNumber("the variance", variance);
-  requirePositive("T", upperSd);
-  return variance > 0 && variance <= upperSd ** 2 ? 1 / (2 * upperSd * Math.sqrt(variance)) : 0;
-}
 
 /** σ² given μ, under a prior that is flat in σ: InvGamma((n − 1) / 2, Σ (xᵢ − μ)² / 2), for n ≥ 2. */
 export function varianceGivenMean(data: readonly number[], mu: number): InverseGamma {
@@ -53,9 +45,10 @@ export function meanAndPrecisionPosterior(
   const [n, xbar] = [data.length, mean(data)];
   const { components, weights } = prior.mean;
   const given = (mu: number): Gamma => precisionGivenMean(prior.precision, data, mu);
+  const atXbar = given(xbar);
 
   const ofMean = fromLogDensity(
-    (mu) => prior.mean.logPdf(mu) - given(mu).shape * Math.log(given(mu).rate),
+    (mu) => prior.mean.logPdf(mu) - atXbar.shape * Math.log(atXbar.rate + (n * (mu - xbar) ** 2) / 2),
     prior.mean.support,
     [xbar, ...components.map((component) => component.mean)],
   );
@@ -66,7 +59,7 @@ export function meanAndPrecisionPosterior(
       ),
     );
   const ofPrecision = fromLogDensity(
-    (tau) => (tau > 0 ? given(xbar).logPdf(tau) - Math.log(tau) / 2 + logEvidenceOfXbar(tau) : -Infinity),
+    (tau) => (tau > 0 ? atXbar.logPdf(tau) - Math.log(tau) / 2 + logEvidenceOfXbar(tau) : -Infinity),
     prior.precision.support,
   );
   return {
@@ -76,13 +69,20 @@ export function meanAndPrecisionPosterior(
     probabilityAllExceed: (threshold, count) => {
       requireFinite("the threshold", threshold);
       requireCount("count", count);
+      // Given μ, τ is a standard gamma over its rate. An even grid in its logarithm converges fast.
+      const standard = gamma(atXbar.shape, 1);
+      const nodes = linspace(
+        Math.log(standard.quantile(1e-12)),
+        Math.log(standard.quantile(1 - 1e-12)),
+        100,
+      ).map(Math.exp);
+      const masses = normalise(nodes.map((g) => g * standard.pdf(g)));
       return ofMean.expectation((mu) => {
-        const { pdf, mean: typical } = given(mu);
-        const chance = (tau: number): number => standardNormalCdf((mu - threshold) * Math.sqrt(tau)) ** count;
-        return integrate((tau) => pdf(tau) * chance(tau), 0, Infinity, {
-          breakPoints: [typical],
-          tolerance: 1e-8,
-        });
+        const { rate } = given(mu);
+        return dot(
+          masses,
+          nodes.map((g) => standardNormalCdf((mu - threshold) * Math.sqrt(g / rate)) ** count),
+        );
       });
     },
   };

@@ -1,4 +1,6 @@
 /** Posteriors, and right ways of drawing from them, on which the marking of draws is calibrated. */
+import { arrange } from "../../grader/kinds/draws/arrange.ts";
+import { assess, DEFAULT_MIN_ESS } from "../../grader/kinds/draws/assess.ts";
 import { type Posterior, summarise } from "../../grader/kinds/draws/posterior.ts";
 import { type Chain, type Sample, stack } from "../../grader/kinds/draws/sample.ts";
 import type { Summary } from "../../grader/kinds/draws/summary.ts";
@@ -101,3 +103,13 @@ export const rightSettings = (): Record<string, Setting> => ({
   ),
   "Correlated pair, 16 walkers × 1,500 without labels": flattenedEnsemble(16, 1500),
 });
+
+/** Draws one file and marks it, after passing each draw through `spoil`. */
+export function markOnce({ truth, draw }: Setting, random: Random, spoil = (x: number): number => x) {
+  const runs = draw(random).map((chain) => ({
+    columns: chain.map((draws) => draws.map(spoil)),
+    iterations: [],
+  }));
+  const assessment = assess(arrange(runs).sample, truth, DEFAULT_MIN_ESS);
+  return { finding: assessment.finding, score: "worst" in assessment ? assessment.worst.score : 0 };
+}
