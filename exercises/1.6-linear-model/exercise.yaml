@@ -236,7 +236,36 @@ tasks:
       one-draw-for-all: Your proposals seem to add the same number to every coordinate. Each needs a draw of its own.
       redraws-outside-support: Your chain seems to propose again when it falls outside the support. Reject that proposal, or the edges are visited too seldom.
       stays-at-start: Your chain never leaves x0. Check that an accepted proposal becomes the state, and that each row is a copy.
-  #DRAWS
+
+  - name: line_draws
+    kind: draws
+    part: 4b
+    points: 3
+    prompt: >-
+      Equally weighted draws from the line's posterior, as CSV without the burn-in, and with a `chain` column if there are several chains.
+    columns:
+      theta1: the intercept
+      theta2: the slope
+    mistakes:
+      line-columns-swapped: The columns are the wrong way round. theta1 is the intercept.
+      line-noise-as-variance: These draws fit a noise variance of 0.1. That is the standard deviation.
+      line-half-omitted: These draws are too narrow, as if the log likelihood were minus chi-squared. It is half of that.
+      line-tight-prior: These draws fit a prior variance of 0.01. That is the precision.
+    known:
+      - answer:
+          theta1.mean: -0.0100831715188
+          theta1.sd: 0.0707423806178
+          theta2.mean: 1.30247666141
+          theta2.sd: 0.110195043294
+        tolerance: { relative: 1e-5 }
+        data: { LinearModel.txt: 297e57269864a9de94d36d73502034bbdc15edd9a1daa0ad42bb9acc658701c9 }
+      - answer:
+          theta1.mean: -0.013457073704
+          theta1.sd: 0.0790934236886
+          theta2.mean: 1.33102003625
+          theta2.sd: 0.127103827702
+        tolerance: { relative: 1e-5 }
+        data: { LinearModel.txt: 3c74d3b126ff08a5d62c3c6e39510e710517b511799ca6190fbec0f9c2dd6dc8 }
 
   - name: line_slope_interval
     kind: value

@@ -24,6 +24,7 @@ import {
   named,
   PRIOR_PRECISION,
   posterior,
+  tablesOf,
 } from "./solution.ts";
 
 type Form = typeof linear_likelihood_form;
@@ -91,6 +92,19 @@ export const line_precision_as_covariance = (): number => underTightPrior().logE
 
 export const one_dimensional_levels = [1, 4, 9];
 export const drop_in_log_density = (): number[] => line_contour_levels().map((level) => level / 2);
+
+function drawsWithNoise(change: (sd: number) => number): object {
+  const data = { ...line(), noiseSd: line().noiseSd.map(change) };
+  return tablesOf(updateLinearModel(data, PRIOR_PRECISION).posterior);
+}
+
+export const line_noise_as_variance = (): object => drawsWithNoise(Math.sqrt);
+export const line_half_omitted = (): object => drawsWithNoise((sd) => sd / Math.SQRT2);
+export const line_tight_prior = (): object => tablesOf(underTightPrior().posterior);
+export function line_columns_swapped(): object {
+  const { theta1, theta2 } = tablesOf(posterior());
+  return { theta1: theta2, theta2: theta1 };
+}
 
 const withinSigmas = (index: number, sigmas: number): Interval =>
   equalTailedInterval(posterior().marginal(index), probabilityWithinSigmas(sigmas));

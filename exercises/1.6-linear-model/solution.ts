@@ -12,6 +12,8 @@ import {
   polynomialDesign,
   probabilityWithinSigmas,
   randomWalkMetropolis,
+  tabulate,
+  tabulateJoint,
   updateLinearModel,
   type Vector,
 } from "bayes-grader/reference";
@@ -83,6 +85,18 @@ export function metropolis(
 ): Vector[] {
   return randomWalkMetropolis(Math.random, logTarget, x0, steps, stepSize);
 }
+
+export function tablesOf(distribution: MultivariateNormal): Record<string, object> {
+  const marginals = [distribution.marginal(0), distribution.marginal(1)] as const;
+  const joint = tabulateJoint((...theta) => distribution.pdf(theta), marginals, 81);
+  return {
+    theta1: tabulate(marginals[0]),
+    theta2: tabulate(marginals[1]),
+    joint: { columns: ["theta1", "theta2"], ...joint },
+  };
+}
+
+export const line_draws = (): object => tablesOf(posterior());
 
 export const line_slope_interval = (): Interval => equalTailedInterval(posterior().marginal(1), 0.95);
 export const line_intercept_interval = (): Interval => equalTailedInterval(posterior().marginal(0), 0.95);

@@ -75,7 +75,42 @@ tasks:
       - answer: 264.604492762
         tolerance: { relative: 1e-6 }
         data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
-  #DRAWS1
+
+  - name: sn_draws
+    kind: draws
+    part: 1
+    points: 4
+    prompt: >-
+      Draws from the posterior given the supernovae, as CSV without the burn-in, and with a `chain` column if there are several chains.
+    columns: &densities
+      omega_m: the density of matter
+      omega_lambda: the density of the cosmological constant
+    mistakes:
+      draws-prior-to-one: These draws fit priors that stop at 1, which cut off the ridge. They run to 2.
+      draws-densities-swapped: The columns are the wrong way round.
+    known:
+      - answer:
+          omega_m.mean: 0.448591582129
+          omega_m.sd: 0.170745445285
+          omega_m.2.5%: 0.103115397737
+          omega_m.97.5%: 0.769802017185
+          omega_lambda.mean: 0.863171828965
+          omega_lambda.sd: 0.239874066037
+          omega_lambda.2.5%: 0.381002753596
+          omega_lambda.97.5%: 1.31487587037
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: ef14e15fde75c90a5355a1fec6981434fd3b17c66cec3fd3aa4bc35397ee4911 }
+      - answer:
+          omega_m.mean: 0.410572469088
+          omega_m.sd: 0.167739613057
+          omega_m.2.5%: 0.0791979473689
+          omega_m.97.5%: 0.73079010814
+          omega_lambda.mean: 0.800284483647
+          omega_lambda.sd: 0.235424484994
+          omega_lambda.2.5%: 0.337406456423
+          omega_lambda.97.5%: 1.24909085217
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
 
   - name: sn_omega_m_limits
     kind: value
@@ -202,7 +237,46 @@ tasks:
       - answer: { mean: 0.377215689265, sd: 0.0155035269633 }
         tolerance: { relative: 1e-6 }
         data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
-  #DRAWS2
+
+  - name: sn_sigma_draws
+    kind: draws
+    part: 2
+    points: 3
+    prompt: Draws from the posterior with $\sigma$ unknown.
+    columns:
+      omega_m: the density of matter
+      omega_lambda: the density of the cosmological constant
+      sigma: the standard deviation of a magnitude
+    mistakes:
+      draws-of-log-sigma: The column sigma holds its logarithm. Sampling that is a good idea, but save sigma itself.
+      draws-of-variance: The column sigma holds the variance. Save its square root.
+    known:
+      - answer:
+          omega_m.mean: 0.44866982666
+          omega_m.sd: 0.171096596747
+          omega_m.2.5%: 0.102498147794
+          omega_m.97.5%: 0.770907147672
+          omega_lambda.mean: 0.86324433035
+          omega_lambda.sd: 0.240390175422
+          omega_lambda.2.5%: 0.380049588068
+          omega_lambda.97.5%: 1.31636607464
+          sigma.mean: 0.401090904747
+          sigma.sd: 0.0164850545878
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: ef14e15fde75c90a5355a1fec6981434fd3b17c66cec3fd3aa4bc35397ee4911 }
+      - answer:
+          omega_m.mean: 0.410412288158
+          omega_m.sd: 0.160279966036
+          omega_m.2.5%: 0.0897651069812
+          omega_m.97.5%: 0.715326915107
+          omega_lambda.mean: 0.800592779723
+          omega_lambda.sd: 0.224778366082
+          omega_lambda.2.5%: 0.353185826098
+          omega_lambda.97.5%: 1.22787767055
+          sigma.mean: 0.377215689265
+          sigma.sd: 0.0155035269633
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
 
   - name: sn_cmb_limits
     kind: value
@@ -239,7 +313,40 @@ tasks:
           }
         tolerance: { relative: 1e-6 }
         data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
-  #DRAWS3
+
+  - name: sn_cmb_draws
+    kind: draws
+    part: 3
+    points: 3
+    prompt: Draws from the posterior given the supernovae and the CMB.
+    columns: *densities
+    mistakes:
+      draws-without-cmb: These draws fit the supernovae alone. Add the CMB's log likelihood.
+      draws-coefficient-misplaced: These draws fit a CMB term with 1.41 on Omega_m. It multiplies Omega_Lambda.
+      draws-error-as-variance: These draws fit a CMB term with variance 0.04. That is its standard deviation.
+    known:
+      - answer:
+          omega_m.mean: 0.327713855609
+          omega_m.sd: 0.0360577318338
+          omega_m.2.5%: 0.258625299111
+          omega_m.97.5%: 0.399958446322
+          omega_lambda.mean: 0.691131180411
+          omega_lambda.sd: 0.0303198119502
+          omega_lambda.2.5%: 0.630899097066
+          omega_lambda.97.5%: 0.749757295509
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: ef14e15fde75c90a5355a1fec6981434fd3b17c66cec3fd3aa4bc35397ee4911 }
+      - answer:
+          omega_m.mean: 0.331505339517
+          omega_m.sd: 0.036450338787
+          omega_m.2.5%: 0.261689618062
+          omega_m.97.5%: 0.404560613719
+          omega_lambda.mean: 0.687967772363
+          omega_lambda.sd: 0.0305614849787
+          omega_lambda.2.5%: 0.627238878132
+          omega_lambda.97.5%: 0.747044433983
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
 
   - name: sn_cmb_why_tighter
     kind: choice
@@ -275,6 +382,17 @@ tasks:
     known:
       - { args: { z: 0.3, omega_m: 0.3, omega_lambda: 0.7 }, answer: 893.245522223 }
 
+  - name: bao_matter_only_penalty
+    kind: value
+    part: 4
+    points: 1
+    prompt: By how much is the BAO log likelihood below its peak at $\Omega_m = 1$ and $\Omega_\Lambda = 0$? Be within 0.05.
+    tolerance: { absolute: 0.05 }
+    mistakes:
+      bao-chi-squared: This is chi-squared. The log likelihood falls by half of that.
+      bao-sigmas: This is the distance from the measurement in standard deviations.
+    known: [{ answer: 7.62749011139 }]
+
   - name: sn_cmb_bao_limits
     kind: value
     part: 4
@@ -304,7 +422,39 @@ tasks:
           }
         tolerance: { relative: 1e-6 }
         data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
-  #DRAWS4
+
+  - name: sn_cmb_bao_draws
+    kind: draws
+    part: 4
+    points: 2
+    prompt: Draws from the posterior given all three kinds of data.
+    columns: *densities
+    mistakes:
+      draws-bao-as-luminosity: These draws fit a BAO term that compares 893 Mpc with D_L. BAO measure D_A.
+      draws-cmb-left-out: These draws fit the supernovae and BAO alone. Keep the CMB.
+    known:
+      - answer:
+          omega_m.mean: 0.326987287387
+          omega_m.sd: 0.0354930039919
+          omega_m.2.5%: 0.258910860047
+          omega_m.97.5%: 0.398031601091
+          omega_lambda.mean: 0.691734693266
+          omega_lambda.sd: 0.0298510408573
+          omega_lambda.2.5%: 0.632474287102
+          omega_lambda.97.5%: 0.749494600191
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: ef14e15fde75c90a5355a1fec6981434fd3b17c66cec3fd3aa4bc35397ee4911 }
+      - answer:
+          omega_m.mean: 0.330610376326
+          omega_m.sd: 0.0358579695197
+          omega_m.2.5%: 0.261856694238
+          omega_m.97.5%: 0.402407063347
+          omega_lambda.mean: 0.688710352927
+          omega_lambda.sd: 0.0300740182928
+          omega_lambda.2.5%: 0.628992298921
+          omega_lambda.97.5%: 0.746886693403
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
 
   - name: bao_effect
     kind: choice

@@ -13,18 +13,23 @@ import {
   SPEED_OF_LIGHT,
   supernovaMisfit,
   TOY_SURVEY,
+  tabulate,
   transverseDistance,
 } from "bayes-grader/reference";
 import {
   type Analysis,
   analysisOf,
   angular_diameter_distance,
+  bao_matter_only_penalty,
   distance_modulus,
   freeSigma,
   limits,
+  marginalTables,
   moments,
+  sn,
   sn_concordance_chi2,
   sn_log_likelihood,
+  snFreeSigma,
   survey,
 } from "./solution.ts";
 
@@ -118,3 +123,31 @@ export const one_power_of_redshift: Distance = (...args) =>
   angular_diameter_distance(...args) * (1 + args[0]);
 export const returns_luminosity_distance: Distance = (...args) =>
   angular_diameter_distance(...args) * (1 + args[0]) ** 2;
+
+export const bao_chi_squared = (): number => 2 * bao_matter_only_penalty();
+export const bao_sigmas = (): number => Math.sqrt(bao_chi_squared());
+
+export const draws_prior_to_one = (): object => marginalTables(priorToOne);
+export const draws_densities_swapped = (): object =>
+  marginalTables({ ...sn, omegaM: sn.omegaLambda, omegaLambda: sn.omegaM });
+export const draws_without_cmb = (): object => marginalTables(sn);
+export const draws_coefficient_misplaced = (): object => marginalTables(misplaced);
+export const draws_error_as_variance = (): object => marginalTables(loose);
+export const draws_bao_as_luminosity = (): object => marginalTables(asLuminosity);
+export const draws_cmb_left_out = (): object => marginalTables(withoutCmb);
+
+/** The posterior with an increasing function of σ, whose derivative is `slope`, in its place. */
+function savingOfSigma(saved: (sigma: number) => number, slope: (sigma: number) => number): object {
+  const { x, density } = tabulate(freeSigma().sigma);
+  return {
+    ...marginalTables(snFreeSigma),
+    sigma: { x: x.map(saved), density: density.map((height, i) => height / slope(x[i])) },
+  };
+}
+
+export const draws_of_log_sigma = (): object => savingOfSigma(Math.log, (x) => 1 / x);
+export const draws_of_variance = (): object =>
+  savingOfSigma(
+    (x) => x ** 2,
+    (x) => 2 * x,
+  );

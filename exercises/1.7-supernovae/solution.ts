@@ -1,6 +1,7 @@
 import { numberRows, once } from "bayes-grader/authoring";
 import {
   angularDiameterDistance,
+  type DensityTable,
   type Distribution,
   densityPosterior,
   distanceModulus,
@@ -10,6 +11,7 @@ import {
   supernovaLogLikelihood,
   supernovaMisfit,
   TOY_SURVEY,
+  tabulate,
   toySurvey,
   unknownSigmaPosterior,
 } from "bayes-grader/reference";
@@ -37,6 +39,8 @@ export const snCmb = analysisOf(() => densityPosterior(survey().snCmb, priorTop)
 export const snCmbBao = analysisOf(() => densityPosterior(survey().snCmbBao, priorTop));
 export const freeSigma = once(() => unknownSigmaPosterior(survey().supernovae, priorTop));
 
+export const snFreeSigma = analysisOf(() => freeSigma().densities);
+
 export function limits(marginal: Distribution): Fields {
   const [inner, outer] = [probabilityWithinSigmas(1), 0.95].map((level) =>
     equalTailedInterval(marginal, level),
@@ -50,12 +54,24 @@ export function moments({ joint }: Analysis): Fields {
   return { omega_m_mean: mean[0], omega_m_sd, omega_lambda_mean: mean[1], omega_lambda_sd };
 }
 
+export function marginalTables({ omegaM, omegaLambda }: Analysis): Record<string, DensityTable> {
+  return { omega_m: tabulate(omegaM()), omega_lambda: tabulate(omegaLambda()) };
+}
+
+function posteriorTables(analysis: Analysis): object {
+  return {
+    ...marginalTables(analysis),
+    joint: { columns: ["omega_m", "omega_lambda"], ...analysis.table() },
+  };
+}
+
 export function distance_modulus(z: number, omegaM: number, omegaLambda: number): number {
   return distanceModulus(z, { omegaM, omegaLambda, h });
 }
 
 export const sn_concordance_chi2 = (): number =>
   supernovaMisfit(survey().supernovae)({ omegaM: 0.3, omegaLambda: 0.7 }) / TOY_SURVEY.sigma ** 2;
+export const sn_draws = (): object => posteriorTables(sn);
 export const sn_omega_m_limits = (): Fields => limits(sn.omegaM());
 export const sn_omega_lambda_limits = (): Fields => limits(sn.omegaLambda());
 
@@ -74,7 +90,12 @@ export function sn_log_likelihood(
 
 export const sn_sigma_marginalised = "R^(-N / 2)";
 export const sn_sigma_posterior = (): Fields => ({ mean: freeSigma().sigma.mean, sd: freeSigma().sigma.sd });
+export const sn_sigma_draws = (): object => ({
+  ...posteriorTables(snFreeSigma),
+  sigma: tabulate(freeSigma().sigma),
+});
 
+export const sn_cmb_draws = (): object => posteriorTables(snCmb);
 export const sn_cmb_limits = (): Fields => moments(snCmb);
 export const sn_cmb_why_tighter = "c";
 
@@ -82,5 +103,11 @@ export function angular_diameter_distance(z: number, omegaM: number, omegaLambda
   return angularDiameterDistance(z, { omegaM, omegaLambda, h });
 }
 
+export function bao_matter_only_penalty(): number {
+  const { z, value, sd } = TOY_SURVEY.bao;
+  return ((angular_diameter_distance(z, 1, 0) - value) / sd) ** 2 / 2;
+}
+
+export const sn_cmb_bao_draws = (): object => posteriorTables(snCmbBao);
 export const sn_cmb_bao_limits = (): Fields => moments(snCmbBao);
 export const bao_effect = "a";
