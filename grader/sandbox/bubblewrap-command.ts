@@ -44,6 +44,7 @@ export interface Tools {
   prlimit: string;
   /** Present when the grader runs as root. */
   setpriv?: string;
+  /** For an interpreter that only root can read. */
   mirror: Mirror;
   /** Whether bubblewrap can cap a file system in memory, as it can from version 0.7. */
   sizes: boolean;

@@ -52,24 +52,42 @@ function wantedLevel({ isolation }: LauncherOptions): Isolation | undefined {
   );
 }
 
-/** The strongest level that passes its self-test, or the one asked for, which is never replaced by a weaker. */
-export async function chooseLevel(options: LauncherOptions, hidden: string[]): Promise<Level> {
-  const wanted = wantedLevel(options);
-  const host = detectHost();
-  let reason: string | undefined;
-  for (const name of wanted ? [wanted] : (Object.keys(LEVELS) as Isolation[])) {
-    for (const level of LEVELS[name].candidates(host, options.reuse ?? false)) {
-      try {
-        if (name !== "none") await selfTest(level, hidden);
-        return level;
-      } catch (error) {
-        reason = messageOf(error);
-        await level.close?.();
-      }
+export interface Choice {
+  /** The strongest level that this machine seems to offer, before any test. */
+  likely: Level | undefined;
+  /** The strongest that passes its self-test. A level that was asked for is never replaced by a weaker. */
+  trusted: Promise<Level>;
+  close(): Promise<void>;
+}
+
+async function firstTrusted(candidates: Level[], hidden: string[], wanted: Isolation): Promise<Level> {
+  let reason = LEVELS[wanted].needs;
+  for (const level of candidates) {
+    try {
+      if (level.name !== "none") await selfTest(level, hidden);
+      return level;
+    } catch (error) {
+      reason = messageOf(error);
     }
   }
   throw new GradeError(
-    `The isolation level ${wanted} does not work here. ${reason ?? LEVELS[wanted as Isolation].needs}. ` +
+    `The isolation level ${wanted} does not work here. ${reason.replace(/\.?$/, ".")} ` +
       "Unset BAYES_GRADER_ISOLATION to use the strongest that does.",
   );
+}
+
+export function chooseLevel(options: LauncherOptions, hidden: string[]): Choice {
+  const wanted = wantedLevel(options);
+  const host = detectHost();
+  const names = wanted ? [wanted] : (Object.keys(LEVELS) as Isolation[]);
+  const candidates = names.flatMap((name) => LEVELS[name].candidates(host, options.reuse ?? false));
+  const trusted = firstTrusted(candidates, hidden, names[0]);
+  return {
+    likely: candidates[0],
+    trusted,
+    async close() {
+      await trusted.catch(() => {});
+      await Promise.all(candidates.map((level) => level.close?.()));
+    },
+  };
 }

@@ -1,11 +1,11 @@
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { packageRoot } from "../package-files.ts";
-import { chooseLevel } from "./choose-level.ts";
-import { fontCache, needsFonts } from "./font-cache.ts";
+import { type Choice, chooseLevel } from "./choose-level.ts";
 import { findInterpreter } from "./interpreter.ts";
 import type { Launched, Launcher, LauncherOptions, LaunchRequest } from "./launcher.ts";
 import type { Level, Plan } from "./level.ts";
+import { compileSciPy, fontCache, needsFonts } from "./python-caches.ts";
 import { inWork, orCleanUp } from "./scratch.ts";
 import { tryInterpreter } from "./self-test.ts";
 import { cacheFolder } from "./user-cache.ts";
@@ -38,15 +38,17 @@ export function createLauncher(options: LauncherOptions): Launcher {
   const hidden = [...options.hidden.map((path) => resolve(path)), ...alwaysHidden()];
   const once = onceEach();
   const launches = new Set<Promise<Launched>>();
-  let chosen: Promise<Level> | undefined;
-  const choose = () => (chosen ??= chooseLevel(options, hidden));
+  let choice: Choice | undefined;
+  let trusted: Level | undefined;
+  const choose = (): Choice => (choice ??= chooseLevel(options, hidden));
 
-  async function start(request: LaunchRequest): Promise<Launched> {
+  async function startOn(level: Level, request: LaunchRequest): Promise<Launched> {
     const name = `${request.language} ${request.interpreter}`;
-    const [level, interpreter] = await Promise.all([
-      choose(),
-      once(`find ${name}`, () => findInterpreter(request.language, request.interpreter)),
-    ]);
+    const interpreter = await once(`find ${name}`, async () => {
+      const found = await findInterpreter(request.language, request.interpreter);
+      await compileSciPy(found);
+      return found;
+    });
     const fonts = needsFonts(interpreter, request.files)
       ? await once(`fonts ${name}`, () => fontCache(interpreter))
       : [];
@@ -62,24 +64,41 @@ export function createLauncher(options: LauncherOptions): Launcher {
       memoryMb: request.memoryMb,
       replyDescriptor: request.replyDescriptor,
     };
-    if (level.name !== "none") await once(`try ${name}`, () => tryInterpreter(level, interpreter, plan));
+    if (level.name !== "none") {
+      const key = `try ${name} ${level === choice?.likely}`;
+      await once(key, () => tryInterpreter(level, interpreter, plan));
+    }
     return level.start(plan);
   }
 
+  /** A driver runs no student's code until asked, so it can start while the self-test is still going. */
+  async function start(request: LaunchRequest): Promise<Launched> {
+    if (trusted) return startOn(trusted, request);
+    const { likely, trusted: testing } = choose();
+    const early = likely?.name === "bubblewrap" ? startOn(likely, request) : undefined;
+    const [attempt, test] = await Promise.allSettled([early, testing]);
+    if (test.status === "fulfilled") trusted = test.value;
+    if (early && trusted === likely) return early;
+    if (attempt.status === "fulfilled") await attempt.value?.stop();
+    return startOn(await testing, request);
+  }
+
   return {
-    isolation: async () => (await choose()).name,
+    isolation: async () => (await choose().trusted).name,
     async launch(request) {
-      const launch = orCleanUp(
+      const launch: Promise<Launched> = orCleanUp(
         () => start(request),
         async () => void launches.delete(launch),
-      ) as Promise<Launched>;
+      );
       launches.add(launch);
       const launched = await launch;
       return { ...launched, stop: () => launched.stop().finally(() => launches.delete(launch)) };
     },
     async close() {
       await Promise.allSettled([...launches].map(async (launch) => (await launch).stop()));
-      await (await chosen?.catch(() => undefined))?.close?.();
+      const closing = choice;
+      [choice, trusted] = [undefined, undefined];
+      await closing?.close();
     },
   };
 }

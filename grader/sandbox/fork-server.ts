@@ -1,7 +1,7 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { createInterface } from "node:readline";
-import type { Duplex } from "node:stream";
 import { builtFile } from "../package-files.ts";
 import { innermost, namespaceControl, untilReady } from "./bubblewrap.ts";
 import {
@@ -47,7 +47,7 @@ async function startServer(tools: Tools, plan: Plan, calls: SystemCalls): Promis
   const { init = pid, first = pid } = innermost(pid, tools);
   const folder = new HeldFolder(`/proc/${first}/root${SCRATCH}`, SCRATCH);
   // An idle server does not keep the grader alive.
-  for (const handle of [child, ...(child.stdio as (Duplex | null)[] as (Socket | null)[])]) handle?.unref();
+  for (const handle of [child, ...(child.stdio as unknown as (Socket | null)[])]) handle?.unref();
   const ended = channels.ended.then(() => folder.close());
   return {
     pid: first,
@@ -86,8 +86,14 @@ async function fork(server: Server, plan: Plan): Promise<Launched> {
   // The server accepts connections in the order that they are made, four to a child.
   const sockets = [0, 1, 2, 3].map(() => connect(`${server.folder.path}/socket`).on("error", () => {}));
   const [control, requests, replies, errors] = sockets;
+  const channels = { requests, replies: buffered(replies), stderr: keepTail(errors) };
+  const lines = createInterface({ input: buffered(control) })[Symbol.asyncIterator]();
   try {
-    const lines = createInterface({ input: control })[Symbol.asyncIterator]();
+    await Promise.all(sockets.map((socket) => once(socket, "connect"))).catch(async (error) => {
+      // With one missing, the server would deal the next student's connections to this child.
+      await server.stop();
+      throw error;
+    });
     const nextLine = (): Promise<string | undefined> =>
       lines.next().then(
         ({ value }) => value,
@@ -106,7 +112,7 @@ async function fork(server: Server, plan: Plan): Promise<Launched> {
       return status ? endingOf(Number(status)) : { code: null, signal: "SIGKILL", lost: !killed };
     });
     return supervise(
-      { requests, replies: buffered(replies), stderr: keepTail(errors), ended },
+      { ...channels, ended },
       {
         ...namespaceControl(plan, init, init && childrenOf(init)[0]),
         kill() {

@@ -33,8 +33,8 @@ export function sandboxProfile({ layers }: View, scratch: string): string {
     '(allow file-read* (literal "/") (literal "/dev/random") (literal "/dev/urandom"))',
     '(allow file-read* file-write-data (literal "/dev/null") (literal "/dev/zero") (subpath "/dev/fd"))',
     ...layers.map(({ path, shown }) => `(${shown ? "allow" : "deny"} file-read* (subpath ${quote(path)}))`),
+    // An interpreter looks at each folder on the way to its own, which may pass through a hidden one.
     ...layers.flatMap(({ path, shown }) =>
-      // An interpreter looks at each folder on the way to its own, which may pass through a hidden one.
       shown ? [] : [`(allow file-read-metadata (subpath ${quote(path)}))`],
     ),
     `(allow file-read* file-write* (subpath ${quote(scratch)}))`,

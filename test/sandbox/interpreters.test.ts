@@ -130,6 +130,14 @@ describe.skipIf(!hasPython())("finding an interpreter", () => {
   });
 
   describe.skipIf(!hasBubblewrap())("in a sandbox", () => {
+    test("a SciPy installed without bytecode is compiled", async () => {
+      makeVenv("uv");
+      const interpreter = path("uv/bin/python");
+      write(`${execute(interpreter, "-c", SITE).slice(path().length)}/scipy/stats/__init__.py`, "");
+      const code = "import scipy.stats; result = os.path.exists(scipy.stats.__cached__)";
+      expect(await machine.startGrader().run(code, { interpreter })).toBe(true);
+    });
+
     test("one that cannot start there is an error, not an exit", async () => {
       makeVenv("needy");
       const interpreter = path("needy/bin/python");
