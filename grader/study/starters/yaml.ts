@@ -1,0 +1,27 @@
+import type { Task } from "../../../schemas/exercise.ts";
+import { plainLine } from "../../report/plain-text.ts";
+import { commented, introduction, type RecordForm, type Starter, taskNotes } from "./starter.ts";
+
+const ADVICE =
+  "Type each answer after its name's colon. Formulas need no quotes. For prose, type | and indent the lines below it.";
+
+const record: RecordForm = (fields) => `{${fields.map((field) => `${field}: ...`).join(", ")}}`;
+
+function placeholder(task: Task, id: string): string {
+  const notes =
+    "parameters" in task
+      ? ["This task needs code, so leave it empty here.", plainLine(`Run: grade start ${id} --lang python (or r, ts, js, notebook)`)]
+      : taskNotes(task, record);
+  return `${commented("#", notes)}\n${task.name}:`;
+}
+
+export const yamlStarter: Starter = {
+  extension: "yaml",
+  write: (exercises) =>
+    `${exercises
+      .flatMap((exercise) => [
+        commented("#", introduction(exercise, ADVICE)),
+        ...exercise.tasks.map((task) => placeholder(task, exercise.id)),
+      ])
+      .join("\n\n")}\n`,
+};

@@ -1,0 +1,23 @@
+import type { Task } from "../../schemas/exercise.ts";
+import { describeTask } from "../course/describe-task.ts";
+import { countOf } from "../values/format.ts";
+import { labelled, labelledProse, proseLines } from "./prose.ts";
+
+/** Such as `part a, 3 points`. */
+export const taskWorth = ({ part, points }: Task): string =>
+  `${part === undefined ? "" : `part ${part}, `}${countOf(points, "point")}`;
+
+/** The prompt, and a choice's options. */
+export function questionLines(task: Task, width: number): string[] {
+  const options = Object.entries(task.kind === "choice" ? task.options : {});
+  return [
+    ...proseLines(task.prompt, width),
+    ...options.flatMap(([key, { text }]) => labelledProse(`  ${key}: `, text, width)),
+  ];
+}
+
+/** A long detail continues under an indent, so that each stands out. */
+export const detailLines = (task: Task, width: number): string[] =>
+  describeTask(task).details.flatMap((detail) =>
+    labelled("", detail, width - 2).map((line, index) => (index === 0 ? line : `  ${line}`)),
+  );

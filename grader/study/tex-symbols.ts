@@ -1,0 +1,47 @@
+/** The Unicode for TeX commands that take no argument. */
+
+const table = (entries: string): [string, string][] =>
+  entries
+    .trim()
+    .split(/\s+/)
+    .map((entry) => entry.split(":") as [string, string]);
+
+export const SYMBOLS = new Map([
+  ...table(`
+    alpha:α beta:β gamma:γ delta:δ epsilon:ε varepsilon:ε zeta:ζ eta:η theta:θ vartheta:ϑ iota:ι kappa:κ lambda:λ
+    mu:μ nu:ν xi:ξ pi:π rho:ρ varrho:ρ sigma:σ tau:τ upsilon:υ phi:φ varphi:φ chi:χ psi:ψ omega:ω
+    Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Xi:Ξ Pi:Π Sigma:Σ Upsilon:Υ Phi:Φ Psi:Ψ Omega:Ω
+    ell:ℓ hbar:ħ partial:∂ nabla:∇ infty:∞ emptyset:∅ forall:∀ exists:∃ neg:¬ lnot:¬ top:T intercal:T prime:′
+    sum:∑ prod:∏ int:∫ iint:∬ oint:∮ ldots:… dots:… cdots:⋯ vdots:⋮ ddots:⋱ circ:° odot:⊙ star:* ast:*
+    langle:⟨ rangle:⟩ lfloor:⌊ rfloor:⌋ lceil:⌈ rceil:⌉ vert:| lvert:| rvert:| Vert:‖ lVert:‖ rVert:‖ |:‖
+    lbrace:{ rbrace:} pm:± mp:∓ times:× cdot:· div:÷ cap:∩ cup:∪ land:∧ wedge:∧ lor:∨ vee:∨ otimes:⊗
+  `),
+  ...table(`
+    le:≤ leq:≤ ge:≥ geq:≥ lt:< gt:> ne:≠ neq:≠ ll:≪ gg:≫ approx:≈ simeq:≃ sim:~ lesssim:≲ gtrsim:≳ equiv:≡
+    propto:∝ mid:| in:∈ notin:∉ subset:⊂ subseteq:⊆ perp:⊥ to:→ rightarrow:→ leftarrow:← mapsto:↦
+    Rightarrow:⇒ implies:⇒ Leftrightarrow:⇔ iff:⇔
+  `).map(([name, sign]): [string, string] => [name, ` ${sign} `]),
+  ...[",", ";", ":", " ", "\n"].map((name): [string, string] => [name, " "]),
+  ["quad", "\u00a0\u00a0"],
+  ["qquad", "\u00a0\u00a0\u00a0\u00a0"],
+]);
+
+/** Combining marks, and the word for one over more than a letter. */
+export const ACCENTS = new Map([
+  ["bar", ["\u0304", "bar"]],
+  ["overline", ["\u0304", "bar"]],
+  ["hat", ["\u0302", "hat"]],
+  ["widehat", ["\u0302", "hat"]],
+  ["tilde", ["\u0303", "tilde"]],
+  ["dot", ["\u0307", "dot"]],
+  ["vec", ["\u20d7", "vec"]],
+]);
+
+const paired = (plain: string, small: string): Map<string, string> =>
+  new Map([...plain].map((character, index) => [character, small[index]]));
+
+/** Small letters are left out: Unicode lacks many, and terminals' fonts lack more. */
+export const SCRIPTS = {
+  "^": paired("0123456789-T′°*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ′°*"),
+  _: paired("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+};
