@@ -23,3 +23,6 @@ export class NoIsolation extends RunStopped {
     );
   }
 }
+
+/** The interpreter for a language is absent, or does not start. */
+export class MissingInterpreter extends GradeError {}

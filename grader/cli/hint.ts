@@ -22,9 +22,13 @@ export async function hint(name: string, options: CommonOptions & { all?: boolea
   const count = options.all ? hints.length : await countHint(`${id}-${slug}`, hints.length);
   const style = terminalStyle();
   for (const [index, text] of hints.slice(0, count).entries()) {
-    const lines = labelledProse(`Hint ${index + 1} of ${hints.length}: `, text, readingWidth(style)).join("\n");
+    const lines = labelledProse(`Hint ${index + 1} of ${hints.length}: `, text, readingWidth(style)).join(
+      "\n",
+    );
     console.log(`${options.all || index === count - 1 ? lines : style.paint.dim(lines)}\n`);
   }
-  console.log(count < hints.length ? `For another: ${gradeCommand(options, "hint", id)}` : "That is the last hint.");
+  console.log(
+    count < hints.length ? `For another: ${gradeCommand(options, "hint", id)}` : "That is the last hint.",
+  );
   return 0;
 }

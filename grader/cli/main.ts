@@ -2,9 +2,8 @@
 import { Command, CommanderError, Option } from "commander";
 import { graderBuild } from "../course/load.ts";
 import { GradeError } from "../errors.ts";
-import { plainLine } from "../report/plain-text.ts";
 import { check } from "./check.ts";
-import { commaList, type ExitStatus, wholeNumber } from "./options.ts";
+import { commaList, complain, type ExitStatus, wholeNumber } from "./options.ts";
 
 const program = new Command("grade")
   .description("Marks Bayesian statistics exercises in Python, R, TypeScript, JavaScript or YAML.")
@@ -26,6 +25,7 @@ runs(
     .argument("[path]", "a file, folder or zip (default: the current folder)")
     .option("--seed <n>", "generate other inputs", wholeNumber(0))
     .option("--json", "print the result alone, as JSON")
+    .option("--watch", "mark again on each save")
     .option("--html <file>", "also write the feedback as a page, with plots")
     .option("--junit <file>", "also write the result as JUnit XML")
     .addOption(
@@ -40,6 +40,43 @@ runs(
 runs(
   program.command("list").description("list the course's exercises"),
   async () => (await import("./list.ts")).list,
+);
+
+runs(
+  program
+    .command("show")
+    .description("print an exercise's statement and tasks")
+    .argument("<exercise>", "such as 2.3 or sheet-2"),
+  async () => (await import("./show.ts")).show,
+);
+
+runs(
+  program
+    .command("start")
+    .description("write a starter file and the data; nothing is overwritten")
+    .argument("<exercise>", "such as 2.3 or sheet-2")
+    .option("--lang <language>", "python, r, ts, js, yaml or notebook", "python")
+    .option("--dir <dir>", "the folder to write in (default: the current one)"),
+  async () => (await import("./start.ts")).start,
+);
+
+runs(
+  program
+    .command("hint")
+    .description("give one more hint")
+    .argument("<exercise>", "such as 2.3")
+    .option("--all", "give every hint"),
+  async () => (await import("./hint.ts")).hint,
+);
+
+runs(
+  program
+    .command("pack")
+    .description("zip your work for handing in, and mark the zip")
+    .argument("[exercise]", "such as 2.3 or sheet-2 (default: whatever the path attempts)")
+    .argument("[path]", "a file or folder (default: the current folder)")
+    .option("--out <file>", "the zip to write (default: such as exercise-2.3.zip)"),
+  async () => (await import("./pack.ts")).pack,
 );
 
 runs(
@@ -82,7 +119,7 @@ function statusAfter(error: unknown): ExitStatus {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const isExpected = error instanceof GradeError || (error instanceof Error && "syscall" in error);
-  if (isExpected) console.error(`grade: ${plainLine(error.message)}`);
+  if (isExpected) complain(error.message);
   else console.error("grade: the grader itself failed, so no mark was given. Please report this.\n", error);
   return 2;
 }

@@ -10,6 +10,7 @@ const quoted = (word: string): string =>
 
 /** A command to suggest, which keeps to the course that the user chose. */
 export function gradeCommand({ course }: CommonOptions, ...words: string[]): string {
-  const choice = course === undefined || course === process.env.BAYES_GRADER_COURSE ? [] : ["--course", course];
+  const choice =
+    course === undefined || course === process.env.BAYES_GRADER_COURSE ? [] : ["--course", course];
   return plainLine(["grade", ...words, ...choice].map(quoted).join(" "));
 }

@@ -4,6 +4,7 @@ import { InvalidArgumentError } from "commander";
 import type { Course } from "../course/course.ts";
 import { loadCourse } from "../course/load.ts";
 import { GradeError, messageOf } from "../errors.ts";
+import { inertInLogs, plainLine } from "../report/plain-text.ts";
 import type { Interpreters } from "../runner/open-program.ts";
 
 /** The options that every command takes. */
@@ -31,8 +32,19 @@ export const commaList = (text: string, earlier: string[] = []): string[] => [
   ...text.split(",").filter((item) => item.trim() !== ""),
 ];
 
-export function printJson(content: unknown): void {
-  process.stdout.write(`${JSON.stringify(content, null, 2)}\n`);
+/** Prints a report that quotes a submission. */
+export function print(report: string): void {
+  process.stdout.write(inertInLogs(report));
+}
+
+/** One line on standard error. */
+export function complain(message: string): void {
+  console.error(inertInLogs(`grade: ${plainLine(message)}`));
+}
+
+export function printJson(content: unknown, indent = 2): void {
+  // As in `inertInLogs`, but by an escape, so that the JSON means the same.
+  process.stdout.write(`${JSON.stringify(content, null, indent).replaceAll("##[", "##\\u005b")}\n`);
 }
 
 /** Writes a report that the user asked for by name. */

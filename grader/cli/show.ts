@@ -8,7 +8,9 @@ import { type CommonOptions, courseOf, type ExitStatus } from "./options.ts";
 export async function show(name: string, options: CommonOptions): Promise<ExitStatus> {
   const course = await courseOf(options);
   const style = terminalStyle();
-  const texts = selectExercises(course, [name]).map(({ id }) => exerciseText(course, course.exercise(id), style));
+  const texts = selectExercises(course, [name]).map(({ id }) =>
+    exerciseText(course, course.exercise(id), style),
+  );
   console.log(`${texts.join("")}To begin: ${gradeCommand(options, "start", name)}`);
   return 0;
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { selectExercises } from "../course/select.ts";
 import { GradeError, messageOf } from "../errors.ts";
@@ -39,7 +39,12 @@ export async function start(name: string, options: StartOptions): Promise<ExitSt
       const identity = `${data} ${exercise.dataHashes[data]}`;
       if (written.has(identity)) continue;
       written.add(identity);
-      console.log(plainLine(create(join(folder, data), readFileSync(course.dataFile(exercise.id, data)))));
+      const [copy, content] = [join(folder, data), readFileSync(course.dataFile(exercise.id, data))];
+      const outcome = create(copy, content);
+      const differs =
+        !statSync(copy, { throwIfNoEntry: false })?.isFile() || !content.equals(readFileSync(copy));
+      const warning = `. It differs from the data of exercise ${exercise.id}: move it away, or use --dir.`;
+      console.log(plainLine(outcome + (differs ? warning : "")));
     }
   }
   const target = [exercises.length === 1 ? exercises[0].id : name, ...(options.dir ? [options.dir] : [])];

@@ -5,6 +5,7 @@ import type { ValueTask } from "../../schemas/tasks/answers.ts";
 import type { Tolerance } from "../../schemas/tasks/common.ts";
 import type { FunctionTask } from "../../schemas/tasks/function.ts";
 import type { RandomTask } from "../../schemas/tasks/random.ts";
+import { DEFAULT_MIN_ESS } from "../kinds/draws/assess.ts";
 import { DEFAULT_FIGURES, FUNCTION_TOLERANCE, REAL } from "../values/compare.ts";
 import { listOf } from "../values/format.ts";
 
@@ -112,7 +113,7 @@ function detailsOf(task: Task): string[] {
       return [
         "Give the path of a CSV file of posterior draws, or a list of paths. Its columns:",
         ...Object.entries(task.columns).map(([name, meaning]) => `${name}: ${meaning}`),
-        `Each column needs an effective sample size of ${task.min_ess ?? 400}.`,
+        `Each column needs an effective sample size of ${task.min_ess ?? DEFAULT_MIN_ESS}.`,
       ];
     case "text":
       return ["Answer in words. Your instructor marks this."];

@@ -112,3 +112,9 @@ export function neighboursOf(main: CodeFile, root: string, top: string): StagedF
   const kept = within(all, { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes });
   return kept.map(({ file, path }) => ({ from: file, to: path }));
 }
+
+/** Just the files that the code of `main` names, under the folder `root`. */
+export function namedNeighbours(main: CodeFile, root: string): FoundFile[] {
+  const { exactly, perhaps } = mentionedFiles(remembering(root), main, ".");
+  return [...exactly, ...perhaps];
+}

@@ -1,4 +1,5 @@
 /** Which file holds an exercise's work. docs/submissions.md states the rule. */
+import { posix } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
 import { normaliseName } from "../names.ts";
 import type { DefinedNames } from "./defined-names.ts";
@@ -12,11 +13,14 @@ export interface Source {
   /** The real folder that the file's path is relative to, and the part of it that the file may see. */
   root: string;
   top: string;
+  /** It came out of a zip that `grade pack` made, and so is a copy of the work as it once was. */
+  isPacked?: boolean;
 }
 
 interface Contender extends Candidate {
   answered: string[];
   isZipped: boolean;
+  isPacked: boolean;
 }
 
 /** Beyond these, candidates are not compared in pairs. */
@@ -34,6 +38,7 @@ function rankOf(contender: Contender, others: Contender[]): number[] {
   const shared = taskNames.filter((name) => answeredElsewhere.has(name));
   const isHelper = others.some((main) => main.answered.length > 0 && isHelperOf(file, main.file));
   return [
+    Number(contender.isPacked),
     Number(answered.length === 0),
     // Ahead of the others, its placeholders would only hide their answers.
     Number(shared.length > 0 && !shared.some((name) => answered.includes(name))),
@@ -73,6 +78,7 @@ function areRivals({ file: a }: Contender, { file: b }: Contender): boolean {
 function rivalries(contenders: Contender[]): Notice[] {
   return contenders.flatMap((loser, at) => {
     const betters = contenders.slice(0, at);
+    if (loser.isPacked && !betters[0]?.isPacked) return [];
     if (betters.some(({ file }) => textOf(file) === textOf(loser.file))) return [];
     const shared = ({ answered }: Contender) => answered.filter((name) => loser.answered.includes(name));
     const winner = betters.find((better) => shared(better).length > 0 && areRivals(better, loser));
@@ -85,6 +91,16 @@ function rivalries(contenders: Contender[]): Notice[] {
   });
 }
 
+/** A packed file gives way to its original, and to any other files that answer all that it does. */
+function isOutdated({ isPacked, file, answered }: Contender, all: Contender[]): boolean {
+  const others = isPacked ? all.filter((other) => !other.isPacked) : [];
+  if (others.length === 0) return false;
+  return (
+    others.some((other) => posix.basename(other.file.path) === posix.basename(file.path)) ||
+    answered.every((name) => others.some((other) => other.answered.includes(name)))
+  );
+}
+
 /** The files that may hold an exercise's work, best first. */
 export function rankCandidates(
   sources: Source[],
@@ -92,15 +108,19 @@ export function rankCandidates(
 ): { candidates: Candidate[]; notices: Notice[] } {
   const tasks = exercise.tasks.map(({ name }) => ({ name, key: normaliseName(name) }));
   const contenders = sources
-    .map(({ file, names, top }) => ({
+    .map(({ file, names, top, isPacked = false }) => ({
       file,
       named: isNamedFor(file.path, exercise),
       taskNames: tasks.filter(({ key }) => names.has(key)).map(({ name }) => name),
       answered: tasks.filter(({ key }) => names.get(key)).map(({ name }) => name),
       isZipped: top !== ".",
+      isPacked,
     }))
     .filter(({ named, taskNames }) => named || taskNames.length > 0);
-  const roughly = ranked(contenders, []);
+  const roughly = ranked(
+    contenders.filter((contender) => !isOutdated(contender, contenders)),
+    [],
+  );
   const compared = roughly.slice(0, MOST_COMPARED);
   const best = [...ranked(compared, compared), ...roughly.slice(MOST_COMPARED)];
   return {

@@ -9,6 +9,7 @@ import { definedNames } from "./defined-names.ts";
 import { isNamedFor } from "./file-names.ts";
 import { type FoundFile, isPassedOver, listFolder, sizeOf, walkFolder } from "./folders.ts";
 import { inMegabytes, LIMITS } from "./limits.ts";
+import { isPack } from "./pack-mark.ts";
 import type { Source } from "./ranking.ts";
 import { formatOf, readSource } from "./read-source.ts";
 import type { Wanted } from "./submission.ts";
@@ -151,6 +152,7 @@ export class Search {
     try {
       await this.unpack(file, root, path, isLookedAt);
       await this.folder(root, path, zipsAround);
+      if (isPack(file)) for (const source of this.sources.slice(before)) source.isPacked = true;
       if (this.sources.length > before) await this.unpack(file, root, path, (entry) => !isLookedAt(entry));
     } catch (error) {
       if (!(error instanceof UnreadableSubmission)) throw error;

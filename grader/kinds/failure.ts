@@ -4,9 +4,11 @@ import type { Failure, Raw, Reply } from "../runner/program.ts";
 import { readShape } from "../values/read-shape.ts";
 import type { Verdict } from "./kind.ts";
 
+export const NOT_ATTEMPTED = "Not attempted yet.";
+
 /** The verdict on a student whose code gave no reply. */
 export function failureVerdict({ kind, message, trace, missingPackage }: Failure): Verdict {
-  if (kind === "unimplemented") return { status: "missing", message: "Not attempted yet." };
+  if (kind === "unimplemented") return { status: "missing", message: NOT_ATTEMPTED };
   return { status: kind === "timeout" ? "timeout" : "error", message, trace, missingPackage };
 }
 

@@ -1,6 +1,6 @@
 import type { TextTask } from "../../schemas/tasks/answers.ts";
 import { formatValue } from "../values/format.ts";
-import { failureVerdict } from "./failure.ts";
+import { failureVerdict, NOT_ATTEMPTED } from "./failure.ts";
 import type { Kind } from "./kind.ts";
 
 const MAX_TEXT_LENGTH = 100_000;
@@ -16,7 +16,7 @@ export const textKind: Kind<TextTask, null> = {
       .map((line) => formatValue(line))
       .join("\n")
       .trim();
-    if (answer === "") return { status: "missing", message: "Not attempted yet." };
+    if (answer === "") return { status: "missing", message: NOT_ATTEMPTED };
     if (answer.length > MAX_TEXT_LENGTH) {
       return { status: "error", message: `A written answer can have at most ${MAX_TEXT_LENGTH} characters.` };
     }

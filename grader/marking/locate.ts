@@ -1,6 +1,6 @@
 import type { Notice, Place } from "../../schemas/result.ts";
 import type { Candidate } from "../intake/submission.ts";
-import { failureVerdict } from "../kinds/failure.ts";
+import { failureVerdict, NOT_ATTEMPTED } from "../kinds/failure.ts";
 import type { Verdict } from "../kinds/kind.ts";
 import { nearestName, normaliseName } from "../names.ts";
 import { describePlace } from "../report/place.ts";
@@ -29,7 +29,7 @@ function notFound(name: string, files: LoadedFile[], otherTasks: string[]): Loca
   const definitions = files.flatMap((file) => file.definitions);
   const placeholder = definitions.find((definition) => isNamed([definition.name], name));
   if (placeholder)
-    return { verdict: { status: "missing", message: "Not attempted yet." }, place: placeholder.place };
+    return { verdict: { status: "missing", message: NOT_ATTEMPTED }, place: placeholder.place };
   const spare = definitions
     .map((definition) => definition.name)
     .filter((other) => !isNamed(otherTasks, other));

@@ -3,11 +3,12 @@ import type { ExerciseResult, Notice, TaskResult } from "../../schemas/result.ts
 import type { Exercise } from "../course/course.ts";
 import type { Candidate } from "../intake/submission.ts";
 import { loadKind } from "../kinds/index.ts";
+import type { Verdict } from "../kinds/kind.ts";
 import type { Subject } from "../runner/program.ts";
 import type { Examiner, Setting } from "./examiner.ts";
 import type { Job } from "./job.ts";
 import { judgeTask, taskResult, totalOf, withLists } from "./judge-task.ts";
-import { causesOf, type LoadedFile, locate } from "./locate.ts";
+import { causesOf, type LoadedFile, type Location, locate } from "./locate.ts";
 import { DEFAULT_LIMITS, type Workspace } from "./workspace.ts";
 
 /** An exercise, and the files that may answer it. */
@@ -28,6 +29,11 @@ export interface Marking {
 /** Figures may not take as long as marking. */
 const FIGURE_SECONDS = 5;
 
+async function load(candidate: Candidate, workspace: Workspace): Promise<LoadedFile> {
+  const program = await workspace.programOf(candidate.file);
+  return { ...candidate, ...(await program.load()), program };
+}
+
 /** Runs the best candidate, and any other that may add a task which those before it lack. */
 async function loadFiles(
   { candidates }: Assignment,
@@ -38,8 +44,7 @@ async function loadFiles(
     const code = files.filter(({ file }) => file.language !== "yaml");
     const addsTask = candidate.taskNames.some((name) => !locate(name, code, courseTasks).file);
     if (code.length > 0 && candidate.file.language !== "yaml" && !addsTask) continue;
-    const program = await workspace.programOf(candidate.file);
-    files.push({ ...candidate, ...(await program.load()), program });
+    files.push(await load(candidate, workspace));
   }
   return files;
 }
@@ -78,9 +83,49 @@ function loadNotices(files: LoadedFile[], packagesMissed: string[], lostMarks: b
 const valuesFirst = (settings: Setting[]): Setting[] =>
   settings.toSorted((a, b) => Number("parameters" in a.task) - Number("parameters" in b.task));
 
+interface Judged {
+  location: Location;
+  verdict: Verdict;
+  subject?: Subject;
+}
+
+async function judgeAt(location: Location, setting: Setting): Promise<Judged> {
+  if (!location.file) return { location, verdict: location.verdict };
+  const seconds = setting.task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
+  const { file, definition } = location;
+  return { location, ...(await judgeTask(setting, () => file.program.subject(definition.name, seconds))) };
+}
+
+/**
+ * Judges a task where it is answered. Only a call tells a placeholder function from a finished one, so after
+ * a placeholder the other candidates get their turn. One that answers joins `files`.
+ */
+async function judgeAnswer(
+  setting: Setting,
+  files: LoadedFile[],
+  candidates: Candidate[],
+  { workspace, courseTasks }: Marking,
+): Promise<Judged> {
+  const { name } = setting.task;
+  const first = await judgeAt(locate(name, files, courseTasks), setting);
+  if (first.verdict.status !== "missing") return first;
+  const others = candidates
+    .filter(({ file, taskNames }) => taskNames.includes(name) && file !== first.location.file?.file)
+    .sort((a, b) => Number(a.file.language === "yaml") - Number(b.file.language === "yaml"));
+  for (const candidate of others) {
+    const loaded = files.find(({ file }) => file === candidate.file);
+    const file = loaded ?? (await load(candidate, workspace));
+    const other = await judgeAt(locate(name, [file], courseTasks), setting);
+    if (other.verdict.status === "missing") continue;
+    if (!loaded) files.push(file);
+    return other;
+  }
+  return first;
+}
+
 export async function markExercise(assignment: Assignment, marking: Marking): Promise<ExerciseResult> {
   const { exercise, candidates } = assignment;
-  const { job, examiner, courseTasks } = marking;
+  const { job, examiner } = marking;
   const settings = exercise.tasks.map((task) =>
     examiner.setting(exercise, task, job.seed, job.figures ?? false),
   );
@@ -92,27 +137,23 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
   const drawable = new Map<string, Subject>();
   for (const setting of valuesFirst(settings)) {
     const { task } = setting;
-    const location = locate(task.name, files, courseTasks);
+    const { location, verdict, subject } = await judgeAnswer(setting, files, candidates, marking);
     if (!location.file) {
-      results.set(task, { ...taskResult(task, location.verdict), source: location.place });
+      results.set(task, { ...taskResult(task, verdict), source: location.place });
       continue;
     }
     const { file, definition, notice } = location;
-    const seconds = task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
-    const { verdict, subject } = await judgeTask(setting, () =>
-      file.program.subject(definition.name, seconds),
-    );
     const causes =
       verdict.status === "pass"
         ? []
         : causesOf(`${definition.name} ${verdict.trace ? verdict.message : ""}`, file.problems);
     const notes = [...(verdict.notes ?? []), ...causes];
     results.set(task, { ...taskResult(task, { ...verdict, notes }), source: definition.place });
-    if (notice) notices.push(notice);
+    if (notice && verdict.status !== "missing") notices.push(notice);
     if (verdict.missingPackage) packagesMissed.push(verdict.missingPackage);
     if (["pass", "partial", "fail"].includes(verdict.status)) {
       const forFigures = file.program.subject(definition.name, FIGURE_SECONDS);
-      drawable.set(task.name, subject.asLists ? withLists(forFigures) : forFigures);
+      drawable.set(task.name, subject?.asLists ? withLists(forFigures) : forFigures);
     }
   }
 

@@ -8,3 +8,7 @@ export const plainText = (text: string): string =>
     );
 
 export const plainLine = (text: string): string => plainText(text.replace(/\r?\n/g, " "));
+
+/** GitHub Actions obeys a line of its log that starts with `::`, or that holds `##[`. */
+export const inertInLogs = (text: string): string =>
+  text.replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");

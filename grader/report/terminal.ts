@@ -43,14 +43,14 @@ function taskLines(task: TaskResult, titleWidth: number, { paint, width }: Termi
   return [heading, ...details, ...(details.length > 0 && task.status !== "pass" ? [""] : [])];
 }
 
-function noticeLines(notices: Notice[], { paint, width }: TerminalStyle): string[] {
+export function noticeLines(notices: Notice[], { paint, width }: TerminalStyle): string[] {
   const texts = notices.slice(0, MOST_NOTICES).map(describeNotice);
   if (notices.length > MOST_NOTICES)
     texts.push(`There are ${notices.length - MOST_NOTICES} more; --json lists them.`);
   return texts.map((text) => `  ${paint.yellow("!")} ${wrapped(text, 4, width).join("\n").trimStart()}`);
 }
 
-function exerciseLines(exercise: ExerciseResult, notices: Notice[], style: TerminalStyle): string[] {
+export function exerciseLines(exercise: ExerciseResult, notices: Notice[], style: TerminalStyle): string[] {
   const { paint } = style;
   const title = paint.bold(plainLine(`Exercise ${exercise.id}  ${exercise.title}`));
   if (exercise.files.length === 0)
@@ -75,11 +75,11 @@ function summaryLine(result: Result, { paint }: TerminalStyle): string {
   return `${paint.bold(`Total ${formatMarks(result)}`)}  ${state}${awaiting}`;
 }
 
-/** The report that a student reads. */
-export function terminalReport(result: Result, style: TerminalStyle): string {
+/** The report that a student reads: the feedback on the exercises `shown`, and the total of all. */
+export function terminalReport(result: Result, style: TerminalStyle, shown = result.exercises): string {
   // One file can answer a whole sheet: what went wrong in loading it is said once.
   const said = new Set<string>();
-  const exercises = result.exercises.flatMap((exercise) => {
+  const exercises = shown.flatMap((exercise) => {
     const fresh = exercise.notices.filter((notice) => !said.has(describeNotice(notice)));
     for (const notice of fresh) said.add(describeNotice(notice));
     return exerciseLines(exercise, fresh, style);

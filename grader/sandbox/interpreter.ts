@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { GradeError, messageOf } from "../errors.ts";
+import { MissingInterpreter, messageOf } from "../errors.ts";
 import type { CodeLanguage } from "../runner/program.ts";
 import { findProgram } from "./host.ts";
 import { ancestry, isInside } from "./paths.ts";
@@ -97,10 +97,12 @@ const isPersonal = (folder: string): boolean =>
 /** Finds what a path or a name on PATH runs, and what that needs. Throws `GradeError` if it cannot. */
 export async function findInterpreter(language: CodeLanguage, name: string): Promise<Interpreter> {
   const program = findProgram(name);
-  if (!program) throw new GradeError(`Cannot find the program ${name}. ${REMEDIES[language]}`);
+  if (!program) throw new MissingInterpreter(`Cannot find the program ${name}. ${REMEDIES[language]}`);
   const found = await inspect(language, program).catch((error) => {
     const reason = (error.stderr ?? messageOf(error)).trim().split("\n")[0] || "It failed without a message.";
-    throw new GradeError(`Cannot use ${program}: ${reason.replace(/\.?$/, ".")} ${REMEDIES[language]}`);
+    throw new MissingInterpreter(
+      `Cannot use ${program}: ${reason.replace(/\.?$/, ".")} ${REMEDIES[language]}`,
+    );
   });
   const libraries = found.libraries.filter((folder) => !isPersonal(folder));
   const shared = absolutePaths(process.env.LD_LIBRARY_PATH).filter((folder) => !isPersonal(folder));

@@ -35,7 +35,13 @@ function blockLines(block: string, width: number): string[] {
     .split(DISPLAY)
     .flatMap((part, index) => {
       if (index % 2 === 1)
-        return ["", ...texToText(part).split("\n").flatMap((line) => displayLines(line, margin, width)), ""];
+        return [
+          "",
+          ...texToText(part)
+            .split("\n")
+            .flatMap((line) => displayLines(line, margin, width)),
+          "",
+        ];
       const text = inlineText(part).trim();
       return text ? labelled(index === 0 ? marker : margin, text, isTableRow ? Infinity : width) : [];
     });
@@ -47,7 +53,10 @@ const displayLines = (line: string, margin: string, width: number): string[] =>
 function paragraphLines(markdown: string, width: number): string[] {
   return markdown
     .split(/\n\s*\n/)
-    .flatMap((paragraph) => [...paragraph.split(BLOCK_START).flatMap((block) => blockLines(block, width)), ""]);
+    .flatMap((paragraph) => [
+      ...paragraph.split(BLOCK_START).flatMap((block) => blockLines(block, width)),
+      "",
+    ]);
 }
 
 export function proseLines(markdown: string, width: number): string[] {

@@ -15,11 +15,14 @@ const tidy = (text: string): string =>
     .replace(/([([⟨]) | (?=[)\]⟩,])/g, "$1")
     .trim();
 
-const bracketedIf = (loose: RegExp, text: string): string => (loose.test(outerLevel(text)) ? `(${text})` : text);
+const bracketedIf = (loose: RegExp, text: string): string =>
+  loose.test(outerLevel(text)) ? `(${text})` : text;
 
 /** Whether `1 / text` or `√text` would leave no doubt about where the text ends. */
 const isOneFactor = (text: string): boolean =>
-  /^(?:[\d.]+|[∂d√]?\p{L}?\p{M}?|\p{L}+(?=#))#*(?:[\p{No}\p{Lm}⁻'!]|[_^](?:#+|[\p{L}\d]+))*$/u.test(outerLevel(text));
+  /^(?:[\d.]+|[∂d√]?\p{L}?\p{M}?|\p{L}+(?=#))#*(?:[\p{No}\p{Lm}⁻'!]|[_^](?:#+|[\p{L}\d]+))*$/u.test(
+    outerLevel(text),
+  );
 
 const asFactor = (text: string): string => (isOneFactor(text) ? text : `(${text})`);
 
@@ -108,7 +111,10 @@ class TexReader {
 
   private fraction(): string {
     const [top, bottom] = [this.argument(), this.argument()];
-    const text = `${bracketedIf(/.[-+±/]|[∑∏∫]/, top)} / ${asFactor(bottom)}`.replace(/^(\d+) \/ (\d+)$/, "$1/$2");
+    const text = `${bracketedIf(/.[-+±/]|[∑∏∫]/, top)} / ${asFactor(bottom)}`.replace(
+      /^(\d+) \/ (\d+)$/,
+      "$1/$2",
+    );
     const next = this.peek();
     const isRelation = SYMBOLS.get(next.slice(1))?.startsWith(" ");
     return STARTS_FACTOR.test(next) && !isRelation ? `(${text})` : text;

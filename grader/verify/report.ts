@@ -19,7 +19,10 @@ function tally(tasks: TaskVerification[]): string {
   return counts.map((count, index) => String(count).padStart(columns[index].length)).join("  ");
 }
 
-export function verificationTable({ exercises, ok }: Verification, { paint, width }: TerminalStyle): string {
+export function verificationTable(
+  { exercises, ok, notices = [] }: Verification,
+  { paint, width }: TerminalStyle,
+): string {
   const titles = exercises.map(({ id, title }) => plainLine(`${id.padEnd(5)} ${title}`));
   const titleWidth = Math.max(8, ...titles.map((title) => title.length));
   const rows = exercises.map(({ ok: passed, tasks }, index) => {
@@ -44,6 +47,7 @@ export function verificationTable({ exercises, ok }: Verification, { paint, widt
     paint.bold(`  ${"Total".padEnd(titleWidth)}  ${tally(exercises.flatMap(({ tasks }) => tasks))}`),
     "",
     ...details,
+    ...notices.map((notice) => paint.yellow(plainLine(notice))),
     ok
       ? paint.green(`${countOf(exercises.length, "exercise")} verified.`)
       : paint.red(plainLine(`Failed: ${failed.join(", ")}.`)),

@@ -16,7 +16,11 @@ export interface StarterCheck {
 }
 
 /** Each language's starters go in one file, so that its interpreter starts once. */
-export async function checkStarters(grader: Grader, exercises: Exercise[], seed: number): Promise<StarterCheck> {
+export async function checkStarters(
+  grader: Grader,
+  exercises: Exercise[],
+  seed: number,
+): Promise<StarterCheck> {
   const check: StarterCheck = { problems: [], notices: [] };
   if (exercises.length === 0) return check;
   const folder = await mkdtemp(join(tmpdir(), "bayes-grader-verify-"));
@@ -34,7 +38,8 @@ export async function checkStarters(grader: Grader, exercises: Exercise[], seed:
         check.problems.push([task, `The untouched ${language} starter ${what}`]);
       for (const { tasks, notices } of result?.exercises ?? []) {
         for (const { name, status, message = "" } of tasks) {
-          if (status !== "missing" || message !== NOT_ATTEMPTED) wrong(name, `has the status ${status}. ${message}`);
+          if (status !== "missing" || message !== NOT_ATTEMPTED)
+            wrong(name, `has the status ${status}. ${message}`);
         }
         if (notices.length > 0) wrong(tasks[0].name, `does not run cleanly. ${describeNotice(notices[0])}`);
       }

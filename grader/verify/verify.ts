@@ -1,8 +1,6 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Course, Exercise } from "../course/course.ts";
 import type { Grader } from "../marking/grader.ts";
+import { checkStarters, type StarterCheck } from "./starters.ts";
 import { type TaskVerification, verifyTask } from "./verify-exercise.ts";
 
 export interface ExerciseVerification {
@@ -17,37 +15,22 @@ export interface Verification {
   seed: number;
   ok: boolean;
   exercises: ExerciseVerification[];
-}
-
-/** For each task that a submission with no work in it does not show as missing: what went wrong. */
-async function blankProblems(
-  grader: Grader,
-  exercise: Exercise,
-  seed: number,
-): Promise<[task: string, problem: string][]> {
-  const folder = await mkdtemp(join(tmpdir(), "bayes-grader-verify-"));
-  try {
-    const submission = join(folder, `exercise-${exercise.id}.yaml`);
-    await writeFile(submission, "");
-    const result = await grader.mark({ submission, exercises: [exercise.id], seed });
-    return result.exercises[0].tasks
-      .filter(({ status }) => status !== "missing")
-      .map(({ name, status }) => [name, `An empty submission has the status ${status}.`]);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  /** What could not be checked on this machine. */
+  notices?: string[];
 }
 
 async function verifyExercise(
   grader: Grader,
   exercise: Exercise,
   seed: number,
+  starters: StarterCheck,
 ): Promise<ExerciseVerification> {
-  const blank = await blankProblems(grader, exercise, seed);
   const tasks: TaskVerification[] = [];
   for (const task of exercise.tasks) {
     const checked = await verifyTask(grader.examiner, exercise, task, seed);
-    checked.problems.push(...blank.filter(([name]) => name === task.name).map(([, problem]) => problem));
+    checked.problems.push(
+      ...starters.problems.filter(([name]) => name === task.name).map(([, problem]) => problem),
+    );
     tasks.push(checked);
   }
   return {
@@ -65,6 +48,8 @@ export async function verifyCourse(
   seed: number,
 ): Promise<Verification> {
   const exercises: ExerciseVerification[] = [];
-  for (const id of ids) exercises.push(await verifyExercise(grader, course.exercise(id), seed));
-  return { version: 1, seed, ok: exercises.every(({ ok }) => ok), exercises };
+  const chosen = ids.map((id) => course.exercise(id));
+  const starters = await checkStarters(grader, chosen, seed);
+  for (const exercise of chosen) exercises.push(await verifyExercise(grader, exercise, seed, starters));
+  return { version: 1, seed, ok: exercises.every(({ ok }) => ok), exercises, notices: starters.notices };
 }

@@ -31,5 +31,7 @@ export function starterFor(language: string): Starter {
   const wanted = OTHER_NAMES.get(typed) ?? typed;
   const found = Object.entries(STARTERS).find(([name, { extension }]) => [name, extension].includes(wanted));
   if (found) return found[1];
-  throw new GradeError(`There is no starter for "${language}". Choose ${listOf(Object.keys(STARTERS), "or")}.`);
+  throw new GradeError(
+    `There is no starter for "${language}". Choose ${listOf(Object.keys(STARTERS), "or")}.`,
+  );
 }

@@ -29,6 +29,9 @@ export const rStarter: Starter = {
   extension: "R",
   write: (exercises) =>
     `${exercises
-      .flatMap((exercise) => [commented("#", introduction(exercise, ADVICE)), ...exercise.tasks.map(placeholder)])
+      .flatMap((exercise) => [
+        commented("#", introduction(exercise, ADVICE)),
+        ...exercise.tasks.map(placeholder),
+      ])
       .join("\n\n")}\n`,
 };

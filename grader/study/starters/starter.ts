@@ -67,7 +67,13 @@ export const parametersOf = (task: Task): [name: string, shape: Parameter][] | u
   "parameters" in task ? Object.entries(task.parameters) : undefined;
 
 /** A function's first line, or one parameter a line where that would be too long. */
-export function signature(before: string, parameters: string[], after: string, indent: string, last = ","): string {
+export function signature(
+  before: string,
+  parameters: string[],
+  after: string,
+  indent: string,
+  last = ",",
+): string {
   const line = `${before}(${parameters.join(", ")})${after}`;
   if (line.length <= 80) return line;
   return `${before}(\n${parameters.map((parameter) => indent + parameter).join(",\n")}${last}\n)${after}`;

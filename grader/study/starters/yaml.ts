@@ -10,7 +10,10 @@ const record: RecordForm = (fields) => `{${fields.map((field) => `${field}: ...`
 function placeholder(task: Task, id: string): string {
   const notes =
     "parameters" in task
-      ? ["This task needs code, so leave it empty here.", plainLine(`Run: grade start ${id} --lang python (or r, ts, js, notebook)`)]
+      ? [
+          "This task needs code, so leave it empty here.",
+          plainLine(`Run: grade start ${id} --lang python (or r, ts, js, notebook)`),
+        ]
       : taskNotes(task, record);
   return `${commented("#", notes)}\n${task.name}:`;
 }

@@ -1,0 +1,86 @@
+/** What the commands that mark a student's work share: the job, and the reports on its result. */
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { ExerciseResult, Result } from "../../schemas/result.ts";
+import type { Course } from "../course/course.ts";
+import { exercisesNamed, unknownExercise } from "../course/select.ts";
+import { GradeError } from "../errors.ts";
+import type { Job } from "../marking/job.ts";
+import { DEFAULT_SEED } from "../marking/seeds.ts";
+import { terminalReport } from "../report/terminal.ts";
+import { terminalStyle } from "../report/terminal-style.ts";
+import { gradeCommand } from "./next-step.ts";
+import { type CommonOptions, type ExitStatus, writeReport } from "./options.ts";
+
+export interface CheckOptions extends CommonOptions {
+  seed?: number;
+  json?: boolean;
+  watch?: boolean;
+  junit?: string;
+  html?: string;
+}
+
+/** Reads `[EXERCISE] [PATH]`, where a lone argument is an exercise if it names one, and else a path. */
+function targetOf(course: Course, first?: string, second?: string): Pick<Job, "submission" | "exercises"> {
+  if (first === undefined) return { submission: "." };
+  const named = exercisesNamed(course, first);
+  if (named.length > 0) return { submission: second ?? ".", exercises: named.map(({ id }) => id) };
+  const looksLikePath = existsSync(first) || /[\\/]|\.[a-z]+$/i.test(first);
+  if (second === undefined && looksLikePath) return { submission: first };
+  throw unknownExercise(course, first);
+}
+
+export const jobFor = (course: Course, options: CheckOptions, first?: string, second?: string): Job => ({
+  ...targetOf(course, first, second),
+  seed: options.seed ?? DEFAULT_SEED,
+  figures: Boolean(options.html),
+});
+
+export const hasWork = ({ exercises }: Result): boolean => exercises.some(({ files }) => files.length > 0);
+
+export const statusOf = ({ score, maxScore }: Result): ExitStatus => (score === maxScore ? 0 : 1);
+
+export function nothingFound(
+  course: Course,
+  { submission, exercises }: Job,
+  { notices }: Result,
+  options: CommonOptions,
+): GradeError {
+  const id = exercises?.[0] ?? course.exercises[0].id;
+  const what = exercises?.length === 1 ? `exercise ${id}` : "any of these exercises";
+  const causes = notices.map(({ message }) => ` ${message}`).join("");
+  const choice = exercises ? "" : ` "${gradeCommand(options, "list")}" shows the exercises.`;
+  return new GradeError(
+    `Found no work for ${exercises ? what : "this course"} in ${resolve(submission)}.${causes}${choice} ` +
+      `To begin, run "${gradeCommand(options, "start", id)}". ` +
+      `If you have begun, give your file's path, or name it exercise-${id}.py (or .R, .ts, .js, .ipynb, .yaml).`,
+  );
+}
+
+/** Bare `grade` shows progress over the course, and anything else the full report. */
+export async function studentReport(
+  course: Course,
+  result: Result,
+  options: CommonOptions,
+  isBare: boolean,
+  shown?: ExerciseResult[],
+): Promise<string> {
+  if (!isBare) return terminalReport(result, terminalStyle(), shown);
+  const { progressReport } = await import("../study/progress.ts");
+  return progressReport(
+    course,
+    result,
+    terminalStyle(),
+    (...words) => gradeCommand(options, ...words),
+    shown,
+  );
+}
+
+/** Writes the files that the options ask for. */
+export async function writeReports(course: Course, result: Result, options: CheckOptions): Promise<void> {
+  if (options.html) {
+    const { feedbackPages } = await import("../report/feedback-page.ts");
+    writeReport(options.html, feedbackPages(course)(result));
+  }
+  if (options.junit) writeReport(options.junit, (await import("../report/junit.ts")).junitReport(result));
+}
