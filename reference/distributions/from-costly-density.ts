@@ -1,7 +1,11 @@
+import { linspace, sum } from "../numerics/arrays.ts";
+import { gaussLegendre } from "../numerics/gauss-legendre.ts";
 import { chebyshevInterpolant } from "../numerics/interpolation.ts";
+import { maximiseAmong } from "../numerics/optimise.ts";
 import { splitRange } from "../numerics/substitution.ts";
 import type { Interval } from "./continuous.ts";
-import { fromLogDensity, type NumericalDistribution } from "./from-log-density.ts";
+import { fromIntegral } from "./from-integral.ts";
+import type { NumericalDistribution } from "./from-log-density.ts";
 
 /** They follow a bell curve over ±9 sd to 1e-9 of its peak. */
 const POINTS_PER_PIECE = 64;
@@ -19,7 +23,20 @@ export function fromCostlyDensity(
     upper,
     at: chebyshevInterpolant(density, lower, upper, POINTS_PER_PIECE),
   }));
-  const logDensity = (x: number): number =>
-    Math.log(Math.max(pieces[pieces.findIndex(({ upper }) => x <= upper)].at(x), 0));
-  return fromLogDensity(logDensity, support, kinks);
+  const height = (x: number): number =>
+    Math.max(pieces[pieces.findIndex(({ upper }) => x <= upper)].at(x), 0);
+
+  // Each piece is a polynomial, which a fixed rule integrates exactly.
+  const { nodes, weights } = gaussLegendre(POINTS_PER_PIECE, 0, 1);
+  const integral = (f: (x: number) => number, from: number, to: number): number =>
+    sum(
+      splitRange(from, to, kinks).flatMap(({ lower, upper }) =>
+        nodes.map((node, i) => {
+          const x = lower + (upper - lower) * node;
+          return (upper - lower) * weights[i] * f(x) * height(x);
+        }),
+      ),
+    );
+  const mode = maximiseAmong(height, linspace(support.lower, support.upper, POINTS_PER_PIECE));
+  return fromIntegral({ support, mode, logDensity: (x) => Math.log(height(x)), logScale: 0, integral });
 }

@@ -3,15 +3,10 @@ import { linspace } from "../numerics/arrays.ts";
 import { maximiseAmong } from "../numerics/optimise.ts";
 import { integrate } from "../numerics/quadrature.ts";
 import { doubleExponential, splitRange } from "../numerics/substitution.ts";
-import { type ContinuousDistribution, continuousDistribution, type Interval } from "./continuous.ts";
-import { invertCdf } from "./invert-cdf.ts";
+import type { Interval } from "./continuous.ts";
+import { fromIntegral, type NumericalDistribution } from "./from-integral.ts";
 
-export interface NumericalDistribution extends ContinuousDistribution {
-  /** ln ∫ exp(logDensity): the log evidence, when the density was prior times likelihood. */
-  readonly logNormaliser: number;
-  /** E[f(X)]. */
-  readonly expectation: (f: (x: number) => number) => number;
-}
+export type { NumericalDistribution };
 
 /** The highest point of a scan that covers every scale from 1e-7 to 1e7 around each end and break point. */
 function findMode(
@@ -47,30 +42,12 @@ export function fromLogDensity(
   requireThat(Number.isFinite(logPeak), "the density must be bounded, and positive somewhere");
 
   const options = { breakPoints: [mode, ...breakPoints] };
-  const integral = (f: (x: number) => number, lower = support.lower, upper = support.upper): number => {
+  const integral = (f: (x: number) => number, lower: number, upper: number): number => {
     const weighted = (x: number): number => {
       const density = Math.exp(logDensity(x) - logPeak);
       return density === 0 ? 0 : density * f(x);
     };
     return integrate(weighted, lower, upper, options);
   };
-  const total = integral(() => 1);
-  const logNormaliser = logPeak + Math.log(total);
-  const expectation = (f: (x: number) => number): number => integral(f) / total;
-  const mean = mode + expectation((x) => x - mode);
-  const variance = expectation((x) => (x - mean) ** 2);
-  const tails = {
-    support,
-    cdf: (x: number): number => Math.min(integral(() => 1, support.lower, x) / total, 1),
-    survival: (x: number): number => Math.min(integral(() => 1, x, support.upper) / total, 1),
-  };
-  const distribution = continuousDistribution({
-    ...tails,
-    mean,
-    variance,
-    mode,
-    logPdf: (x) => logDensity(x) - logNormaliser,
-    quantile: (p) => invertCdf(tails, p, mean, Math.sqrt(variance)),
-  });
-  return { ...distribution, logNormaliser, expectation };
+  return fromIntegral({ support, mode, logDensity, logScale: logPeak, integral });
 }

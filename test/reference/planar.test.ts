@@ -133,6 +133,10 @@ describe("a distribution from a costly density", () => {
     { numRuns: 2 },
   );
 
+  test("refuses a density that is zero everywhere", () => {
+    expectRefusal(() => fromCostlyDensity(() => 0, { lower: 0, upper: 1 }), "positive somewhere");
+  });
+
   test("is exact on either side of a kink", () => {
     expectClose([tent(0.2).mean, tent(0.2).cdf(0.2), tent(0.2).pdf(0.6)], [0.4, 0.2, 1]);
   });
