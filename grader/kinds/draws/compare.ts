@@ -1,5 +1,6 @@
 /** How far draws are from a posterior, in Monte Carlo standard errors. */
 import { meanEss } from "../../../reference/diagnostics/effective-sample-size.ts";
+import { countBelow } from "../../../reference/numerics/arrays.ts";
 import type { Mixing } from "./mixing.ts";
 import type { Chain } from "./sample.ts";
 import { type ColumnSummary, concordance, PROBABILITIES, type Summary } from "./summary.ts";
@@ -33,48 +34,55 @@ const ESS_CEILING = { column: 100_000, pair: 10_000 };
 /** With heavier tails than this, a sample's mean and sd are too far from normal to be scored. */
 const LIGHT_TAILED_KURTOSIS = 5.5;
 
-function meanOf(draws: Chain, term: Statistic["term"]): number {
-  let total = 0;
-  for (let row = 0; row < draws[0].length; row++) total += term(draws, row);
-  return total / draws[0].length;
-}
+/** As positions in `PROBABILITIES`. */
+const CENTRAL_INTERVALS = [
+  [0, 4],
+  [1, 3],
+];
 
 const clamp = (x: number, least: number, most: number): number => Math.min(Math.max(x, least), most);
 
-function columnStatistics({ draws, columns }: Mixing, column: number, truth: ColumnSummary): Statistic[] {
-  const { ess, resolution } = columns[column];
+/** On the arcsine scale, a share has the same variance whatever its size. */
+const errorOfShare = (found: number, due: number): number =>
+  2 * (Math.asin(Math.sqrt(clamp(found, 0, 1))) - Math.asin(Math.sqrt(due)));
+
+function columnStatistics({ columns }: Mixing, column: number, truth: ColumnSummary): Statistic[] {
+  const { ess, resolution, sorted, mean, sd } = columns[column];
   const shared = { column, ess, essCeiling: ESS_CEILING.column };
   // A rounded draw stands for a stretch of values, of which a part may lie below the quantile.
   const step = Math.max(Math.min(resolution, truth.sd), Number.MIN_VALUE);
-  const below = (index: number) => (chain: Chain, row: number) =>
-    clamp((truth.quantiles[index] - chain[column][row]) / step + 0.5, 0, 1);
-  const share = (aspect: Aspect, p: number, term: Statistic["term"]): Statistic => {
-    const error = 2 * (Math.asin(Math.sqrt(clamp(meanOf(draws, term), 0, 1))) - Math.asin(Math.sqrt(p)));
-    return { ...shared, aspect, term, error };
-  };
-  const between = (low: number, high: number): Statistic => {
-    const [lower, upper] = [below(low), below(high)];
-    const term = (chain: Chain, row: number): number => upper(chain, row) - lower(chain, row);
-    return share({ of: "width" }, PROBABILITIES[high] - PROBABILITIES[low], term);
-  };
-  const shares = [
-    ...PROBABILITIES.map((p, index) => share({ of: "quantile", index }, p, below(index))),
-    between(0, 4),
-    between(1, 3),
+  const partBelow = (x: number, index: number): number =>
+    clamp((truth.quantiles[index] - x) / step + 0.5, 0, 1);
+  const sharesBelow = truth.quantiles.map((quantile, index) => {
+    const [from, to] = [quantile - step, quantile + step].map((x) => countBelow(sorted, x));
+    return sorted.subarray(from, to).reduce((total, x) => total + partBelow(x, index), from) / sorted.length;
+  });
+  const shares: Statistic[] = [
+    ...PROBABILITIES.map((p, index) => ({
+      ...shared,
+      aspect: { of: "quantile", index } as const,
+      error: errorOfShare(sharesBelow[index], p),
+      term: (chain: Chain, row: number) => partBelow(chain[column][row], index),
+    })),
+    ...CENTRAL_INTERVALS.map(([low, high]) => ({
+      ...shared,
+      aspect: { of: "width" } as const,
+      error: errorOfShare(sharesBelow[high] - sharesBelow[low], PROBABILITIES[high] - PROBABILITIES[low]),
+      term: (chain: Chain, row: number) =>
+        partBelow(chain[column][row], high) - partBelow(chain[column][row], low),
+    })),
   ];
   if (truth.kurtosis > LIGHT_TAILED_KURTOSIS) return shares;
 
-  const standard = (chain: Chain, row: number): number => (chain[column][row] - truth.mean) / truth.sd;
-  const bounded = (chain: Chain, row: number): number => clamp(standard(chain, row), -3, 3);
-  const shift = meanOf(draws, standard);
-  const variance = meanOf(draws, (chain, row) => (standard(chain, row) - shift) ** 2);
+  const bounded = (chain: Chain, row: number): number =>
+    clamp((chain[column][row] - truth.mean) / truth.sd, -3, 3);
   return [
     ...shares,
-    { ...shared, aspect: { of: "mean" }, error: shift, term: bounded },
+    { ...shared, aspect: { of: "mean" }, error: (mean - truth.mean) / truth.sd, term: bounded },
     {
       ...shared,
       aspect: { of: "sd" },
-      error: Math.log(variance) / Math.sqrt(truth.kurtosis - 1),
+      error: (2 * Math.log(sd / truth.sd)) / Math.sqrt(truth.kurtosis - 1),
       term: (chain, row) => bounded(chain, row) ** 2,
     },
   ];
@@ -85,7 +93,8 @@ function pairStatistics({ draws, columns }: Mixing, { pair, columns: truths }: S
   const [a, b] = pair.columns;
   const term = (chain: Chain, row: number): number =>
     concordance(truths[a], truths[b], chain[a][row], chain[b][row]);
-  const error = (meanOf(draws, term) - pair.mean) / pair.sd;
+  const error =
+    (draws[a].reduce((total, _, row) => total + term(draws, row), 0) / draws[a].length - pair.mean) / pair.sd;
   const ess = Math.min(columns[a].ess, columns[b].ess);
   return [{ column: a, aspect: { of: "dependence" }, error, term, ess, essCeiling: ESS_CEILING.pair }];
 }

@@ -1,6 +1,6 @@
 /** Findings in a student's terms. No true value is given: another task of the exercise may ask for it. */
 import { quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
-import { countBelow, dot, mean, sampleVariance } from "../../../reference/numerics/arrays.ts";
+import { countBelow, dot, mean } from "../../../reference/numerics/arrays.ts";
 import { formatNumber } from "../../values/format.ts";
 import type { Arranged } from "./arrange.ts";
 import { type Assessment, type Examination, rHatAllowed } from "./assess.ts";
@@ -33,7 +33,7 @@ function describeError({ mixing, worst }: Examination, { names, truth }: Setting
     const [found, due] = [correlation(mixing.draws[a], mixing.draws[b]), truth.pair.correlation];
     return `${names[a]} and ${names[b]} do not vary together as they should. Their correlation is ${found.toFixed(2)} in your draws, and about ${due.toFixed(1)} in the posterior. Each row must be one joint draw.`;
   }
-  const { sorted } = mixing.columns[column];
+  const { sorted, ...found } = mixing.columns[column];
   const { sd, quantiles } = truth.columns[column];
   const own = PROBABILITIES.map((p) => quantileOfSorted(sorted, p));
   const offsets = own.map((quantile, i) => (quantile - quantiles[i]) / sd);
@@ -46,14 +46,10 @@ function describeError({ mixing, worst }: Examination, { names, truth }: Setting
     `the ${p === 0.5 ? "median" : `${percent(p)} quantile`} of ${names[column]} is ${formatNumber(own[index], 4)} in your draws, ${offBy(offsets[index])}.`,
     `${percent(countBelow(sorted, quantiles[index]) / sorted.length)} of the draws lie below the true one, where ${percent(p)} should.`,
   ];
-  const draws = mixing.draws[column];
   if (aspect.of === "mean")
-    sentences.push(`Their mean is ${offBy((mean(draws) - truth.columns[column].mean) / sd)}.`);
+    sentences.push(`Their mean is ${offBy((found.mean - truth.columns[column].mean) / sd)}.`);
   if (aspect.of === "sd" || aspect.of === "width") {
-    const ratio =
-      aspect.of === "sd"
-        ? Math.sqrt(sampleVariance(draws)) / sd
-        : (own[3] - own[1]) / (quantiles[3] - quantiles[1]);
+    const ratio = aspect.of === "sd" ? found.sd / sd : (own[3] - own[1]) / (quantiles[3] - quantiles[1]);
     const measure = aspect.of === "sd" ? "sd" : "interquartile range";
     sentences.push(
       `They are too ${ratio > 1 ? "wide" : "narrow"}: their ${measure} is ${ratio.toFixed(2)} times the true one.`,

@@ -7,11 +7,14 @@ import {
   tailEss,
 } from "../../../reference/diagnostics/effective-sample-size.ts";
 import { rankRHat } from "../../../reference/diagnostics/r-hat.ts";
+import { mean, sampleVariance } from "../../../reference/numerics/arrays.ts";
 import { distinctWorth, resolutionOf } from "./repeats.ts";
 import { type Chain, columnOf, cut, everyNth, rowsIn, type Sample, stack } from "./sample.ts";
 
 export interface ColumnMixing {
   sorted: Float64Array;
+  mean: number;
+  sd: number;
   resolution: number;
   /** The least of the bulk and tail effective sample sizes and the number of distinct draws. */
   ess: number;
@@ -42,6 +45,8 @@ function columnMixing(draws: number[], chains: Chains): ColumnMixing {
   const distinct = distinctWorth(sorted, resolution);
   return {
     sorted,
+    mean: mean(draws),
+    sd: Math.sqrt(sampleVariance(draws)),
     resolution,
     ess: Math.min(ess, distinct),
     distinct,

@@ -5,27 +5,30 @@ import { lengthOf, pickRows, type Sample, stack } from "./sample.ts";
 
 /** A stretch that repeats an earlier one through this many moves is a copy, however coarse the rounding. */
 const MOVES_IN_A_COPY = 24;
+/** Only so often is a stretch remembered, to save memory. A copy is followed back to where it began. */
+const MOVES_BETWEEN_LANDMARKS = 8;
 
 /** Marks with 1 each draw of a stretch that has come before. */
 function markCopies(draws: number[]): Uint8Array {
   const copied = new Uint8Array(draws.length);
   const firstSeen = new Map<number, number>();
+  let unmatched = 0;
   for (let start = 0; start + MOVES_IN_A_COPY < draws.length; start++) {
     if (draws[start] === draws[start - 1]) continue;
     const key =
       draws[start] + Math.PI * draws[start + 7] + Math.E * draws[start + 15] + Math.LN2 * draws[start + 23];
     const earlier = firstSeen.get(key);
     if (earlier === undefined) {
-      firstSeen.set(key, start);
+      if (unmatched++ % MOVES_BETWEEN_LANDMARKS === 0) firstSeen.set(key, start);
       continue;
     }
-    let [length, moves] = [0, 0];
-    for (; draws[start + length] === draws[earlier + length]; length++) {
-      if (draws[start + length] !== draws[start + length - 1]) moves++;
-    }
+    const repeats = (row: number): boolean => draws[row] === draws[row - start + earlier];
+    let [from, to, moves] = [start, start, 0];
+    for (; to < draws.length && repeats(to); to++) if (draws[to] !== draws[to - 1]) moves++;
     if (moves < MOVES_IN_A_COPY) continue;
-    copied.fill(1, start, start + length);
-    start += length - 1;
+    while (!copied[from - 1] && repeats(from - 1)) from--;
+    copied.fill(1, from, to);
+    start = to - 1;
   }
   return copied;
 }

@@ -12,7 +12,7 @@ export const columnOf = (sample: Sample, column: number): Chains => sample.map((
 
 /** The chains end to end, as one. */
 export const stack = (sample: Sample): Chain =>
-  sample[0].map((_, column) => poolDraws(columnOf(sample, column)));
+  sample.length === 1 ? sample[0] : sample[0].map((_, column) => poolDraws(columnOf(sample, column)));
 
 export const pickRows = (chain: Chain, rows: number[]): Chain =>
   chain.map((draws) => rows.map((row) => draws[row]));

@@ -37,14 +37,16 @@ const isText = (cell = ""): boolean => !isNumber(cell) && !NOT_FINITE.test(cell.
 /** A number, finite or not. */
 const isValue = (cell: string): boolean => !isText(cell) && cell.trim() !== "";
 
+/** Parsing a block at a time keeps the cells of a long file from all being in memory at once. */
+const BLOCK_LINES = 2000;
+
 function eachRow(lines: string[], separator: string, visit: (cells: string[], index: number) => void): void {
-  const tidy = separator === " " ? lines.map((line) => line.trim().replace(/\s+/g, " ")) : lines;
-  let index = 0;
-  Papa.parse<string[]>(tidy.join("\n"), {
-    delimiter: separator,
-    newline: "\n",
-    step: ({ data }) => visit(data, index++),
-  });
+  for (let first = 0; first < lines.length; first += BLOCK_LINES) {
+    const block = lines.slice(first, first + BLOCK_LINES);
+    const tidy = separator === " " ? block.map((line) => line.trim().replace(/\s+/g, " ")) : block;
+    const { data } = Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" });
+    for (const [offset, cells] of data.entries()) visit(cells, first + offset);
+  }
 }
 
 function rowsOf(lines: string[], separator: string): string[][] {
