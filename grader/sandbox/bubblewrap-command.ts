@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { release } from "node:os";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { type Plan, readablePaths } from "./level.ts";
 import { DISK_BYTES, MAX_TASKS } from "./limits.ts";
 import { isOpenToAll, type Mirror } from "./mirror.ts";
@@ -111,7 +111,7 @@ export function bubblewrapCommand(
   const view = planView(shown, ["/usr/src", "/usr/local/src", ...plan.hidden]);
   const needed = (path: string): boolean => readablePaths(plan).some((each) => realPath(each) === path);
   const readableSource = (path: string): string =>
-    isOpenToAll(path) || !needed(path) ? path : tools.mirror.copyOf(path);
+    isOpenToAll(path) || !needed(path) ? path : join(tools.mirror.of([{ path, shown: true }]), path);
   const showStaged = (from?: string): string[] => (staged && from ? ["--ro-bind", from, STAGED] : []);
   return [
     ...(tools.setpriv

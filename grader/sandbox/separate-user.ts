@@ -44,13 +44,13 @@ function claimUser(): { uid: number; folder: string } {
 
 /** The same plan, run from copies of whatever a submission could not reach, such as a Python under /root. */
 function relocate(plan: Plan, mirror: Mirror): Plan {
-  const { layers, links } = planView(readablePaths(plan), []);
-  const barred = layers.map(({ path }) => path).filter((path) => !isReachable(path) || !isOpenToAll(path));
-  for (const path of barred) mirror.copyOf(path);
+  const { layers, links } = planView(readablePaths(plan), plan.hidden);
+  const barred = layers.filter(({ path, shown }) => shown && !(isReachable(path) && isOpenToAll(path)));
   const isBarred = (path: string): boolean =>
-    barred.some((folder) => isInside(folder, realPath(path) ?? "/"));
+    barred.some((layer) => isInside(layer.path, realPath(path) ?? "/"));
+  const copied = layers.filter(({ path }) => isBarred(path));
   const moved = (path: string): string =>
-    isBarred(path) ? mirror.copyOf(realPath(path) as string) : (realPath(path) ?? path);
+    join(isBarred(path) ? mirror.of(copied) : "/", realPath(path) ?? path);
 
   const { command, runtime, libraries, env, language } = plan.interpreter;
   const args = plan.args.map((arg) => (arg.startsWith(`${plan.drivers}/`) ? moved(arg) : arg));

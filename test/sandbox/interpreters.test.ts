@@ -34,6 +34,23 @@ describe.each([...bubblewrap, ...separate])(
       expect(await grader.run(IMPORT, { interpreter })).toBe(42);
     });
 
+    test("a course inside the interpreter's own folders stays hidden", async () => {
+      execute(pythonOf(user), "-m", "venv", "--without-pip", path("home/env"));
+      const interpreter = path("home/env/bin/python");
+      install(execute(interpreter, "-c", SITE));
+      write("home/env/lib/course/solution.ts");
+      const hiding = machine.startGrader({ ...options, hidden: [path("home/env/lib/course")] });
+      const code = `import installed; lib = installed.__file__.split('/lib/')[0] + '/lib'
+result = [os.path.exists(lib + name) for name in ['', '/course/solution.ts']]`;
+      expect(await hiding.run(code, { interpreter })).toEqual([true, false]);
+    });
+
+    test.runIf(label === "separate-user")("root's own python3, wherever it lies", async () => {
+      expect(
+        await grader.run("import scipy.special; result = scipy.special.gamma(4)", { interpreter: "python3" }),
+      ).toBe(6);
+    });
+
     test("the user's own site-packages", async () => {
       install(execute(pythonOf(user), "-c", "import site; print(site.getusersitepackages())"));
       expect(await grader.run(IMPORT)).toBe(42);

@@ -11,8 +11,8 @@ import { has } from "../../support/needs.ts";
 export const isRoot = process.getuid?.() === 0;
 const ORDINARY_ID = 61001;
 
-/** Root's `python3` may be one that an ordinary user cannot reach. */
-export const pythonOf = (user) => (isRoot && user === "ordinary" ? "/usr/bin/python3" : "python3");
+/** Root's `python3` may be one that an ordinary user cannot reach, and that a separate user must copy. */
+export const pythonOf = (user) => (isRoot && user !== "root" ? "/usr/bin/python3" : "python3");
 export const users = isRoot ? ["root", "ordinary"] : ["ordinary"];
 export const hasBubblewrap = () =>
   process.platform === "linux" && has("bubblewrap", "bwrap", "--unshare-all", "--ro-bind", "/", "/", "true");
@@ -117,7 +117,7 @@ export function configurations() {
         [`fork server, ${user} user`, user, { isolation: "bubblewrap", reuse: true }],
       ])
     : [];
-  const separate = isRoot ? [["separate-user", "root", { isolation: "separate-user" }]] : [];
+  const separate = isRoot ? [["separate-user", "root in a container", { isolation: "separate-user" }]] : [];
   const plain = [["none", users[0], { isolation: "none" }]];
   const portable = [["portable", users[0], { env: { BAYES_GRADER_PORTABLE: "1" } }]];
   return { bubblewrap, separate, plain, portable };
