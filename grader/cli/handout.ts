@@ -12,7 +12,9 @@ export interface HandoutOptions extends CommonOptions {
 export async function handout(name: string | undefined, options: HandoutOptions): Promise<ExitStatus> {
   const { solutions = false } = options;
   const course = await courseOf(options);
-  const chosen = name === undefined ? course.exercises : selectExercises(course, [name]);
+  const isSheet = course.exercises.some(({ sheet }) => sheet === name);
+  const chosen =
+    name === undefined ? course.exercises : selectExercises(course, [isSheet ? `sheet-${name}` : name]);
   const exercises = chosen.map(({ id }) => course.exercise(id));
   const part = chosen.length === 1 ? `-${chosen[0].id}` : name ? `-sheet-${chosen[0].sheet}` : "";
   // The two versions differ in name, so that solutions never replace a page that is already shared.

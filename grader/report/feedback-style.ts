@@ -4,7 +4,7 @@ import { FIGURE_STYLE } from "./svg/figure.ts";
 export const FEEDBACK_STYLE = `${EXERCISE_STYLE}${FIGURE_STYLE}
 .good { --tone: var(--good); } .bad { --tone: var(--bad); } .part { --tone: var(--part); }
 .open { --tone: var(--soft); } .manual { --tone: var(--link); }
-.banner { display: flex; gap: 1rem; align-items: end; justify-content: space-between; }
+.banner { display: flex; flex-wrap: wrap; gap: .75rem 1rem; align-items: end; justify-content: space-between; }
 .banner h1 { margin: 0; }
 .banner > div { min-width: 0; }
 .total { flex: none; margin: 0; font-size: clamp(1.8rem, 7vw, 2.6rem); font-weight: 700; line-height: 1; }
@@ -44,6 +44,9 @@ dd code { white-space: pre-wrap; }
 @media (max-width: 30rem) {
   .task { padding-left: 0; }
   .task > header { margin-left: 0; }
+  .verdict { flex-basis: 100%; padding-left: 2rem; }
+  nav a { flex: 1 1 70%; }
+  nav .signs { flex-basis: 100%; order: 1; }
 }
 @media print {
   summary { display: none; }

@@ -11,7 +11,7 @@ type Content = Html | string | number | undefined | false | Content[];
 
 function markupOf(content: Content): string {
   if (content instanceof Html) return content.markup;
-  if (Array.isArray(content)) return content.map(markupOf).join("");
+  if (Array.isArray(content)) return content.reduce<string>((markup, item) => markup + markupOf(item), "");
   if (content === undefined || content === false) return "";
   return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

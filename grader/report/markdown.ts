@@ -1,29 +1,64 @@
 import katex from "katex";
-import MarkdownIt, { type StateInline } from "markdown-it";
+import MarkdownIt, { type StateBlock, type StateInline } from "markdown-it";
 import { Html } from "./html.ts";
 
 /** As in Pandoc, inline TeX hugs its dollars and no digit follows it, so "$5 or $6" stays text. */
-const TEX = /\$\$((?:\\.|[^\\$])+)\$\$|\$(?!\s)((?:\\.|[^\\$])+)(?<!\s)\$(?!\d)/sy;
+const TEX = /^\$\$((?:\\.|[^\\$])+)\$\$|^\$(?!\s)((?:\\.|[^\\$])+)(?<!\s)\$(?!\d)([,.;:?)]*)/s;
 
 /** Claims TeX before Markdown can read its `*`, `_` and `\` as its own. */
 function readTex(state: StateInline, silent: boolean): boolean {
   if (state.src[state.pos] !== "$") return false;
-  const match = new RegExp(TEX).exec(state.src.slice(state.pos, state.posMax));
+  const match = TEX.exec(state.src.slice(state.pos, state.posMax));
   if (!match) return false;
-  if (!silent) state.push(match[1] ? "display_tex" : "tex", "math", 0).content = match[1] ?? match[2];
-  state.pos += match[0].length;
+  const [whole, display, inline, punctuation] = match;
+  if (!silent) {
+    const token = state.push(display ? "display_tex" : "tex", "math", 0);
+    token.content = display ?? inline;
+    token.info = punctuation ?? "";
+  }
+  state.pos += whole.length;
   return true;
 }
 
+/** Display TeX on lines of its own, where Markdown would take a line such as `+ b` for a list. */
+function readTexLines(state: StateBlock, first: number, end: number, silent: boolean): boolean {
+  const lineAt = (index: number): string => state.getLines(index, index + 1, state.blkIndent, false).trim();
+  if (!lineAt(first).startsWith("$$") || lineAt(first).includes("$$", 2)) return false;
+  let last = first + 1;
+  while (last < end && !lineAt(last).includes("$$")) last++;
+  if (last === end || !lineAt(last).endsWith("$$")) return false;
+  if (silent) return true;
+  const lines = state.getLines(first, last + 1, state.blkIndent, false);
+  state.push("display_tex", "math", 0).content = lines.trim().slice(2, -2);
+  state.line = last + 1;
+  return true;
+}
+
+/** A sign after a bracket, relation or comma, which browsers would space as a subtraction. */
+const UNARY_SIGN = /(?<=[([{=;≈≤≥,]<\/mo>)<mo>(?=[−+±])/g;
+/** The name of a function such as ln, which browsers would run into its neighbours. */
+const FUNCTION_NAME =
+  /(<\/m(?:i|n|sub|sup|subsup|frac)>)?(<mi[^>]*>\w+<\/mi><mo>\u2061<\/mo>)(?=(<m(?!o)|<mover)?)/g;
+const THIN_SPACE = '<mspace width="0.17em"></mspace>';
+
 /** Browsers draw MathML with their own fonts. TeX that does not parse is shown as it was written. */
 const mathml = (tex: string, displayMode: boolean): string =>
-  katex.renderToString(tex, { output: "mathml", displayMode, throwOnError: false, strict: false });
+  katex
+    .renderToString(tex, { output: "mathml", displayMode, throwOnError: false, strict: false })
+    .replace(UNARY_SIGN, '<mo form="prefix">')
+    .replace(
+      FUNCTION_NAME,
+      (_, factor, name, operand) => (factor ? factor + THIN_SPACE : "") + name + (operand ? THIN_SPACE : ""),
+    );
 
 function createParser() {
   const parser = new MarkdownIt({ html: false });
   parser.inline.ruler.before("escape", "tex", readTex);
+  parser.block.ruler.before("fence", "tex", readTexLines, { alt: ["paragraph"] });
   const { rules } = parser.renderer;
-  rules.tex = (tokens, index) => mathml(tokens[index].content, false);
+  // A line may break beside MathML, which would strand the comma that follows it.
+  rules.tex = (tokens, index) =>
+    `<span class="unbroken">${mathml(tokens[index].content, false)}${tokens[index].info}</span>`;
   rules.display_tex = (tokens, index) => `<span class="wide">${mathml(tokens[index].content, true)}</span>`;
   rules.table_open = () => '<div class="wide"><table>';
   rules.table_close = () => "</table></div>";

@@ -33,6 +33,10 @@ table { border-collapse: collapse; }
 th, td { padding: .35rem .7rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-size: .875rem; font-weight: 600; }
 math { font-family: "STIX Two Math", "Cambria Math", "Latin Modern Math", math; font-size: 1.1em; }
+[mathvariant^="bold"] { font-weight: bold; }
+[columnalign^="left"] mtd, [columnalign^="right left"] mtd:nth-child(even) { text-align: left; }
+[columnalign^="right left"] mtd:nth-child(odd) { text-align: -webkit-right; }
+.unbroken { white-space: nowrap; }
 .wide { display: block; max-width: 100%; margin: .5rem 0; padding: .25rem 0; overflow: auto hidden; }
 .prose { overflow: auto hidden; }
 .prose img { max-width: 100%; }

@@ -16,6 +16,9 @@ const MARGIN = 0.04;
 
 export const isOnChart = (share: number): boolean => share >= 0 && share <= 1;
 
+/** Many times quicker than `flat` on long lists. */
+export const joined = <Item>(lists: Item[][]): Item[] => ([] as Item[]).concat(...lists);
+
 /** The least distance between neighbouring positions, if there are two. */
 export function spacingOf(positions: number[]): number | undefined {
   const sorted = positions.toSorted((a, b) => a - b);
@@ -30,7 +33,7 @@ export function spacingOf(positions: number[]): number | undefined {
 function valuesOf(layer: Layer, direction: Direction): number[] {
   if (layer.type === "interval") return direction === "x" ? [layer.from, layer.to] : [];
   if (layer.type === "contours")
-    return layer.levels.flatMap(({ rings }) => rings.flatMap((ring) => ring[direction]));
+    return joined(layer.levels.flatMap(({ rings }) => rings).map((ring) => ring[direction]));
   if (layer.type === "bars") {
     const half = (spacingOf(layer.x) ?? 1) / 2;
     return direction === "x" ? layer.x.flatMap((x) => [x - half, x + half]) : [0, ...layer.y];
@@ -60,24 +63,33 @@ function extentOf(course: number[], student: number[]): Extent {
 }
 
 export function formatTick(value: number, figures = 12): string {
-  const rounded = Number(value.toPrecision(figures));
-  const isExtreme = rounded !== 0 && (Math.abs(rounded) >= 1e6 || Math.abs(rounded) < 1e-4);
-  return (isExtreme ? rounded.toExponential() : String(rounded)).replace("+", "").replaceAll("-", "−");
+  const isExtreme = value !== 0 && (Math.abs(value) >= 1e6 || Math.abs(value) < 1e-4);
+  const text = isExtreme
+    ? value.toExponential(figures - 1).replace(/\.?0*e\+?/, "e")
+    : String(Number(value.toPrecision(figures)));
+  return text.replaceAll("-", "−");
 }
 
-function linearTicks(extent: Extent, onlyWhole: boolean): number[] {
+/** As many ticks as the smallest chart has room for: stacked on y, and side by side on x. */
+function linearTicks(extent: Extent, direction: Direction): number[] {
   const scale = scaleLinear().domain(extent);
-  const fits = (ticks: number[]): boolean => ticks.map((tick) => formatTick(tick)).join("  ").length <= 40;
-  const ticks = [5, 3, 2].map((count) => scale.ticks(count)).find(fits) ?? scale.ticks(1);
-  return onlyWhole && ticks.some(Number.isInteger) ? ticks.filter(Number.isInteger) : ticks;
+  const fits = (ticks: number[]): boolean =>
+    direction === "y" ? ticks.length <= 6 : ticks.map((tick) => formatTick(tick)).join("  ").length <= 36;
+  return [6, 5, 4, 3, 2].map((count) => scale.ticks(count)).find(fits) ?? scale.ticks(1);
 }
 
-function logTicks([low, high]: Extent): number[] {
+function logTicks([low, high]: Extent, direction: Direction): number[] {
   const scale = scaleLog().domain([10 ** Math.max(low, -300), 10 ** Math.min(high, 300)]);
-  if (high - low < 1) return linearTicks(scale.domain() as Extent, false);
+  if (high - low < 1) return linearTicks(scale.domain() as Extent, direction);
   const label = scale.tickFormat(5);
   return scale.ticks(5).filter((tick) => label(tick) !== "");
 }
+
+const hasHeights = ({ type }: Layer): boolean => type === "line" || type === "bars";
+
+/** A landmark, such as a theory's prediction, says nothing of how wide the chart should be. */
+const setsScale = ({ role, type }: Layer): boolean =>
+  role === "true" || (role === "context" && type !== "interval");
 
 export function axisOf(figure: Figure, direction: Direction): Axis {
   const { layers } = figure;
@@ -85,23 +97,21 @@ export function axisOf(figure: Figure, direction: Direction): Axis {
   const place = isLog
     ? (value: number) => (value > 0 ? Math.log10(value) : -Infinity)
     : (value: number) => value;
-  const placesOf = (ofStudent: boolean): number[] =>
-    layers
-      .filter(({ role }) => (role === "student") === ofStudent)
-      .flatMap((layer) => valuesOf(layer, direction))
-      .map(place);
-  const [least, most] = extentOf(placesOf(false), placesOf(true));
+  const [fixed, loose] = [true, false].map((wanted) =>
+    joined(layers.filter((layer) => setsScale(layer) === wanted).map((layer) => valuesOf(layer, direction))),
+  );
+  const [least, most] = isLog ? extentOf(fixed.map(place), loose.map(place)) : extentOf(fixed, loose);
   const margin = MARGIN * (most - least);
-  // Heights that come close to zero, as a density's do, stand on the x axis.
+  // Heights that come near zero, as a density's do, stand on the x axis.
   const standsOnZero =
-    direction === "y" && !isLog && least >= 0 && least < 2 * margin && layers.some(hasHeights);
+    direction === "y" && !isLog && least >= 0 && least < 0.3 * most && layers.some(hasHeights);
   const [low, high] = [standsOnZero ? 0 : least - margin, most + margin];
   const share = (value: number): number =>
     Number.isNaN(value) ? -Infinity : (place(value) - low) / (high - low);
-  const counts =
+  if (fixed.length + loose.length === 0) return { share, ticks: [] };
+  const ticks = (isLog ? logTicks : linearTicks)([low, high], direction);
+  const isCount =
     direction === "x" && layers.some((layer) => layer.type === "bars" && layer.x.every(Number.isInteger));
-  const ticks = isLog ? logTicks([low, high]) : linearTicks([low, high], counts);
-  return { share, ticks: ticks.map((tick) => ({ share: share(tick), label: formatTick(tick) })) };
+  const shown = isCount && ticks.some(Number.isInteger) ? ticks.filter(Number.isInteger) : ticks;
+  return { share, ticks: shown.map((tick) => ({ share: share(tick), label: formatTick(tick) })) };
 }
-
-const hasHeights = ({ type }: Layer): boolean => type === "line" || type === "bars";

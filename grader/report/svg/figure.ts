@@ -6,14 +6,15 @@ import { penOf } from "./pens.ts";
 
 /** Text and markers are placed by percentages, so a chart takes any width and its labels keep their size. */
 export const FIGURE_STYLE = `
-.plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr)); gap: .75rem; margin: .75rem 0; }
+.plots { display: grid; grid-template-columns: minmax(0, 1fr); gap: .75rem; margin: .75rem 0; }
 .plot { display: flex; flex-direction: column; min-width: 0; margin: 0; padding: .7rem .8rem; border: 1px solid var(--rule);
   border-radius: .5rem; font-size: .8rem; break-inside: avoid; }
 .plot figcaption { margin-bottom: .2rem; font-size: .9rem; font-weight: 600; }
 .plot .label { color: var(--soft); }
-.chart { position: relative; flex: 1 0 9.5rem; margin: .6rem .8rem 1.4rem 0; }
+.chart { position: relative; flex: 1 0 10rem; margin: .6rem .8rem 1.4rem 0; }
 .chart + .label { text-align: center; }
-.plot:only-child .chart, .joint .chart { flex-basis: min(15rem, 55vw); }
+.plot:only-child .chart { flex-basis: min(14rem, 50vw); }
+.joint .chart { min-height: 14rem; }
 .chart > svg { position: absolute; width: 100%; height: 100%; }
 .plot svg { overflow: visible; }
 .plot .clipped { overflow: hidden; }
@@ -33,9 +34,11 @@ export const FIGURE_STYLE = `
 .plot li { display: flex; gap: .4rem; overflow-wrap: anywhere; }
 .plot li svg { flex: none; width: 28px; height: 1.55em; }
 @media (min-width: 44rem), print {
+  .pairs { grid-template-columns: 1fr 1fr; }
+  .pairs > :first-child:nth-last-child(odd) { grid-column: 1 / -1; }
   .corner { grid-template-columns: 4fr 3fr; }
   .corner .joint { grid-row: span 2; }
-  .corner .chart { flex-basis: 6rem; }
+  .corner .chart { flex-basis: 7rem; }
 }`;
 
 /** Areas go under lines, and the student's marks over the true ones. */
@@ -79,7 +82,7 @@ ${drawn.map(({ markers }) => markers)}</svg></div><div class="label">${xTitle}</
 <ul>${drawn.map(({ key, label }) => html`<li><svg viewBox="-14 -6 28 12" aria-hidden="true">${key}</svg>${label}</li>`)}</ul></figure>`;
 }
 
-/** Contours and the densities of their two parameters, if there are such. */
+/** Contours and the densities of their two parameters, or else the two figures that alone follow them. */
 function cornerOf(figures: Figure[]): Figure[] {
   const corners = figures
     .filter(isJoint)
@@ -89,7 +92,8 @@ function cornerOf(figures: Figure[]): Figure[] {
         ({ label }) => figures.find((other) => !isJoint(other) && other.x.label === label) ?? [],
       ),
     ]);
-  return corners.findLast((corner) => new Set(corner).size === 3) ?? [];
+  const isTrio = figures.length === 3 && figures.findLastIndex(isJoint) === 0;
+  return corners.findLast((corner) => new Set(corner).size === 3) ?? (isTrio ? figures : []);
 }
 
 /** The figures side by side where there is room, with contours beside their marginals. */
@@ -97,7 +101,7 @@ export function drawFigures(figures: Figure[] = []): Html {
   const corner = cornerOf(figures);
   const others = figures.filter((figure) => !corner.includes(figure));
   const start = corner.length > 0 ? figures.findIndex((figure) => corner.includes(figure)) : 0;
-  const block = (members: Figure[], kind = "") =>
+  const block = (members: Figure[], kind = "pairs") =>
     members.length > 0 && html`<div class="plots ${kind}">${members.map(drawFigure)}</div>`;
   return html`${block(others.slice(0, start))}${block(corner, "corner")}${block(others.slice(start))}`;
 }

@@ -1,7 +1,7 @@
 import { line } from "d3-shape";
 import type { Layer } from "../../../schemas/figure.ts";
 import { type Html, html } from "../html.ts";
-import { type Axis, formatTick, isOnChart, spacingOf } from "./axis.ts";
+import { type Axis, formatTick, isOnChart, joined, spacingOf } from "./axis.ts";
 import type { Pen } from "./pens.ts";
 
 /** Paths are drawn in a square of this side, which is stretched over the chart. */
@@ -123,7 +123,7 @@ function drawContours({ levels, role }: Of<"contours">, axes: Axes, pen: Pen): D
     paths: html`${rings.map((level) => outline(level.map(closed).join("")))}`,
     key: outline("M-12 0a12 5 0 1 0 24 0a12 5 0 1 0-24 0"),
     detail: levels.length > 0 ? ` (${levels.map(({ label }) => label).join(", ")})` : undefined,
-    points: rings.flat(2),
+    points: joined(rings.flat()),
   };
 }
 
