@@ -13,7 +13,9 @@ const STYLE = `${EXERCISE_STYLE}
 .task h3 { margin: 0; }
 .task header > span { flex: none; }
 .task p, .task ul { margin: .2rem 0; }
-.task ul.soft { padding: 0; list-style: none; }
+.task > ul { padding-left: 1.6rem; list-style: none; }
+.task > ul > li { text-indent: -1.6rem; }
+.task > ul > li * { text-indent: 0; }
 .solution { margin: .75rem 0; padding: .7rem 1rem .3rem; border-left: 3px solid var(--good); background: var(--wash); }
 .solution h3 { color: var(--good); }`;
 
