@@ -59,7 +59,7 @@ function progress({ exercises, student, score, maxScore }: Result): Html {
   const awaiting = tasks.filter((task) => task.status === "manual" && task.maxScore === 0).length;
   const share = maxScore > 0 ? Math.min(1, score / maxScore) : 0;
   return html`<div class="meter" aria-hidden="true"><div style="width: ${Math.round(100 * share)}%"></div></div>
-<p class="soft">Full marks on ${right} of ${countOf(marked.length, "task")}.
+<p class="soft">${marked.length > 0 && `Full marks on ${right} of ${countOf(marked.length, "task")}.`}
 ${awaiting > 0 && `The total leaves out ${countOf(awaiting, "written answer")}, which your instructor marks.`}
 ${student && student.id !== student.name && html`Student <bdi>${plainLine(student.id)}</bdi>.`}</p>`;
 }

@@ -9,19 +9,26 @@ const MOST_MISTAKES = 15;
 
 const style = `
 .sheet { overflow-x: auto; }
-.sheet table { border-collapse: collapse; width: 100%; }
-.sheet th, .sheet td { text-align: left; vertical-align: top; padding: .3rem .6rem; border-bottom: 1px solid #8884; }
+.sheet table { width: 100%; }
+.sheet code { overflow-wrap: normal; }
 .sheet .figure { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .sheet .gauge { width: 45%; vertical-align: middle; }
-.gauge div { height: .8rem; background: #0072b2; print-color-adjust: exact; }
-.written { white-space: pre-wrap; overflow-wrap: anywhere; border-left: 3px solid #8886; padding-left: .8rem; }`;
+.sheet tr:has(.gauge) { white-space: nowrap; }
+.gauge div { height: .7rem; border-radius: .2rem; background: var(--true); }
+@media (max-width: 30rem) {
+  .sheet, .sheet th { font-size: .8rem; }
+  .sheet th, .sheet td { padding-inline: .25rem; }
+}`;
 
-const gauge = (share: number): Html => html`<td class="gauge"><div style="width: ${Math.round(100 * share)}%"></div></td>`;
+const gauge = (share: number): Html =>
+  html`<td class="gauge"><div style="width: ${Math.round(100 * share)}%"></div></td>`;
 const figure = (text: string | number | undefined): Html => html`<td class="figure">${text}</td>`;
 
 /** Headings that start with `#` stand over figures. */
 function table(headings: string[], rows: Html[]): Html {
-  const cells = headings.map((text) => (text.startsWith("#") ? html`<th class="figure">${text.slice(1)}</th>` : html`<th>${text}</th>`));
+  const cells = headings.map((text) =>
+    text.startsWith("#") ? html`<th class="figure">${text.slice(1)}</th>` : html`<th>${text}</th>`,
+  );
   return html`<div class="sheet"><table><thead><tr>${cells}</tr></thead><tbody>${rows.map((row) => html`<tr>${row}</tr>\n`)}</tbody></table></div>`;
 }
 
@@ -31,10 +38,17 @@ function studentLink({ student }: StudentRow): Html {
 }
 
 function attention({ rows }: ClassSummary, strays: string[]): Html {
-  const flagged = rows.filter(needsLook).sort((a, b) => Number(a.total !== undefined) - Number(b.total !== undefined));
+  const flagged = rows
+    .filter(needsLook)
+    .sort((a, b) => Number(a.total !== undefined) - Number(b.total !== undefined));
   const reasons = ({ flags }: StudentRow): Html[] =>
-    flags.filter(({ holds, warns }) => holds || warns).map(({ name, detail }) => html`<div><b>${name}</b>: ${detail}</div>`);
-  const lines = flagged.map((row) => html`<td>${studentLink(row)}</td>${figure(row.total === undefined ? "held" : formatMark(row.total))}<td>${reasons(row)}</td>`);
+    flags
+      .filter(({ holds, warns }) => holds || warns)
+      .map(({ name, detail }) => html`<div><b>${name}</b>: ${detail}</div>`);
+  const lines = flagged.map(
+    (row) =>
+      html`<td>${studentLink(row)}</td>${figure(row.total === undefined ? "held" : formatMark(row.total))}<td>${reasons(row)}</td>`,
+  );
   return html`<h2>Needs a human look</h2>
 ${flagged.length === 0 ? html`<p>No student.</p>` : table(["Student", "#Total", "Why"], lines)}
 ${strays.length > 0 && html`<h3>Files that belong to no one</h3><ul>${strays.map((name) => html`<li><bdi>${name}</bdi></li>`)}</ul>`}`;
@@ -68,14 +82,21 @@ function passRates({ exercises, passes, counted }: ClassSummary): Html {
 }
 
 function commonMistakes({ mistakes }: ClassSummary): Html {
-  const commonest = [...mistakes.values()].sort((a, b) => b.count - a.count || a.name.localeCompare(b.name)).slice(0, MOST_MISTAKES);
-  const rows = commonest.map(({ count, task, name, explanation }) => html`${figure(count)}<td><code>${task}</code></td><td><b>${name}</b>: ${explanation}</td>`);
-  return html`<h2>Commonest named mistakes</h2>${rows.length === 0 ? html`<p>None was made.</p>` : table(["#Students", "Task", "Mistake"], rows)}`;
+  const commonest = [...mistakes.values()]
+    .sort((a, b) => b.count - a.count || a.name.localeCompare(b.name))
+    .slice(0, MOST_MISTAKES);
+  const rows = commonest.map(
+    ({ count, task, name, explanation }) =>
+      html`${figure(count)}<td><code>${task}</code><br><b>${name}</b>: ${explanation}</td>`,
+  );
+  return html`<h2>Commonest named mistakes</h2>${rows.length === 0 ? html`<p>None was made.</p>` : table(["#Students", "Task and mistake"], rows)}`;
 }
 
 function classList({ rows, exercises }: ClassSummary): Html {
   const lines = rows.map((row) => {
-    const scores = exercises.map((_, index) => figure(row.scores.length > 0 ? formatMark(row.scores[index]) : ""));
+    const scores = exercises.map((_, index) =>
+      figure(row.scores.length > 0 ? formatMark(row.scores[index]) : ""),
+    );
     const total = figure(row.total === undefined ? "held" : formatMark(row.total));
     return html`<td>${studentLink(row)}</td>${total}${scores}<td>${row.flags.map(({ name }) => name).join(", ")}</td>`;
   });
@@ -101,7 +122,10 @@ export function textAnswersPage({ rows, exercises }: ClassSummary): string {
         const answers = rows.flatMap((row) =>
           row.texts
             .filter(({ task }) => task === name)
-            .map(({ answer, score }) => html`<h3>${studentLink(row)}: ${score === undefined ? "not marked yet" : formatMark(score)}</h3><p class="written">${answer}</p>`),
+            .map(
+              ({ answer, score }) =>
+                html`<h3>${studentLink(row)}: ${score === undefined ? "not marked yet" : formatMark(score)}</h3><p class="written">${answer}</p>`,
+            ),
         );
         return html`<h2>${id} <code>${name}</code>, out of ${points}</h2>${answers.length > 0 ? answers : html`<p>No one answered.</p>`}`;
       }),
