@@ -1,5 +1,5 @@
 /** Builds dist/ and the JSON Schemas. `npm run build -- 2.3 2.4` compiles only those exercises. */
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { REQUIRE_BANNER } from "../grader/course/bundle.ts";
@@ -75,6 +75,7 @@ await Promise.all([
   build({ ...bundling, entryPoints: libraries, outdir: builtFile("lib") }),
 ]);
 chmodSync(builtFile("grade.js"), 0o755);
+cpSync(source("grader", "gradescope", "scripts"), builtFile("gradescope"), { recursive: true });
 
 try {
   const only = process.argv.length > 2 ? process.argv.slice(2) : undefined;

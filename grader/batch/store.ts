@@ -174,7 +174,7 @@ export class Store {
       .sort((a, b) => a.marked.revision - b.marked.revision);
   }
 
-  private readJson<Content>(path: string): Content | undefined {
+  readJson<Content>(path: string): Content | undefined {
     try {
       return JSON.parse(readFileSync(this.path(path), "utf8"));
     } catch (error) {

@@ -10,15 +10,26 @@ import { terminalSummary } from "../batch/reports/terminal-summary.ts";
 import { Store } from "../batch/store.ts";
 import { GradeError } from "../errors.ts";
 import { terminalStyle } from "../report/terminal-style.ts";
-import type { ExitStatus } from "./options.ts";
+import { complain, type ExitStatus } from "./options.ts";
 
 export interface BatchOptions extends BatchRequest {
   out: string;
   jobs?: number;
+  queue?: string;
   sandbox: boolean;
 }
 
-function markerFor({ course, state, download }: PreparedBatch, store: Store, options: BatchOptions): Marker {
+async function markerFor(batch: PreparedBatch, store: Store, options: BatchOptions): Promise<Marker> {
+  const { course, state, download, exercises } = batch;
+  if (options.queue !== undefined) {
+    const { queueMarker } = await import("../batch/queue/queue-marker.ts");
+    const say = (message: string): void => {
+      // Takes the place of the progress bar, which is drawn again below.
+      if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+      complain(message);
+    };
+    return queueMarker({ address: options.queue, exercises, store, say });
+  }
   const hidden = [store.folder, ...(download ? [download.source] : [])];
   const graderOptions = { interpreters: state.interpreters, hidden, requireIsolation: options.sandbox };
   return localMarker(course, graderOptions, options.jobs ?? availableParallelism());
@@ -67,7 +78,7 @@ export async function batch(source: string | undefined, options: BatchOptions): 
   const store = new Store(options.out);
   try {
     const prepared = await prepareBatch(store, { ...options, source });
-    const outcome = await markWithProgress(prepared, store, markerFor(prepared, store, options));
+    const outcome = await markWithProgress(prepared, store, await markerFor(prepared, store, options));
     writeClassReports(prepared, outcome, store);
     process.stdout.write(terminalSummary(prepared, outcome, options.out, terminalStyle()));
     store.writeState({ ...prepared.state, run: prepared.state.run + 1 });

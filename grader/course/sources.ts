@@ -38,11 +38,15 @@ export function findExercises(courseFolder: string): ExerciseSource[] {
 export const sha256 = (content: string | Buffer): string =>
   createHash("sha256").update(content).digest("hex");
 
+/** Whether a file or folder is part of what an author wrote, by its name. */
+export const isCourseContent = (name: string): boolean =>
+  !name.startsWith(".") && name !== "__pycache__" && name !== "node_modules";
+
 /** A digest of the names and contents of everything in a folder, wherever the folder is. */
 export function hashFolder(folder: string): string {
   if (!existsSync(folder)) return "";
   const digests = readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && name !== "__pycache__" && name !== "node_modules")
+    .filter(({ name }) => isCourseContent(name))
     .map((entry) => {
       const path = join(folder, entry.name);
       return `${entry.name} ${entry.isDirectory() ? hashFolder(path) : sha256(readFileSync(path))}`;

@@ -12,10 +12,13 @@ import { totalOf } from "./judge-task.ts";
 import { type Assignment, markExercise } from "./mark-exercise.ts";
 import { createWorkspace } from "./workspace.ts";
 
+type OnExercise = (result: ExerciseResult) => void;
+
 /** Marks submissions against one course. Several jobs may run at once. */
 export interface Grader {
   examiner: Examiner;
-  mark(job: Job): Promise<Result>;
+  /** `onExercise` hears of each exercise as soon as it is marked. */
+  mark(job: Job, onExercise?: OnExercise): Promise<Result>;
   isolation(): Promise<Isolation>;
   close(): Promise<void>;
 }
@@ -58,7 +61,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
   const courseTasks = course.exercises.flatMap(({ tasks }) => tasks.map(({ name }) => name));
   const isolation = (): Promise<Isolation> => runtime().launcher.isolation();
 
-  async function markOpened(job: Job, submission: Submission): Promise<Result> {
+  async function markOpened(job: Job, submission: Submission, onExercise?: OnExercise): Promise<Result> {
     const assignments = assign(course, submission, job);
     const files = filesOf(assignments);
     const runsCode = files.some(({ language }) => language !== "yaml");
@@ -79,6 +82,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     try {
       for (const [index, assignment] of assignments.entries()) {
         exercises.push(await markExercise(assignment, { job, examiner, workspace, courseTasks }));
+        onExercise?.(exercises[index]);
         await workspace.keepOnly(filesOf(assignments.slice(index + 1)));
       }
     } finally {
@@ -97,10 +101,10 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
   return {
     examiner,
     isolation,
-    async mark(job) {
+    async mark(job, onExercise) {
       const submission = await openSubmission(job.submission, course.exercises);
       try {
-        return await markOpened(job, submission);
+        return await markOpened(job, submission, onExercise);
       } finally {
         await submission.close();
       }

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { chmodSync, chownSync, mkdirSync, readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { type ClosedFolders, closedFolders, isReachable, STUDENT_GROUP } from "./closed-folders.ts";
 import { KILL_GROUP, REMOVE_FOLDER, startGuard } from "./guard.ts";
@@ -93,6 +94,8 @@ function start(plan: Plan, setpriv: string, prlimit: string): Promise<Launched> 
       },
     );
     guard.tell(pid);
+    // When a container runs out of memory, the kernel then ends the submission and not the grader.
+    await writeFile(`/proc/${pid}/oom_score_adj`, "1000").catch(() => {});
     const work = new HeldFolder(join(scratch, "work"), join(scratch, "work"));
     const processes = () => processesWith("Uid", uid);
     return supervise(channels, {

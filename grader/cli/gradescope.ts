@@ -1,0 +1,48 @@
+import { randomInt } from "node:crypto";
+import { statSync } from "node:fs";
+import { writeFileSync } from "atomically";
+import { selectExercises } from "../course/select.ts";
+import { GradeError } from "../errors.ts";
+import { autograderZip } from "../gradescope/build-zip.ts";
+import { formatMark } from "../report/feedback.ts";
+import { listOf } from "../values/format.ts";
+import { type CommonOptions, courseOf, type ExitStatus, print } from "./options.ts";
+
+export interface GradescopeOptions extends CommonOptions {
+  only: string[];
+  out: string;
+  seed?: number;
+  minutes: number;
+  memory: number;
+  setup?: string;
+}
+
+/** `grade gradescope --only EXERCISES`. */
+export async function gradescope(options: GradescopeOptions): Promise<ExitStatus> {
+  const { out, minutes, memory, setup, seed = randomInt(2 ** 31) } = options;
+  if (!/\.zip$/i.test(out)) throw new GradeError(`Give --out a name that ends in .zip, not ${out}.`);
+  if (setup && !statSync(setup, { throwIfNoEntry: false })?.isFile())
+    throw new GradeError(`There is no file ${setup}. Give --setup a Bash script.`);
+  const course = await courseOf(options);
+  const exercises = selectExercises(course, options.only);
+  if (exercises.length === 0) throw new GradeError("Give --only some exercises, such as 2.2,2.3.");
+  const ids = exercises.map(({ id }) => id);
+  const zip = await autograderZip({
+    settings: { exercises: ids, seed, minutes, memoryMb: memory },
+    ownCourse: options.course === undefined ? undefined : course,
+    extraSetup: setup,
+  });
+  writeFileSync(out, zip, { mode: 0o600 });
+
+  const tasks = exercises.flatMap((exercise) => exercise.tasks);
+  const written = tasks.filter(({ kind }) => kind === "text");
+  const points = tasks.reduce((sum, task) => sum + (written.includes(task) ? 0 : task.points), 0);
+  const manual = written.map((task) => `${task.name} (${formatMark(task.points)})`);
+  const lines = [
+    `Wrote ${out} for ${listOf(ids)}. It holds the solutions: keep it from students.`,
+    `On Gradescope, set the autograder's points to ${formatMark(points)} and upload it.`,
+    ...(manual.length > 0 ? [`Enable manual grading for the written answers: ${listOf(manual)}.`] : []),
+  ];
+  print(`${lines.join("\n")}\n`);
+  return 0;
+}

@@ -1,0 +1,12 @@
+export const SETTINGS_FILE = "settings.json";
+/** An instructor's own course, within the zip. */
+export const COURSE_FOLDER = "course";
+
+/** What `grade gradescope` fixes for every run of the autograder. */
+export interface Settings {
+  exercises: string[];
+  seed: number;
+  /** The assignment's limits on Gradescope. */
+  minutes: number;
+  memoryMb: number;
+}
