@@ -235,7 +235,14 @@ describe("a file that cannot be judged", () => {
       ],
       [csv(rows.with(0, [8, "nan", 0.2])), /"nan" for beta1 on line 2/],
       [csv(rows.with(700, [8, 0.01, "NA"])), /"NA" for sigma on line 702/],
-      [csv(rows.with(3, ["", 0.01, 0.2])), /empty cell .* for beta0 on line 5/],
+      [csv(rows.with(3, ["", 0.01, 0.2])), /missing value or NaN for beta0 on line 5/],
+      [
+        csv(
+          rows.with(0, ["#VALUE!", 0.01, 0.2]).map((row) => row.toReversed()),
+          "sigma,beta1,beta0",
+        ),
+        /"#VALUE!" for beta0 on line 2/,
+      ],
       [csv(rows.with(3, ["Infinity", 0.01, 0.2])), /"Infinity" for beta0 on line 5/],
       [`${csv(rows)}8.01,0.0`, /for sigma on line 2002.*cut short/],
       [csv(rows.map(() => ["nan", "nan", "nan"])), /"nan" for beta0 on line 2/],

@@ -23,7 +23,7 @@ export interface Table {
 const SEPARATORS = [";", "\t", "|", ",", " "];
 /** How many lines are searched for the separator and the header. */
 const HEAD_LINES = 50;
-const NOT_FINITE = /^[-+]?(nan|na|inf|infinity)?$/i;
+const NOT_FINITE = /^([-+]?(nan|na|inf|infinity))?$/i;
 
 /** NaN for a cell that is empty or holds no number. */
 function numberIn(cell = ""): number {
@@ -87,13 +87,17 @@ function findHeader(rows: string[][], comments: string[], wanted: string[]) {
     )
     .filter((cells) => cells.length === typical.length);
   const header = [...commented, ...above].findLast((cells) => namesAColumn(cells, wanted)) ?? above.at(-1);
+  // Under a header, only a row of units is passed over. One with a number in it is a draw, even if a faulty one.
+  const below = header ? above.indexOf(header) + 1 : 0;
+  if (below > 0)
+    start = rows.findIndex((cells, row) => row >= below && (row === start || cells.some(isValue)));
   // R's write.table gives its row names no heading.
   const lacksFirst = header?.length === typical.length - 1 && typical.at(-1) !== "";
   return { start, width: typical.length, header: header && lacksFirst ? ["", ...header] : header };
 }
 
 function refuseCell(cell: string | undefined, name: string, line: number): never {
-  const found = cell?.trim() ? `"${excerpt(cell.trim())}"` : "an empty cell (a missing value or NaN)";
+  const found = cell?.trim() ? `"${excerpt(cell.trim())}"` : "a missing value or NaN";
   const advice = isText(cell) ? "" : ": look for an overflow, or a run that was cut short";
   throw new UnreadableDraws(
     `has ${found} for ${name} on line ${line}. Every draw must be a finite number${advice}.`,
