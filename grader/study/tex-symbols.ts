@@ -42,6 +42,6 @@ const paired = (plain: string, small: string): Map<string, string> =>
 
 /** Small letters are left out: Unicode lacks many, and terminals' fonts lack more. */
 export const SCRIPTS = {
-  "^": paired("0123456789-T′°*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ′°*"),
+  "^": paired("0123456789-′°*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻′°*"),
   _: paired("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
 };

@@ -27,6 +27,7 @@ const isOneFactor = (text: string): boolean =>
 const asFactor = (text: string): string => (isOneFactor(text) ? text : `(${text})`);
 
 function script(sign: "^" | "_", text: string): string {
+  if (sign === "^" && text === "T") return "ᵀ";
   const tight = text.replace(/ ?([-+=/,<>]) ?/g, "$1");
   const small = [...tight].map((character) => SCRIPTS[sign].get(character));
   if (small.every(Boolean)) return small.join("");
@@ -61,7 +62,7 @@ class TexReader {
     while (this.at < this.tokens.length && !ends.test(this.tokens[this.at])) {
       const piece = this.piece();
       // Without a gap, x_i y would read as x with the subscript iy.
-      const runsOn = /[_^][\p{L}\d]+$/u.test(text.slice(-20)) && /^[\p{L}\d]/u.test(piece);
+      const runsOn = /[_^][\p{L}\d]+$/u.test(text.slice(-20)) && /^(?!ᵀ)[\p{L}\d]/u.test(piece);
       text += runsOn ? ` ${piece}` : piece;
     }
     return tidy(text);
