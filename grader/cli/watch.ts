@@ -110,7 +110,7 @@ export async function watch(
   markAgain();
 
   await new Promise((stop) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
     process.stdout.once("error", stop);
   });
   state.isStopping = true;

@@ -37,8 +37,10 @@ function shapeInWords(shape: Shape | Parameter): string {
   if (shape.type === "record") return `${listOf(Object.keys(shape.fields))}, by name or in that order`;
   if (shape.type !== "vector" && shape.type !== "matrix") return `a ${nounOf(shape)}${rangeOf(shape)}`;
   const elements = `${nounOf(shape.of)}s${rangeOf(shape.of)}`;
-  if (shape.type === "vector")
-    return `a list of ${shape.length === undefined ? "" : `${shape.length} `}${elements}`;
+  if (shape.type === "vector") {
+    if (typeof shape.length === "number") return `a list of ${shape.length} ${elements}`;
+    return `a list of ${elements}${shape.length ? `, of length ${shape.length}` : ""}`;
+  }
   const sides = [shape.rows && `${shape.rows} rows`, shape.columns && `${shape.columns} columns`];
   const size = listOf(sides.filter((side) => typeof side === "string"));
   return `a matrix of ${elements}${size && `, with ${size}`}`;
@@ -77,7 +79,7 @@ function valueLines({ returns = REAL, tolerance, figures = DEFAULT_FIGURES }: Va
 
 const functionLines = ({ parameters, sizes = {}, returns, tolerance }: FunctionTask): string[] => [
   ...entryLines(parameters),
-  ...Object.entries(sizes).map(([name, size]) => `The size ${name} runs${rangeOf(size)}.`),
+  ...Object.entries(sizes).map(([name, size]) => `Here ${name} is a length${rangeOf(size)}.`),
   ...resultLines("Returns", returns),
   toleranceLine(tolerance ?? FUNCTION_TOLERANCE),
 ];

@@ -18,9 +18,7 @@ export interface Source {
 }
 
 interface Contender extends Candidate {
-  answered: string[];
   isZipped: boolean;
-  isPacked: boolean;
 }
 
 /** Beyond these, candidates are not compared in pairs. */
@@ -38,7 +36,7 @@ function rankOf(contender: Contender, others: Contender[]): number[] {
   const shared = taskNames.filter((name) => answeredElsewhere.has(name));
   const isHelper = others.some((main) => main.answered.length > 0 && isHelperOf(file, main.file));
   return [
-    Number(contender.isPacked),
+    Number(contender.isPacked ?? false),
     Number(answered.length === 0),
     // Ahead of the others, its placeholders would only hide their answers.
     Number(shared.length > 0 && !shared.some((name) => answered.includes(name))),
@@ -108,7 +106,7 @@ export function rankCandidates(
 ): { candidates: Candidate[]; notices: Notice[] } {
   const tasks = exercise.tasks.map(({ name }) => ({ name, key: normaliseName(name) }));
   const contenders = sources
-    .map(({ file, names, top, isPacked = false }) => ({
+    .map(({ file, names, top, isPacked }) => ({
       file,
       named: isNamedFor(file.path, exercise),
       taskNames: tasks.filter(({ key }) => names.has(key)).map(({ name }) => name),
@@ -124,7 +122,7 @@ export function rankCandidates(
   const compared = roughly.slice(0, MOST_COMPARED);
   const best = [...ranked(compared, compared), ...roughly.slice(MOST_COMPARED)];
   return {
-    candidates: best.map(({ file, named, taskNames }) => ({ file, named, taskNames })),
+    candidates: best.map(({ isZipped: _isZipped, ...candidate }) => candidate),
     notices: rivalries(best.slice(0, MOST_COMPARED)),
   };
 }

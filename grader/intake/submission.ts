@@ -43,6 +43,10 @@ export interface Candidate {
   named: boolean;
   /** The exercise's tasks that its text appears to define. */
   taskNames: string[];
+  /** Those of them that appear to be more than a starter's placeholder. */
+  answered: string[];
+  /** It came out of a zip that `grade pack` made, so it yields to any other file's answer. */
+  isPacked?: boolean;
 }
 
 export interface Submission {

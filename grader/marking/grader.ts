@@ -35,7 +35,7 @@ function assign(course: Course, submission: Submission, job: Job): Assignment[] 
       // The user pointed at this file, so it is marked even if every name in it is misspelt.
       const pointedAt =
         submission.only && job.exercises?.length === 1
-          ? [{ file: submission.only, named: true, taskNames: [] }]
+          ? [{ file: submission.only, named: true, taskNames: [], answered: [] }]
           : [];
       return [
         {

@@ -9,6 +9,7 @@ import type { Examiner, Setting } from "./examiner.ts";
 import type { Job } from "./job.ts";
 import { judgeTask, taskResult, totalOf, withLists } from "./judge-task.ts";
 import { causesOf, type LoadedFile, type Location, locate } from "./locate.ts";
+import { likelyPlaceholder } from "./placeholder.ts";
 import { DEFAULT_LIMITS, type Workspace } from "./workspace.ts";
 
 /** An exercise, and the files that may answer it. */
@@ -40,7 +41,7 @@ async function loadFiles(
   { workspace, courseTasks }: Marking,
 ): Promise<LoadedFile[]> {
   const files: LoadedFile[] = [];
-  for (const candidate of candidates) {
+  for (const candidate of candidates.filter(({ isPacked }) => isPacked === candidates[0].isPacked)) {
     const code = files.filter(({ file }) => file.language !== "yaml");
     const addsTask = candidate.taskNames.some((name) => !locate(name, code, courseTasks).file);
     if (code.length > 0 && candidate.file.language !== "yaml" && !addsTask) continue;
@@ -51,7 +52,7 @@ async function loadFiles(
 
 async function warmUp(settings: Setting[], candidates: Candidate[]): Promise<void> {
   for (const setting of settings) {
-    if (!candidates.some(({ taskNames }) => taskNames.includes(setting.task.name))) continue;
+    if (!candidates.some(({ answered }) => answered.includes(setting.task.name))) continue;
     await (await loadKind(setting.task)).warmUp?.(setting);
     // Lets the student's process be spoken to between tasks.
     await new Promise(setImmediate);
@@ -93,8 +94,16 @@ async function judgeAt(location: Location, setting: Setting): Promise<Judged> {
   if (!location.file) return { location, verdict: location.verdict };
   const seconds = setting.task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
   const { file, definition } = location;
-  return { location, ...(await judgeTask(setting, () => file.program.subject(definition.name, seconds))) };
+  const newSubject = (): Subject => {
+    const subject = file.program.subject(definition.name, seconds);
+    return file.answered.includes(setting.task.name) ? subject : likelyPlaceholder(subject);
+  };
+  return { location, ...(await judgeTask(setting, newSubject)) };
 }
+
+/** Code comes before YAML, and a packed copy after both. */
+const turnOf = ({ file, isPacked }: Candidate): number =>
+  Number(file.language === "yaml") + (isPacked ? 2 : 0);
 
 /**
  * Judges a task where it is answered. Only a call tells a placeholder function from a finished one, so after
@@ -111,7 +120,7 @@ async function judgeAnswer(
   if (first.verdict.status !== "missing") return first;
   const others = candidates
     .filter(({ file, taskNames }) => taskNames.includes(name) && file !== first.location.file?.file)
-    .sort((a, b) => Number(a.file.language === "yaml") - Number(b.file.language === "yaml"));
+    .sort((a, b) => turnOf(a) - turnOf(b));
   for (const candidate of others) {
     const loaded = files.find(({ file }) => file === candidate.file);
     const file = loaded ?? (await load(candidate, workspace));

@@ -7,7 +7,7 @@ const FENCE = /^ *```.*\n([\s\S]*?)\n *``` *$/m;
 const DISPLAY = /\$\$([\s\S]+?)\$\$/;
 const BLOCK_START = /\n\s*\n|\n(?= *(?:[-*+] |\d+[.)] |\||#+ ))/;
 const LIST_MARKER = /^ *(?:[-*+]|\d+[.)]) +/;
-const INLINE = /(`[^`]+`)|\\([$*_#%])|\$(?=\S)((?:\\.|[^$\\])+)(?<=\S)\$(?!\d)|\*\*/g;
+const INLINE = /(`[^`]+`)|\\([$*_#%])|\$(?=\S)((?:\\.|[^$`\\])+)(?<=\S)\$(?!\d)|\*\*/g;
 /** Holds a short formula together while its paragraph is wrapped. */
 const GLUE = "\u00a0";
 const LONGEST_UNBROKEN = 30;

@@ -18,11 +18,13 @@ const tidy = (text: string): string =>
 const bracketedIf = (loose: RegExp, text: string): string =>
   loose.test(outerLevel(text)) ? `(${text})` : text;
 
-/** Whether `1 / text` or `√text` would leave no doubt about where the text ends. */
-const isOneFactor = (text: string): boolean =>
-  /^(?:[\d.]+|[∂d√]?\p{L}?\p{M}?|\p{L}+(?=#))#*(?:[\p{No}\p{Lm}⁻'!]|[_^](?:#+|[\p{L}\d]+))*$/u.test(
-    outerLevel(text),
-  );
+/** A number, a symbol, a bracket, or a function that cannot be taken for a product as n(n - 1) can. */
+const BASE = String.raw`[\d.]+|[∂d√]?\p{L}\p{M}?|(?:[pPΓB√]|[a-z]{2,})?#+`;
+const SCRIPT = String.raw`[\p{No}⁻ᵀ'!]|[_^](?:#+|[\p{L}\d]+)`;
+const ONE_FACTOR = new RegExp(`^(?:${BASE})(?:${SCRIPT})*$`, "u");
+
+/** Whether `1 / text` would leave no doubt about where the text ends. Two brackets in a row would. */
+const isOneFactor = (text: string): boolean => ONE_FACTOR.test(outerLevel(text.replaceAll(")(", ") (")));
 
 const asFactor = (text: string): string => (isOneFactor(text) ? text : `(${text})`);
 
