@@ -1,9 +1,10 @@
-import type { Status, TaskResult } from "../../schemas/result.ts";
+import type { TaskResult } from "../../schemas/result.ts";
 import { partLabel } from "./exercise-parts.ts";
 import { evidenceRows, formatMark, formatMarks } from "./feedback.ts";
 import { type Html, html } from "./html.ts";
 import { describePlace } from "./place.ts";
 import { plainText } from "./plain-text.ts";
+import { looks } from "./status-looks.ts";
 import { drawFigures } from "./svg/figure.ts";
 
 /** What the course says of a task, typeset. */
@@ -11,16 +12,6 @@ export interface TaskText {
   prompt: Html;
   options: Map<string, Html>;
 }
-
-const looks: Record<Status, { sign: string; word: string; tone: string }> = {
-  pass: { sign: "✓", word: "Right", tone: "good" },
-  partial: { sign: "◐", word: "Partly right", tone: "part" },
-  fail: { sign: "✗", word: "Wrong", tone: "bad" },
-  error: { sign: "!", word: "Error", tone: "bad" },
-  timeout: { sign: "!", word: "Out of time", tone: "bad" },
-  missing: { sign: "–", word: "No answer", tone: "open" },
-  manual: { sign: "✎", word: "Written answer", tone: "manual" },
-};
 
 export function statusSign({ status, name }: TaskResult): Html {
   const { sign, word, tone } = looks[status];

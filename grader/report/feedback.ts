@@ -8,7 +8,7 @@ export const formatMarks = ({ score, maxScore }: { score: number; maxScore: numb
   `${formatMark(score)}/${formatMark(maxScore)}`;
 
 export const describeNotice = ({ place, message }: Notice): string =>
-  place ? `${describePlace(place)}: ${message}` : message;
+  place && !message.startsWith(`${describePlace(place)} `) ? `${describePlace(place)}: ${message}` : message;
 
 /** The evidence on a task as labelled rows, which every report shows in the same words. */
 export function evidenceRows(task: TaskResult): [label: string, text: string][] {

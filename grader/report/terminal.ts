@@ -1,18 +1,17 @@
 import type { ForegroundColorName } from "chalk";
-import type { ExerciseResult, Notice, Result, Status, TaskResult } from "../../schemas/result.ts";
+import type { ExerciseResult, Notice, Result, TaskResult } from "../../schemas/result.ts";
 import { countOf } from "../values/format.ts";
 import { describeNotice, evidenceRows, formatMark, formatMarks } from "./feedback.ts";
 import { plainLine } from "./plain-text.ts";
+import { looks, type Tone } from "./status-looks.ts";
 import { type TerminalStyle, wrapped } from "./terminal-style.ts";
 
-const looks: Record<Status, { sign: string; colour: ForegroundColorName; word: string }> = {
-  pass: { sign: "✓", colour: "green", word: "" },
-  partial: { sign: "◐", colour: "yellow", word: "partly right" },
-  fail: { sign: "✗", colour: "red", word: "wrong" },
-  error: { sign: "✗", colour: "red", word: "error" },
-  timeout: { sign: "✗", colour: "red", word: "out of time" },
-  missing: { sign: "·", colour: "gray", word: "" },
-  manual: { sign: "✎", colour: "cyan", word: "" },
+const colours: Record<Tone, ForegroundColorName> = {
+  good: "green",
+  part: "yellow",
+  bad: "red",
+  open: "gray",
+  manual: "cyan",
 };
 
 const INDENT = 6;
@@ -22,10 +21,12 @@ const MOST_NOTICES = 10;
 const taskTitle = ({ name, part }: TaskResult): string => plainLine(part ? `${name} (${part})` : name);
 
 function taskLines(task: TaskResult, titleWidth: number, { paint, width }: TerminalStyle): string[] {
-  const { sign, colour, word } = looks[task.status];
+  const { sign, tone, word } = looks[task.status];
+  const colour = colours[tone];
+  const fault = tone === "part" || tone === "bad" ? word.toLowerCase() : "";
   const marks = task.manualPoints === undefined ? formatMarks(task) : `?/${formatMark(task.manualPoints)}`;
   const isBrief = (task.status === "missing" || task.status === "manual") && (task.message?.length ?? 0) < 30;
-  const remark = isBrief ? paint.dim(plainLine(task.message ?? "")) : paint[colour](word);
+  const remark = isBrief ? paint.dim(plainLine(task.message ?? "")) : paint[colour](fault);
   const heading =
     `  ${paint[colour](sign)} ${taskTitle(task).padEnd(titleWidth)}  ${marks.padStart(6)}  ${remark}`.trimEnd();
   const details = [

@@ -65,6 +65,13 @@ describe("the feedback page", () => {
     expect(pageOf(true)).not.toContain("3.25");
   });
 
+  test("names a notice's file once", () => {
+    const notices = [
+      { kind: "unreadable", message: "work.pdf cannot be read.", place: { file: "work.pdf" } },
+    ];
+    expect(feedbackPages(course)(resultOf([], {}, { notices }))).toContain(">work.pdf cannot be read.<");
+  });
+
   test("shows a written answer, with open marks until an instructor gives them", () => {
     const task = { kind: "text", status: "manual", answer: "By symmetry.", maxScore: 0, manualPoints: 2 };
     expect(feedbackPages(course)(resultOf([task]))).toMatch(/\?\/2.*By symmetry\./s);
