@@ -1,5 +1,6 @@
 /** Builds dist/ and the JSON Schemas. `npm run build -- 2.3 2.4` compiles only those exercises. */
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { REQUIRE_BANNER } from "../grader/course/bundle.ts";
@@ -16,6 +17,12 @@ const source = (...path: string[]): string => join(packageRoot, ...path);
 const manifest = JSON.parse(readFileSync(source("package.json"), "utf8"));
 const libraries = { reference: source("reference", "index.ts"), authoring: source("grader", "authoring.ts") };
 
+const require = createRequire(import.meta.url);
+/** Packages that have no side effects, but do not say so. */
+const purePackages = Object.keys(manifest.devDependencies).filter((name) =>
+  /^@stdlib\/|^fft\.js$/.test(name),
+);
+
 /** Bundles the two libraries from source, and lets esbuild drop whatever of them an entry does not use. */
 const librariesFromSource: Plugin = {
   name: "libraries-from-source",
@@ -24,12 +31,9 @@ const librariesFromSource: Plugin = {
       path: path.endsWith("reference") ? libraries.reference : libraries.authoring,
       sideEffects: false,
     }));
-    plugin.onResolve({ filter: /./ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
-      const isLibrary = importer.startsWith(source("reference")) || importer === libraries.authoring;
-      if (!isLibrary || pluginData) return undefined;
-      const resolved = await plugin.resolve(path, { importer, resolveDir, kind, pluginData: "resolving" });
-      return { ...resolved, sideEffects: false, pluginData: undefined };
-    });
+    plugin.onResolve({ filter: new RegExp(`^(${purePackages.join("|")})$`) }, ({ path, importer }) =>
+      importer.includes("node_modules") ? undefined : { path: require.resolve(path), sideEffects: false },
+    );
   },
 };
 
@@ -69,6 +73,7 @@ mkdirSync(builtFile());
 const id = sha256(JSON.stringify([manifest, hashFolder(source("grader")), hashFolder(source("reference"))]));
 writeFileSync(builtFile("build.json"), JSON.stringify({ version: manifest.version, id }));
 writeSchemas();
+cpSync(source("grader", "scaffold", "template"), builtFile("template"), { recursive: true });
 await Promise.all([
   buildDrivers(),
   build({ ...bundling, entryPoints: { grade: source("grader", "cli", "main.ts") }, outdir: builtFile() }),

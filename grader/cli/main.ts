@@ -143,6 +143,15 @@ runs(
   async () => (await import("./gradescope-run.ts")).gradescopeRun,
 );
 
+runs(
+  program
+    .command("new")
+    .description("make a course, or add an exercise to one")
+    .argument("<dir>", "a course folder, or a new exercise's folder inside one, such as course/1.2-rates")
+    .option("--lang <language>", "of the model solution: python, r or ts", "python"),
+  async () => (await import("./new.ts")).create,
+);
+
 function statusAfter(error: unknown): ExitStatus {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

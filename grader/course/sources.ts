@@ -18,7 +18,7 @@ export const inCourseOrder = (a: { id: string }, b: { id: string }): number =>
   a.id.localeCompare(b.id, "en", { numeric: true });
 
 /** `2.3-maximum-yield` is exercise 2.3 of sheet 2. A folder without a number is known by its name. */
-function sourceAt(folder: string): ExerciseSource {
+export function sourceAt(folder: string): ExerciseSource {
   const name = basename(folder);
   const [, id = name, sheet, slug = name] =
     /^((?:(\d+)\.)?\d+[a-z]?)-(.+)$/.exec(name) ?? /^((\d+)\.\d+)$/.exec(name) ?? [];

@@ -19,6 +19,15 @@ export const changesCsv = ({ rows }: ClassSummary): string =>
   toCsv([
     ["run", "student", "name", "exercise", "task", "before", "after", "cause"],
     ...rows.flatMap(({ student, changes }) =>
-      changes.map(({ run, exercise, task, before, after, cause }) => [run, student.id, student.name, `exercise-${exercise}`, task, before, after, cause]),
+      changes.map(({ run, exercise, task, before, after, cause }) => [
+        run,
+        student.id,
+        student.name,
+        `exercise-${exercise}`,
+        task,
+        before,
+        after,
+        cause,
+      ]),
     ),
   ]);

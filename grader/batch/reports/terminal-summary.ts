@@ -13,27 +13,48 @@ const label = ({ id, name }: Student): string => (id === name ? id : `${name} ($
 const mark = (score: number | undefined): string => (score === undefined ? "none" : formatMark(score));
 
 /** What an instructor reads when a batch ends. */
-export function terminalSummary(batch: PreparedBatch, { summary, marked }: ClassOutcome, out: string, { paint }: TerminalStyle): string {
+export function terminalSummary(
+  batch: PreparedBatch,
+  { summary, marked }: ClassOutcome,
+  out: string,
+  { paint }: TerminalStyle,
+): string {
   const { state, download, outdated, gradebook } = batch;
   const section = (title: string, lines: string[], restIn?: string): string[] => {
     if (lines.length === 0) return [];
     const shown = restIn ? lines.slice(0, MOST_LISTED) : lines;
-    const rest = shown.length < lines.length ? [`  and ${lines.length - shown.length} more, in ${restIn}`] : [];
-    return ["", paint.bold(`${title} (${lines.length})`), ...shown.map((line) => `  ${plainLine(line)}`), ...rest];
+    const rest =
+      shown.length < lines.length ? [`  and ${lines.length - shown.length} more, in ${restIn}`] : [];
+    return [
+      "",
+      paint.bold(`${title} (${lines.length})`),
+      ...shown.map((line) => `  ${plainLine(line)}`),
+      ...rest,
+    ];
   };
   const totals = summary.rows.flatMap(({ total }) => total ?? []);
-  const mean = totals.length > 0 ? `; mean ${formatMark(totals.reduce((sum, total) => sum + total, 0) / totals.length)} of ${formatMark(summary.maxScore)}` : "";
+  const mean =
+    totals.length > 0
+      ? `; mean ${formatMark(totals.reduce((sum, total) => sum + total, 0) / totals.length)} of ${formatMark(summary.maxScore)}`
+      : "";
   const looks = summary.rows.filter(needsLook).map(({ student, total, flags }) => {
-    const reasons = flags.filter(({ holds, warns }) => holds || warns).map(({ name, detail }) => `${name}: ${shorten(detail, 160)}`);
+    const reasons = flags
+      .filter(({ holds, warns }) => holds || warns)
+      .map(({ name, detail }) => `${name}: ${shorten(detail, 160)}`);
     return `${label(student)}${total === undefined ? ", held" : ""}: ${reasons.join(" ")}`;
   });
   const changes = summary.rows.flatMap((row) =>
     row.changes
       .filter(({ run }) => run === state.run)
-      .map(({ task, before, after, cause }) => `${label(row.student)}: ${task} ${mark(before)} -> ${mark(after)} (${cause})`),
+      .map(
+        ({ task, before, after, cause }) =>
+          `${label(row.student)}: ${task} ${mark(before)} -> ${mark(after)} (${cause})`,
+      ),
   );
   const inGradebook = new Set(gradebook?.matches.values());
-  const unmatched = gradebook ? state.students.filter((student) => student.attempt && !inGradebook.has(student)) : [];
+  const unmatched = gradebook
+    ? state.students.filter((student) => student.attempt && !inGradebook.has(student))
+    : [];
   const unread = summary.rows.flatMap(({ texts }) => texts).filter(({ score }) => score === undefined).length;
   const files = ["index.html", "marks.csv", ...(gradebook ? ["gradebook.csv"] : []), "feedback/"];
   return [

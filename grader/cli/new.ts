@@ -1,0 +1,14 @@
+import { plainLine } from "../report/plain-text.ts";
+import { newExercise } from "../scaffold/new-exercise.ts";
+import type { ExitStatus } from "./options.ts";
+
+/** `grade new DIR`. */
+export async function create(path: string, { lang }: { lang: string }): Promise<ExitStatus> {
+  const { course, folder } = newExercise(path, lang);
+  console.log(
+    plainLine(
+      `Wrote a working exercise in ${folder}. Rewrite it as your own, then run: grade verify ${course}`,
+    ),
+  );
+  return 0;
+}

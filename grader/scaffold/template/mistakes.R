@@ -1,0 +1,5 @@
+tosses_for_tails <- function(a, b, n, k) {
+  list(a = a + k, b = b + n)
+}
+
+observed_frequency <- 7 / 10

@@ -1,0 +1,6 @@
+example_posterior <- function(a, b, n, k) {
+  list(a = a + k, b = b + n - k)
+}
+
+posterior <- example_posterior(1, 1, 10, 7)
+example_next_heads <- posterior$a / (posterior$a + posterior$b)
