@@ -1,6 +1,6 @@
 import { type FigurePlan, formatNumber, series, type TaskChecks } from "bayes-grader/authoring";
 import { linspace } from "bayes-grader/reference";
-import { coin_posterior as solve, TOSSES } from "./solution.ts";
+import { coin_posterior as solve } from "./solution.ts";
 
 type Moments = ReturnType<typeof solve>;
 
@@ -14,7 +14,7 @@ export const coin_posterior: TaskChecks<{ n: number; heads: number; a: number; b
   },
 };
 
-const cases = TOSSES.map((n) => ({
+const cases = [10, 100, 1000].map((n) => ({
   n,
   inputs: linspace(0, n, Math.min(n, 50) + 1).map((heads) => ({ n, heads, a: 1, b: 1 })),
 }));
@@ -34,7 +34,7 @@ const plot = (field: keyof Moments, name: string): FigurePlan => ({
       ),
     ),
   student: async (work) => {
-    const inputs = cases.flatMap((each) => each.inputs);
+    const inputs = cases.flatMap(({ n, inputs }) => inputs.filter(({ heads }) => heads % (n / 10) === 0));
     const results = await work.results<Moments>("coin_posterior", inputs);
     const shares = inputs.map(({ n, heads }) => heads / n);
     return results

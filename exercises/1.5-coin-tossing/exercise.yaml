@@ -115,16 +115,19 @@ tasks:
       - { args: { N: 100, H: 0 }, answer: 0.00970827126608 }
 
   - name: coin_widest_sd
-    kind: value
+    kind: formula
     part: 5
-    points: 1
-    prompt: The highest point of the plot of the standard deviation against $H$, for $N$ = 10, 100 and 1000 in turn.
-    returns: { type: vector, length: 3 }
-    figures: 4
+    points: 2
+    prompt: The height of the highest point in the plot of the standard deviation against $H$, in terms of an even `N`.
+    symbols:
+      N: { type: integer, min: 2, max: 1000, scale: log }
     mistakes:
-      widest-large-sample: These come from the approximation for many tosses. Use the exact standard deviation.
-      widest-variance: These are variances. Take their square roots.
-    known: [{ answer: [0.138675049056, 0.0492664639082, 0.0157877244488] }]
+      widest-large-sample: This comes from the approximation for many tosses. Use the exact standard deviation.
+      widest-position: This is where the plot peaks. The task asks how high it is there.
+    known:
+      - { args: { N: 10 }, answer: 0.138675049056 }
+      - { args: { N: 100 }, answer: 0.0492664639082 }
+      - { args: { N: 1000 }, answer: 0.0157877244488 }
 
   - name: coin_posterior
     kind: function

@@ -1,4 +1,4 @@
-import { coin_posterior, coin_widest_sd, TOSSES } from "./solution.ts";
+import { coin_posterior } from "./solution.ts";
 
 type Posterior = typeof coin_posterior;
 
@@ -14,8 +14,8 @@ export const mean_one_count_short = "(H + 1) / (N + 1)";
 export const large_sample_sd = "sqrt(H * (N - H) / N^3)";
 export const variance_for_sd = "(H + 1) * (N - H + 1) / ((N + 2)^2 * (N + 3))";
 
-export const widest_large_sample = TOSSES.map((n) => 0.5 / Math.sqrt(n));
-export const widest_variance = coin_widest_sd.map((sd) => sd ** 2);
+export const widest_large_sample = "1 / (2 * sqrt(N))";
+export const widest_position = "N / 2";
 
 export const prior_ignored: Posterior = (n, heads) => coin_posterior(n, heads, 1, 1);
 export const tosses_for_tails: Posterior = (n, heads, a, b) => coin_posterior(n + heads, heads, a, b);

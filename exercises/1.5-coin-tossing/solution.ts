@@ -1,7 +1,5 @@
 import { beta, updateBetaBinomial } from "bayes-grader/reference";
 
-export const TOSSES = [10, 100, 1000];
-
 export const coin_likelihood = "choose(N, H) * theta^H * (1 - theta)^(N - H)";
 export const coin_likelihood_roles = "c";
 export const coin_vague_prior = "b";
@@ -15,6 +13,6 @@ export function coin_posterior(n: number, heads: number, a: number, b: number): 
   return { mean, sd };
 }
 
-export const coin_widest_sd = TOSSES.map((n) => coin_posterior(n, n / 2, 1, 1).sd);
+export const coin_widest_sd = "1 / (2 * sqrt(N + 3))";
 export const coin_prior_influence = "d";
 export const next_heads_probability = coin_mean_formula;
