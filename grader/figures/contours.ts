@@ -1,4 +1,5 @@
 import { contours as marchingSquares } from "d3-contour";
+import { heightHolding } from "../../reference/numerics/height-holding.ts";
 import type { Layer } from "../../schemas/figure.ts";
 import { forPlot, type Role } from "./layers.ts";
 
@@ -14,16 +15,6 @@ const sigmaLevels = [
   { label: "2σ", mass: 0.9545 },
   { label: "3σ", mass: 0.9973 },
 ];
-
-/** The height above which the grid holds a given share of its mass. */
-function heightHolding(descending: number[], mass: number): number {
-  let remaining = mass * descending.reduce((sum, height) => sum + height, 0);
-  for (const height of descending) {
-    remaining -= height;
-    if (remaining <= 0) return height;
-  }
-  return 0;
-}
 
 /** The joint 1, 2 and 3 sigma contours: the smallest regions that hold 68.3%, 95.4% and 99.7% of the grid's mass. */
 export function sigmaContours(role: Role, label: string, { x, y, density }: DensityGrid): Layer {

@@ -18,6 +18,7 @@ export * from "./multivariate-normal.ts";
 export * from "./negative-binomial.ts";
 export * from "./normal.ts";
 export * from "./pareto.ts";
+export * from "./peaked.ts";
 export * from "./planar.ts";
 export * from "./poisson.ts";
 export * from "./student-t.ts";

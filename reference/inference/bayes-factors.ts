@@ -39,3 +39,15 @@ export function savageDickeyLogBayesFactor(
   requireThat(Number.isFinite(logPrior), `the prior density at ${nullValue} must be positive and finite`);
   return posterior.logPdf(nullValue) - logPrior;
 }
+
+/** The values of |ln B| at which evidence becomes weak, moderate and strong on the Jeffreys scale. */
+export const JEFFREYS_THRESHOLDS: readonly number[] = [1, 2.5, 5];
+
+/**
+ * The strength of the evidence for whichever model ln B favours: 0 is not worth mentioning, 1 weak, 2 moderate
+ * and 3 strong. A value on a threshold takes the higher grade.
+ */
+export function jeffreysGrade(logBayesFactor: number): number {
+  requireNumber("the log Bayes factor", logBayesFactor);
+  return JEFFREYS_THRESHOLDS.filter((threshold) => Math.abs(logBayesFactor) >= threshold).length;
+}

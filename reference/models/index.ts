@@ -11,5 +11,6 @@ export * from "./mixture-weight.ts";
 export * from "./normal-unknown-variance.ts";
 export * from "./occam-factor.ts";
 export * from "./robust-regression.ts";
+export * from "./scattered-line.ts";
 export * from "./screening.ts";
 export * from "./testimony.ts";

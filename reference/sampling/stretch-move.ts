@@ -1,4 +1,4 @@
-import { requireThat } from "../domain.ts";
+import { requirePositive, requireThat } from "../domain.ts";
 import type { Matrix, Vector } from "../numerics/linear-algebra.ts";
 import type { Random } from "../random.ts";
 import { runChain } from "./chain.ts";
@@ -7,6 +7,17 @@ import type { LogTarget } from "./metropolis-hastings.ts";
 /** The u-quantile of the stretch factor, whose density is proportional to 1 / √z on [1 / a, a]. */
 export function stretchFactor(u: number, a = 2): number {
   return ((a - 1) * u + 1) ** 2 / a;
+}
+
+/** The point c + z (x − c), on the line from the partner c through the walker x. */
+export function stretchProposal(walker: Vector, partner: Vector, z: number): number[] {
+  return walker.map((x, i) => partner[i] + z * (x - partner[i]));
+}
+
+/** min(1, z^(d−1) π(y) / π(x)), from ln π(y) − ln π(x), for a stretch z > 0 in d dimensions. */
+export function stretchAcceptance(z: number, dimensions: number, logTargetRatio: number): number {
+  requirePositive("z", z);
+  return Math.min(1, Math.exp((dimensions - 1) * Math.log(z) + logTargetRatio));
 }
 
 /**
@@ -28,9 +39,9 @@ export function stretchMove(
     for (const [k, walker] of previous.entries()) {
       const partner = walkers[(k + 1 + Math.floor(random() * (walkers.length - 1))) % walkers.length];
       const z = stretchFactor(random(), a);
-      const candidate = walker.map((x, i) => partner[i] + z * (x - partner[i]));
+      const candidate = stretchProposal(walker, partner, z);
       const height = logTarget(candidate);
-      if (Math.log(random()) < (walker.length - 1) * Math.log(z) + height - heights[k]) {
+      if (random() < stretchAcceptance(z, walker.length, height - heights[k])) {
         walkers[k] = candidate;
         heights[k] = height;
       }
