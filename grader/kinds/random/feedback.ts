@@ -91,5 +91,5 @@ export async function explainFailure(attempt: RandomAttempt, round: Round): Prom
   const mistake = await likeliestMistake(attempt, round);
   const [message, ...notes] = mistake ? [attempt.task.mistakes?.[mistake] ?? "", ...sentences] : sentences;
   const counterexample = counterexampleOf(attempt, run);
-  return { status: "fail", message, mistake, notes: notes.length > 0 ? notes : undefined, counterexample };
+  return { status: fault?.unreadable ? "error" : "fail", message, mistake, notes, counterexample };
 }

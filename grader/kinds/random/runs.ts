@@ -21,6 +21,8 @@ export interface Fault {
   run: Run;
   message: string;
   symptom?: string;
+  /** The reply could not be read as draws or states at all. */
+  unreadable?: boolean;
   failure?: Failure;
 }
 
@@ -124,7 +126,7 @@ export async function perform(
     if (reply.failure) return { fault: { run, message: reply.failure.message, failure: reply.failure } };
     const reading = readStates(reply.value, run.setting);
     if (reading.problem !== undefined)
-      return { fault: { run, message: reading.problem, symptom: reading.problem } };
+      return { fault: { run, message: reading.problem, symptom: reading.problem, unreadable: true } };
     const unfit = reading.states.findIndex((state) => !state.every(Number.isFinite));
     if (unfit >= 0) {
       const message = `Entry ${thousands(unfit + 1)} of what it returned is NaN, infinite or missing.`;
