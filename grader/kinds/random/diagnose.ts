@@ -6,8 +6,9 @@ import { isSameState, type Path } from "./step-counts.ts";
 
 /** Two programs behave alike if no count differs by more standard errors than this. */
 const ALIKE = 4.5;
-/** Draws that depend on each other scatter more widely than binomial counts, by up to about these factors. */
-const DEPENDENT_SCATTER = { distribution: 4, independence: 2, steps: 1 };
+/** How much more widely than binomial ones the counts of wrong code scatter, most of all for dependent draws. */
+const SCATTER = { distribution: 1, independence: 1.5, steps: 1 };
+const DEPENDENT_SCATTER = { distribution: 6, independence: 3, steps: 1 };
 /** A mistake must itself show the student's strongest symptom, by about two standard errors. */
 const LEAST_ECHO = 2;
 
@@ -38,11 +39,8 @@ function distance(student: Profile, mistake: Profile): number {
   const echo = mistake.counts[student.counts.indexOf(worst)];
   const isHigh = ({ hits, trials, chance }: typeof worst): boolean => hits > trials * chance;
   if (isHigh(echo) !== isHigh(worst) || evidence(echo) < LEAST_ECHO) return Infinity;
-  const gaps = student.counts.map(
-    (count, index) =>
-      gap(count, mistake.counts[index]) /
-      (worst.topic === "independence" ? DEPENDENT_SCATTER[count.topic] : 1),
-  );
+  const scatter = worst.topic === "independence" ? DEPENDENT_SCATTER : SCATTER;
+  const gaps = student.counts.map((count, index) => gap(count, mistake.counts[index]) / scatter[count.topic]);
   return Math.max(...gaps) > ALIKE ? Infinity : sumOfSquares(gaps, 0);
 }
 
