@@ -107,7 +107,7 @@ const turnOf = ({ file, isPacked }: Candidate): number =>
 
 /**
  * Judges a task where it is answered. Only a call tells a placeholder function from a finished one, so after
- * a placeholder the other candidates get their turn. One that answers joins `files`.
+ * a placeholder the other candidates get their turn.
  */
 async function judgeAnswer(
   setting: Setting,
@@ -122,12 +122,9 @@ async function judgeAnswer(
     .filter(({ file, taskNames }) => taskNames.includes(name) && file !== first.location.file?.file)
     .sort((a, b) => turnOf(a) - turnOf(b));
   for (const candidate of others) {
-    const loaded = files.find(({ file }) => file === candidate.file);
-    const file = loaded ?? (await load(candidate, workspace));
+    const file = await load(candidate, workspace);
     const other = await judgeAt(locate(name, [file], courseTasks), setting);
-    if (other.verdict.status === "missing") continue;
-    if (!loaded) files.push(file);
-    return other;
+    if (other.verdict.status !== "missing") return other;
   }
   return first;
 }
@@ -141,6 +138,7 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
   const [files] = await Promise.all([loadFiles(assignment, marking), warmUp(settings, candidates)]);
 
   const results = new Map<Task, TaskResult>();
+  const marked = new Map(files.map((loaded) => [loaded.file, loaded]));
   const notices = [...assignment.notices];
   const packagesMissed: string[] = [];
   const drawable = new Map<string, Subject>();
@@ -152,6 +150,7 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
       continue;
     }
     const { file, definition, notice } = location;
+    marked.set(file.file, file);
     const causes =
       verdict.status === "pass"
         ? []
@@ -172,10 +171,10 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     id: exercise.id,
     title: exercise.title,
     ...total,
-    files: files.map(({ file }) => file.path),
-    languages: [...new Set(files.map(({ file }) => file.language))],
+    files: [...marked.keys()].map(({ path }) => path),
+    languages: [...new Set([...marked.keys()].map(({ language }) => language))],
     tasks,
-    notices: [...notices, ...loadNotices(files, packagesMissed, total.score < total.maxScore)],
+    notices: [...notices, ...loadNotices([...marked.values()], packagesMissed, total.score < total.maxScore)],
   };
   if (!job.figures || exercise.figures.length === 0 || files.length === 0) return result;
   const { studentFigures } = await import("../figures/student-figures.ts");
