@@ -41,6 +41,10 @@ export function findPeak(f: Surface, start: Vector): Peak {
     if (f(next) > f(location)) [location, damping] = [next, damping / 3];
     else damping *= 10;
   }
-  requireThat(damping >= HEAVIEST_DAMPING, "no peak was found: the function keeps rising");
-  return { location, curvature: curvatureAt(f, location) };
+  const curvature = curvatureAt(f, location);
+  requireThat(
+    damping >= HEAVIEST_DAMPING && curvature.every((row, i) => row[i] > 0),
+    "no peak was found: the function keeps rising or levels off",
+  );
+  return { location, curvature };
 }

@@ -95,6 +95,8 @@ describe("findPeak", () => {
 
   test("refusals", () => {
     expectRefusal(() => findPeak(() => -Infinity, [0]), "the height at the start");
+    expectRefusal(() => findPeak(([a]) => a, [0]), "no peak was found");
+    expectRefusal(() => findPeak(([a]) => -a * a, [1, 1]), "no peak was found");
   });
 });
 
