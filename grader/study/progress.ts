@@ -69,8 +69,7 @@ function languageOption(files: string[]): string[] {
   return ending ? ["--lang", ending === "ipynb" ? "notebook" : ending] : [];
 }
 
-function nextStep(all: Standing[], suggest: Suggest): string {
-  const open = all.find(({ marked, isDone }) => marked && !isDone)?.summary.id;
+function nextStep(all: Standing[], open: string | undefined, suggest: Suggest): string {
   if (open) return `Next: finish exercise ${plainLine(open)}. If you are stuck: ${suggest("hint", open)}`;
   const latest = all.findLastIndex(({ marked }) => marked);
   const fresh = [...all.slice(latest + 1), ...all].find(({ marked }) => !marked)?.summary;
@@ -88,7 +87,8 @@ export function progressReport(
   shown?: ExerciseResult[],
 ): string {
   const all = standings(course, result);
-  const unfinished = all.find(({ marked, isDone }) => marked && !isDone)?.marked;
+  const open = all.flatMap(({ marked, isDone }) => (marked && !isDone ? [marked] : []));
+  const unfinished = open.find((exercise) => shown?.includes(exercise)) ?? open.at(0);
   const feedback = (shown ?? (unfinished ? [unfinished] : [])).flatMap((exercise) =>
     exerciseLines(exercise, exercise.notices, style),
   );
@@ -99,7 +99,7 @@ export function progressReport(
     "",
     ...feedback,
     ...noticeLines(result.notices, style),
-    nextStep(all, suggest),
+    nextStep(all, unfinished?.id, suggest),
   ];
   return `${lines.join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
 }
