@@ -5,7 +5,11 @@ import { maximum, range, seededRandom } from "../reference/index.ts";
 import { autoregressive, markOnce, rightSettings } from "./draws/settings.ts";
 
 const { values } = parseArgs({
-  options: { files: { type: "string", default: "2000" }, seed: { type: "string", default: "1" } },
+  options: {
+    files: { type: "string", default: "1000" },
+    only: { type: "string", default: "" },
+    seed: { type: "string", default: "1" },
+  },
 });
 const files = Number(values.files);
 const random = seededRandom(Number(values.seed));
@@ -23,6 +27,7 @@ printRow(
   "Highest",
 );
 for (const [name, setting] of Object.entries(rightSettings())) {
+  if (!name.includes(values.only)) continue;
   const marks = range(files).map(() => markOnce(setting, random));
   const wrong = marks.filter(({ finding }) => finding === "wrong").length;
   const failed = marks.filter(({ finding }) => finding !== "right").length;
@@ -38,7 +43,7 @@ const errors: Record<string, (x: number) => number> = {
   "15% wide": (x) => 1.15 * x,
   "40% wide": (x) => 1.4 * x,
 };
-const trials = Math.ceil(files / 20);
+const trials = Math.ceil(files / 10);
 console.log(`\nWrong files that score over ${SCORE_ALLOWED}, of ${trials}:`);
 printRow("Effective sample size", ...Object.keys(errors));
 for (const ess of [600, 2000, 8000]) {
