@@ -24,8 +24,10 @@ export async function worker(options: WorkerOptions): Promise<ExitStatus> {
   }
   const connection = await connect(options.queue);
   const ending = new AbortController();
+  ending.signal.addEventListener("abort", () => complain("Stopping, once the jobs in hand are done."));
   for (const name of ["SIGINT", "SIGTERM"]) {
-    process.once(name, () => (connection.redis.status === "ready" ? ending.abort() : process.exit(0)));
+    // Not `once`: the library that writes files atomically raises the signal again.
+    process.on(name, () => (connection.redis.status === "ready" ? ending.abort() : process.exit(0)));
   }
   try {
     const slots = options.jobs ?? availableParallelism();

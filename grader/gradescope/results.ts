@@ -7,6 +7,7 @@ import { plainText } from "../report/plain-text.ts";
 
 const MOST_CHARACTERS = 10_000;
 const UNFINISHED = "The autograder ran out of time or memory before it had finished this exercise.";
+const LITTLE_MEMORY = "Code ran out of memory, of which the autograder may have less than your computer.";
 
 /** How far the marking of one submission has come. */
 export interface Progress {
@@ -54,6 +55,9 @@ function testsOf({ id, tasks }: ExerciseSummary, { marked, faults }: Progress): 
   return tasks.map(({ name }) => ({ name: `${id} ${name}`, output }));
 }
 
+const lackedMemory = ({ status, message = "" }: TaskResult): boolean =>
+  status === "error" && /out of memory/i.test(message);
+
 /** Why the score may be less than the work deserves. Gradescope has no way to leave a score blank. */
 export function reasonsForReview({ exercises, marked, faults, cutShort }: Progress): string[] {
   const results = exercises.map(({ id }) => marked.get(id));
@@ -66,6 +70,7 @@ export function reasonsForReview({ exercises, marked, faults, cutShort }: Progre
     const reasons = [
       ...(results[index] ? [] : [`It was not marked. ${faults.get(id) ?? UNFINISHED}`]),
       ...(cutShort.has(id) ? ["Slow code left too little time to give each task its full limit."] : []),
+      ...(results[index]?.tasks.some(lackedMemory) ? [LITTLE_MEMORY] : []),
       ...notices.filter(({ kind }) => kind === "missing-package").map(({ message }) => message),
     ];
     return reasons.map((reason) => `Exercise ${id}: ${reason}`);

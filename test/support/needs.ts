@@ -15,6 +15,7 @@ export function has(what, command, ...args) {
 
 export const hasPython = () => has("Python with SciPy", "python3", "-c", "import scipy");
 export const hasR = () => has("R", "Rscript", "--version");
+export const hasRedis = () => has("Redis", "redis-server", "--version");
 
 /** The path of a third-party file that the project may not ship, or undefined where it is absent. */
 export function outsideFile(path) {
