@@ -1,5 +1,5 @@
 /** Builds dist/ and the JSON Schemas. `npm run build -- 2.3 2.4` compiles only those exercises. */
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -68,27 +68,38 @@ function writeSchemas(): void {
   }
 }
 
-rmSync(builtFile(), { recursive: true, force: true });
-mkdirSync(builtFile());
-const id = sha256(JSON.stringify([manifest, hashFolder(source("grader")), hashFolder(source("reference"))]));
-writeFileSync(builtFile("build.json"), JSON.stringify({ version: manifest.version, id }));
-writeSchemas();
-cpSync(source("grader", "scaffold", "template"), builtFile("template"), { recursive: true });
-await Promise.all([
-  buildDrivers(),
-  build({ ...bundling, entryPoints: { grade: source("grader", "cli", "main.ts") }, outdir: builtFile() }),
-  build({ ...bundling, entryPoints: libraries, outdir: builtFile("lib") }),
-]);
-chmodSync(builtFile("grade.js"), 0o755);
-cpSync(source("grader", "gradescope", "scripts"), builtFile("gradescope"), { recursive: true });
+async function buildAll(id: string, only: string[] | undefined): Promise<void> {
+  rmSync(builtFile(), { recursive: true, force: true });
+  mkdirSync(builtFile());
+  writeFileSync(builtFile("build.json"), JSON.stringify({ version: manifest.version, id }));
+  cpSync(source("grader", "scaffold", "template"), builtFile("template"), { recursive: true });
+  cpSync(source("grader", "gradescope", "scripts"), builtFile("gradescope"), { recursive: true });
+  await Promise.all([
+    buildDrivers(),
+    build({ ...bundling, entryPoints: { grade: source("grader", "cli", "main.ts") }, outdir: builtFile() }),
+    build({ ...bundling, entryPoints: libraries, outdir: builtFile("lib") }),
+    compileCourse(source("exercises"), builtFile("course"), {
+      interpreters: {},
+      libraries: librariesFromSource,
+      only,
+    }),
+  ]);
+  chmodSync(builtFile("grade.js"), 0o755);
+}
 
+writeSchemas();
+const only = process.argv.length > 2 ? process.argv.slice(2) : undefined;
+const digestOf = (...folders: string[]): string[] => folders.map((folder) => hashFolder(source(folder)));
+const { version, dependencies, devDependencies } = manifest;
+const id = sha256(
+  JSON.stringify([version, dependencies, devDependencies, digestOf("grader", "reference", "schemas")]),
+);
+const inputs = sha256(JSON.stringify([id, only, digestOf("exercises", "scripts")]));
+// Written last, so that an interrupted build is made again.
+const stamp = builtFile("inputs.txt");
 try {
-  const only = process.argv.length > 2 ? process.argv.slice(2) : undefined;
-  await compileCourse(source("exercises"), builtFile("course"), {
-    interpreters: {},
-    libraries: librariesFromSource,
-    only,
-  });
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== inputs) await buildAll(id, only);
+  writeFileSync(stamp, inputs);
 } catch (error) {
   if (!(error instanceof GradeError)) throw error;
   console.error(error.message);

@@ -1,52 +1,71 @@
-import { extname, join, relative, resolve, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { GradeError } from "../errors.ts";
+import { isInside } from "../sandbox/paths.ts";
+import type { Draft } from "./draft.ts";
+import { CODE_FILE } from "./model-code.ts";
 
 /** Bundled CommonJS libraries call require() for Node's own modules. */
 export const REQUIRE_BANNER = {
   js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
 };
 
-export interface BundleRequest {
-  folder: string;
-  /** The file behind each export of the bundle: `solution`, `mistakes` and `checks`. */
-  modules: Record<string, string>;
-  /** Where each data file really is, by its name. Code imports it as text. */
-  data: Record<string, string>;
-  /** The folders that the code may import from. Only those are watched for changes. */
-  allowedFolders: string[];
+export interface BundleOptions {
   /** Resolves `bayes-grader/reference` and `bayes-grader/authoring`. */
   libraries: Plugin;
-  outfile: string;
+  /** Code may import from here and from its own folder. Only those are watched for changes. */
+  sharedCodeFolder: string;
 }
 
-function courseFiles({ folder, data, allowedFolders }: BundleRequest): Plugin {
-  const isAllowed = (path: string): boolean =>
-    allowedFolders.some((allowed) => `${path}${sep}`.startsWith(allowed + sep));
+function courseFiles(drafts: Draft[], sharedCodeFolder: string): Plugin {
   return {
     name: "course-files",
     setup(plugin) {
+      plugin.onResolve({ filter: /^exercise:/ }, ({ path }) => ({
+        path: path.slice("exercise:".length),
+        namespace: "exercise",
+      }));
+      plugin.onLoad({ filter: /./, namespace: "exercise" }, ({ path }) => {
+        const { source, bundled } = drafts[Number(path)];
+        const exports = bundled.map(([role, file]) => `export * as ${role} from "./${file}";`);
+        return { contents: exports.join("\n"), resolveDir: source.folder };
+      });
       plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-        if (!isAllowed(resolveDir)) return undefined;
+        const draft = drafts.find(({ source }) => isInside(source.folder, resolveDir));
+        if (!draft && !isInside(sharedCodeFolder, resolveDir)) return undefined;
         const target = resolve(resolveDir, path);
-        const dataFile = data[relative(folder, target)];
-        if (dataFile) return { path: dataFile };
-        if (isAllowed(target)) return undefined;
+        const dataFile = draft?.data[relative(draft.source.folder, target)];
+        if (dataFile) return { path: dataFile, namespace: "data" };
+        if (isInside(sharedCodeFolder, target) || (draft && isInside(draft.source.folder, target)))
+          return undefined;
         return { errors: [{ text: `Move ${path} into this exercise's folder, or the course's lib folder` }] };
       });
+      plugin.onLoad({ filter: /./, namespace: "data" }, ({ path }) => ({
+        contents: readFileSync(path),
+        loader: "text",
+      }));
     },
   };
 }
 
-/** Bundles an exercise's TypeScript into one file that needs no node_modules. */
-export async function bundleExercise(request: BundleRequest): Promise<void> {
-  const { folder, modules, data, libraries, outfile } = request;
-  const contents = Object.entries(modules).map(([role, file]) => `export * as ${role} from "./${file}";`);
+/** Bundles each exercise's TypeScript into one file that needs no node_modules. One pass parses the libraries once. */
+export async function bundleExercises(
+  all: Draft[],
+  out: string,
+  { libraries, sharedCodeFolder }: BundleOptions,
+): Promise<void> {
+  const drafts = all.filter(({ bundled }) => bundled.length > 0);
+  if (drafts.length === 0) return;
   try {
     await build({
-      stdin: { contents: contents.join("\n"), resolveDir: folder },
-      absWorkingDir: folder,
-      outfile,
+      entryPoints: drafts.map(({ source }, index) => ({
+        in: `exercise:${index}`,
+        out: join(source.id, CODE_FILE.replace(/\.mjs$/, "")),
+      })),
+      absWorkingDir: out,
+      outdir: out,
+      outExtension: { ".js": ".mjs" },
       bundle: true,
       platform: "node",
       format: "esm",
@@ -54,13 +73,12 @@ export async function bundleExercise(request: BundleRequest): Promise<void> {
       minify: true,
       banner: REQUIRE_BANNER,
       tsconfigRaw: {},
-      loader: Object.fromEntries(Object.values(data).map((file) => [extname(file), "text"])),
-      plugins: [libraries, courseFiles(request)],
+      plugins: [libraries, courseFiles(drafts, sharedCodeFolder)],
       logLevel: "silent",
     });
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first?.location) throw error;
-    throw new GradeError(`${join(folder, first.location.file)}:${first.location.line}: ${first.text}.`);
+    throw new GradeError(`${resolve(out, first.location.file)}:${first.location.line}: ${first.text}.`);
   }
 }

@@ -1,57 +1,35 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, join } from "node:path";
-import type { Plugin } from "esbuild";
-import { ExerciseFile } from "../../schemas/exercise.ts";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { ExerciseFile } from "../../schemas/exercise.ts";
 import { GradeError, messageOf } from "../errors.ts";
 import { loadKind } from "../kinds/index.ts";
-import { bundleExercise } from "./bundle.ts";
 import type { TaskChecks } from "./checks.ts";
 import type { Exercise } from "./course.ts";
-import { COMPILED_EXERCISE } from "./load.ts";
+import type { Draft } from "./draft.ts";
 import {
-  CODE_FILE,
   FILES_FOLDER,
   interpretedLanguage,
   type ModelCode,
   openModelCode,
   type Runtime,
 } from "./model-code.ts";
-import { readYaml, type YamlFile } from "./read-yaml.ts";
-import { EXERCISE_FILE, type ExerciseSource, sha256 } from "./sources.ts";
+import type { YamlFile } from "./read-yaml.ts";
+import { sha256 } from "./sources.ts";
 import { ruleBreaches } from "./task-rules.ts";
 
-export interface Toolchain {
-  libraries: Plugin;
-  runtime(): Runtime;
-  sharedCodeFolder: string;
-}
-
-function codeFile(folder: string, role: string): string | undefined {
-  const pattern = new RegExp(`^${role}\\.(ts|js|mjs|py|R|r)$`);
-  const files = readdirSync(folder).filter((name) => pattern.test(name));
-  if (files.length > 1) throw new GradeError(`${folder} holds both ${files.join(" and ")}. Keep one.`);
-  return files[0];
-}
-
-function locateData(
-  yaml: YamlFile<ExerciseFile>,
-  folder: string,
-  replaced: Record<string, string>,
-): Record<string, string> {
-  const entries = (yaml.content.data ?? []).map((name, index) => {
-    const path = replaced[name] ?? join(folder, name);
-    if (basename(name) === name && existsSync(path)) return [name, path];
-    throw yaml.errorAt(["data", index], `There is no file ${name} beside ${EXERCISE_FILE}.`);
-  });
-  return Object.fromEntries(entries);
+/** Copies the data, and for code in Python or R every other file too, which it may import or read. */
+function copyFiles(
+  { source: { folder }, data, solutionFile, mistakesFile = "" }: Draft,
+  target: string,
+): void {
+  const isInterpreted = [solutionFile, mistakesFile].some(interpretedLanguage);
+  const ownFiles = isInterpreted
+    ? readdirSync(folder).filter((name) => statSync(join(folder, name)).isFile())
+    : [];
+  mkdirSync(target, { recursive: true });
+  for (const name of new Set([...ownFiles, ...Object.keys(data)])) {
+    copyFileSync(data[name] ?? join(folder, name), join(target, name));
+  }
 }
 
 async function prepareTasks(yaml: YamlFile<ExerciseFile>, code: ModelCode): Promise<Record<string, unknown>> {
@@ -73,50 +51,18 @@ async function prepareTasks(yaml: YamlFile<ExerciseFile>, code: ModelCode): Prom
   return prepared;
 }
 
-export function writeExercise(exercise: Exercise, outFolder: string): void {
-  writeFileSync(join(outFolder, COMPILED_EXERCISE), JSON.stringify(exercise));
-}
-
-/** Checks one exercise, bundles its code, and works out its answers. `replacedData` maps data files to others. */
+/** Runs an exercise's code, already bundled into `outFolder`, to work out its answers and figures. */
 export async function compileExercise(
-  { folder, ...identity }: ExerciseSource,
+  draft: Draft,
   outFolder: string,
-  toolchain: Toolchain,
-  replacedData: Record<string, string> = {},
+  runtime: () => Runtime,
 ): Promise<Exercise> {
-  const yaml = readYaml(join(folder, EXERCISE_FILE), ExerciseFile);
-  const data = locateData(yaml, folder, replacedData);
-  const [solutionFile, mistakesFile, checksFile] = ["solution", "mistakes", "checks"].map((role) =>
-    codeFile(folder, role),
-  );
-  if (!solutionFile)
-    throw new GradeError(`${folder} has no model solution. Add solution.py, solution.R or solution.ts.`);
-
-  const roles = Object.entries({ solution: solutionFile, mistakes: mistakesFile, checks: checksFile });
-  const present = roles.filter((role): role is [string, string] => role[1] !== undefined);
-  const bundled = present.filter(([, file]) => !interpretedLanguage(file));
-  const ownFiles =
-    bundled.length < present.length
-      ? readdirSync(folder).filter((name) => statSync(join(folder, name)).isFile())
-      : [];
-  mkdirSync(join(outFolder, FILES_FOLDER), { recursive: true });
-  for (const name of new Set([...ownFiles, ...Object.keys(data)])) {
-    copyFileSync(data[name] ?? join(folder, name), join(outFolder, FILES_FOLDER, name));
-  }
-  if (bundled.length > 0) {
-    await bundleExercise({
-      folder,
-      modules: Object.fromEntries(bundled),
-      data,
-      allowedFolders: [folder, toolchain.sharedCodeFolder],
-      libraries: toolchain.libraries,
-      outfile: join(outFolder, CODE_FILE),
-    });
-  }
-
-  const files = { solutionFile, mistakesFile, hasCode: bundled.length > 0 };
+  const { source, yaml, data, solutionFile, mistakesFile } = draft;
+  const { folder, ...identity } = source;
+  copyFiles(draft, join(outFolder, FILES_FOLDER));
+  const files = { solutionFile, mistakesFile, hasCode: draft.bundled.length > 0 };
   const worked = join(folder, "solution.md");
-  const code = openModelCode(files, outFolder, toolchain.runtime);
+  const code = openModelCode(files, outFolder, runtime);
   try {
     return {
       ...identity,

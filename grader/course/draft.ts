@@ -1,0 +1,58 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { ExerciseFile } from "../../schemas/exercise.ts";
+import { GradeError } from "../errors.ts";
+import { interpretedLanguage } from "./model-code.ts";
+import { readYaml, type YamlFile } from "./read-yaml.ts";
+import { EXERCISE_FILE, type ExerciseSource } from "./sources.ts";
+
+/** An exercise's folder, read and checked against the schema. None of its code has run. */
+export interface Draft {
+  source: ExerciseSource;
+  yaml: YamlFile<ExerciseFile>;
+  /** Where each data file really is, by its name. */
+  data: Record<string, string>;
+  solutionFile: string;
+  mistakesFile?: string;
+  /** Its TypeScript: the solution, mistakes and checks, each under that name. */
+  bundled: [role: string, file: string][];
+}
+
+function codeFile(folder: string, role: string): string | undefined {
+  const pattern = new RegExp(`^${role}\\.(ts|js|mjs|py|R|r)$`);
+  const files = readdirSync(folder).filter((name) => pattern.test(name));
+  if (files.length > 1) throw new GradeError(`${folder} holds both ${files.join(" and ")}. Keep one.`);
+  return files[0];
+}
+
+/** `replacedData` maps the names of data files to others that stand in for them. */
+export function readDraft(source: ExerciseSource, replacedData: Record<string, string> = {}): Draft {
+  const { folder } = source;
+  const yaml = readYaml(join(folder, EXERCISE_FILE), ExerciseFile);
+  const data = (yaml.content.data ?? []).map((name, index) => {
+    const path = replacedData[name] ?? join(folder, name);
+    if (basename(name) === name && existsSync(path)) return [name, path];
+    throw yaml.errorAt(["data", index], `There is no file ${name} beside ${EXERCISE_FILE}.`);
+  });
+  const [solution, mistakes, checks] = ["solution", "mistakes", "checks"].map((role) =>
+    codeFile(folder, role),
+  );
+  if (!solution)
+    throw new GradeError(`${folder} has no model solution. Add solution.py, solution.R or solution.ts.`);
+  if (checks && interpretedLanguage(checks)) {
+    throw new GradeError(
+      `${join(folder, checks)} would not be used: laws and generators are written in checks.ts. Rename it.`,
+    );
+  }
+  const bundled = Object.entries({ solution, mistakes, checks }).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined && !interpretedLanguage(entry[1]),
+  );
+  return {
+    source,
+    yaml,
+    data: Object.fromEntries(data),
+    solutionFile: solution,
+    mistakesFile: mistakes,
+    bundled,
+  };
+}
