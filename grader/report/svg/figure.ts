@@ -35,7 +35,8 @@ export const FIGURE_STYLE = `
 .plot li svg { flex: none; width: 28px; height: 1.55em; }
 @media (min-width: 44rem), print {
   .pairs { grid-template-columns: 1fr 1fr; }
-  .pairs > :first-child:nth-last-child(odd) { grid-column: 1 / -1; }
+  .pairs > :first-child:nth-last-child(odd):not(.joint) { grid-column: 1 / -1; }
+  .pairs:has(> .joint:first-child) > :last-child:nth-child(odd) { grid-column: 1 / -1; }
   .corner { grid-template-columns: 4fr 3fr; }
   .corner .joint { grid-row: span 2; }
   .corner .chart { flex-basis: 7rem; }
@@ -93,7 +94,7 @@ function cornerOf(figures: Figure[]): Figure[] {
       ),
     ]);
   const isTrio = figures.length === 3 && figures.findLastIndex(isJoint) === 0;
-  return corners.findLast((corner) => new Set(corner).size === 3) ?? (isTrio ? figures : []);
+  return corners.find((corner) => new Set(corner).size === 3) ?? (isTrio ? figures : []);
 }
 
 /** The figures side by side where there is room, with contours beside their marginals. */
