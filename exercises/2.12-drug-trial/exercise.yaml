@@ -512,7 +512,7 @@ tasks:
           theta.2.5%: 0.431093247267
           theta.97.5%: 0.871139916144
 
-  - name: drug_sampled_mixture_p_above_60
+  - name: sampled_mixture_p_above_60
     kind: value
     part: i.v
     points: 1
@@ -534,7 +534,7 @@ tasks:
     known:
       - answer: 0.570397421043
 
-  - name: drug_sampled_mixture_prior_check
+  - name: sampled_mixture_prior_check
     kind: value
     part: i.vii
     points: 1

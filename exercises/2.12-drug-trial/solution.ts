@@ -88,7 +88,7 @@ export function predictive_tail_from_draws(theta: number[], n: number, k: number
 
 export const drug_sampled_prior_check = drug_prior_check;
 export const drug_mixture_draws = () => ({ theta: tabulate(mixturePosterior) });
-export const drug_sampled_mixture_p_above_60 = drug_mixture_p_above_60;
+export const sampled_mixture_p_above_60 = drug_mixture_p_above_60;
 export const drug_mixture_p_25_of_40 = betaMixturePredictive(mixturePosterior, 40).atLeast(25);
-export const drug_sampled_mixture_prior_check = drug_mixture_prior_check;
+export const sampled_mixture_prior_check = drug_mixture_prior_check;
 export const drug_sampling_compared = "b";
