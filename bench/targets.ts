@@ -1,0 +1,178 @@
+import { once } from "node:events";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as delay } from "node:timers/promises";
+import { builtInCourse } from "../grader/course/load.ts";
+import { packageRoot } from "../grader/package-files.ts";
+import { range } from "../reference/index.ts";
+import {
+  type Command,
+  duration,
+  grade,
+  median,
+  type Row,
+  race,
+  run,
+  start,
+  times,
+  writeFiles,
+} from "./measure.ts";
+import type { Peer } from "./nbgrader.ts";
+import { BOTH_PASS, pythonWork, typescriptWork, yamlWork } from "./work.ts";
+
+export interface Bench {
+  folder: string;
+  python: string;
+  peer?: Peer;
+  rounds: number;
+}
+
+/** A row that sets our time against the peer's, or against the interpreter's floor where there is no peer. */
+function versus(
+  work: string,
+  ours: number,
+  peer: number | undefined,
+  floor: number,
+  least: number,
+  name = "nbgrader validate",
+): Row {
+  const measured = duration(ours);
+  if (peer === undefined)
+    return { work, measured, against: `${times(ours / floor)} the floor (${duration(floor)})` };
+  return {
+    work,
+    measured,
+    against: `${times(peer / ours)} faster than ${name} (${duration(peer)})`,
+    target: `${least}x`,
+    met: peer / ours >= least,
+  };
+}
+
+async function secondsPerSave({ folder, python, rounds }: Bench): Promise<number> {
+  const cwd = writeFiles(join(folder, "watched"), { "work.py": pythonWork(0) });
+  const child = start({ words: grade("work.py", "--watch", "--json", "--python", python), cwd });
+  const results = createInterface(child.stdout);
+  await once(results, "line");
+  const seconds: number[] = [];
+  for (const save of range(3 * rounds)) {
+    await delay(400);
+    const began = performance.now();
+    writeFileSync(join(cwd, "work.py"), pythonWork(save + 1));
+    const [line] = await once(results, "line");
+    seconds.push((performance.now() - began) / 1000);
+    if (line.match(/"status":"pass"/g)?.length !== 2) throw new Error(`A save was not marked: ${line}`);
+  }
+  child.kill();
+  return median(seconds);
+}
+
+/** A student who gives the independent solution's replies to the whole course at once. */
+async function playbackStudent({ folder, python }: Bench): Promise<Command> {
+  const [recorder, student] = [join(folder, "recorder"), join(folder, "playback")];
+  cpSync(join(packageRoot, "test/independent/python"), recorder, { recursive: true });
+  mkdirSync(student);
+  for (const target of [recorder, student])
+    cpSync(join(packageRoot, "bench/replay.py"), join(target, "replay.py"));
+  for (const { id, tasks } of builtInCourse().exercises) {
+    const [file, names] = [`exercise-${id}.py`, JSON.stringify(tasks.map(({ name }) => name))];
+    const tape = JSON.stringify(join(student, `${id}.tape`));
+    writeFiles(recorder, {
+      [file]: `${readFileSync(join(recorder, file), "utf8")}\nimport replay\nreplay.record(${names}, globals(), replay.Path(${tape}))\n`,
+    });
+    const definitions = tasks.map(({ name }) => `${name} = answers.get("${name}")\n`).join("");
+    writeFiles(student, {
+      [file]: `import scipy.stats\nimport replay\nanswers = replay.play("${id}.tape")\n${definitions}`,
+    });
+  }
+  const shows = /Exercise 5\.5[\s\S]*Full marks/;
+  await run({ words: grade(recorder, "--python", python), env: { BAYES_GRADER_ISOLATION: "none" }, shows });
+  return { words: grade(student, "--python", python), shows };
+}
+
+export async function studentTargets(bench: Bench): Promise<Row[]> {
+  const { folder, python, peer, rounds } = bench;
+  const cwd = writeFiles(join(folder, "single"), {
+    "work.py": pythonWork(0),
+    "work.ts": typescriptWork,
+    "work.yaml": yamlWork,
+  });
+  const commands = {
+    scipy: { words: [python, "-c", "import scipy.stats"] },
+    node: { words: [process.execPath, "-e", "0"] },
+    python: { words: grade("work.py", "--python", python), cwd, shows: BOTH_PASS },
+    typescript: { words: grade("work.ts"), cwd, shows: BOTH_PASS },
+    yaml: { words: grade("work.yaml"), cwd, shows: /Total 7\/10/ },
+    course: await playbackStudent(bench),
+    ...(peer && { validate: peer.validate }),
+  };
+  const took = await race(commands as Record<keyof typeof commands, Command>, rounds);
+  const validate = peer && took.validate;
+  const overFloor = took.python / took.scipy;
+  return [
+    versus("One Python submission, cold", took.python, validate, took.scipy, 3.5),
+    {
+      work: "The same",
+      measured: duration(took.python),
+      against: `${times(overFloor)} Python's import of scipy.stats (${duration(took.scipy)})`,
+      target: "at most 1.3x",
+      met: overFloor <= 1.3,
+    },
+    versus("One TypeScript submission, cold", took.typescript, validate, took.node, 15),
+    versus("One YAML submission, cold", took.yaml, validate, took.node, 15),
+    versus("A save under --watch, in Python", await secondsPerSave(bench), validate, took.scipy, 20),
+    versus("All 43 exercises, less the student's code", took.course, validate, took.scipy, 1),
+  ];
+}
+
+const CLASS_SIZE = 200;
+
+/** `peerClass` is how many submissions nbgrader marks. Below 200, its time for the rest follows from its time for each. */
+export async function classTargets({ folder, python, peer }: Bench, peerClass: number): Promise<Row[]> {
+  const markClass = (size: number, out: string) => {
+    const files = range(size).map((student) => [`s${student}/work.py`, pythonWork(student)]);
+    const source = writeFiles(join(folder, `class-${size}`), Object.fromEntries(files));
+    const words = grade(
+      "batch",
+      source,
+      "--only",
+      "2.2,2.12",
+      "--out",
+      join(folder, out),
+      "--python",
+      python,
+    );
+    return run({ words, shows: new RegExp(`${size} marked now, 0 held; mean [5-9] of`) });
+  };
+  const runs = [
+    await markClass(CLASS_SIZE, "first"),
+    await markClass(CLASS_SIZE, "second"),
+    await markClass(CLASS_SIZE, "third"),
+  ];
+  const [small, smallMb] = [
+    median(runs.map(({ seconds }) => seconds)),
+    median(runs.map(({ peakMb }) => peakMb)),
+  ];
+  const large = await markClass(10 * CLASS_SIZE, "large");
+  const floor = (await run({ words: [python, "-c", "import scipy.stats"] })).seconds;
+  const [one, many] = peer ? [await peer.autograde(1), await peer.autograde(peerClass)] : [];
+  const autograde = one && many && many + ((many - one) / (peerClass - 1)) * (CLASS_SIZE - peerClass);
+  const [slower, larger] = [large.seconds / small, large.peakMb / smallMb];
+  return [
+    versus("200 Python submissions, with reports", small, autograde, floor, 30, "nbgrader autograde"),
+    {
+      work: "2,000 of them",
+      measured: duration(large.seconds),
+      against: `${times(slower)} the time of 200`,
+      target: "at most 11x",
+      met: slower <= 11,
+    },
+    {
+      work: "The same, peak memory of grade",
+      measured: `${Math.round(large.peakMb)} MB`,
+      against: `${times(larger)} that of 200`,
+      target: "at most 1.5x",
+      met: larger <= 1.5,
+    },
+  ];
+}
