@@ -527,7 +527,9 @@ tasks:
     kind: value
     part: i.vi
     points: 1
-    prompt: Under the mixture prior, the probability that at least 25 of 40 further patients respond, to within 0.1.
+    prompt: >-
+      Under the mixture prior and given the trial, the probability that at least 25 of 40 further patients respond, to
+      within 0.1.
     tolerance: *sampled
     mistakes:
       predicted-with-prior-weights: This fits weights that stay at 95% and 5%, or a chain that misses the winners' peak.
@@ -555,7 +557,7 @@ tasks:
         text: The code has a fault, since a right sampler reproduces the exact result.
         why_not: Every finite run has Monte Carlo error. Work out its size.
       b:
-        text: Nothing is amiss. That is about one standard error, and the mixture still agrees better with the trial.
+        text: Nothing is amiss. That is about one standard error, and too small to change the comparison of the priors.
       c:
         text: Nothing is amiss, and twice as many draws would halve the error.
         why_not: Monte Carlo error does not fall in proportion to the number of draws.

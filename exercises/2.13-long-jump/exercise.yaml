@@ -23,7 +23,7 @@ statement: |
 
   **(c)** Keep the years centred, and make the fit robust: let $\epsilon / \sigma$ follow Student's $t$ with $\nu$
   degrees of freedom, so that $\sigma$ is a scale and no longer the standard deviation. First fix $\nu = 3$. Then give
-  $\nu > 0$ a gamma prior with shape 2 and rate 0.1. What changes?
+  $\nu > 0$ a gamma prior with shape 2 and rate 0.1. The other priors stay as they are. What changes?
 
   Save each set of draws as CSV, without the burn-in, and with a `chain` column if there are several chains. Aim for
   an effective sample size of 1,000 in each column; under 400 is too few. The HTML report plots your traces, marginals

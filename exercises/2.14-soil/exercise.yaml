@@ -128,8 +128,8 @@ tasks:
     part: c
     points: 4
     prompt: >-
-      Draws from the posterior, as CSV without the burn-in, and with a `chain` column if there are several chains. Each
-      column needs an effective sample size of 1,000; a few thousand is safer.
+      Draws from the posterior, as CSV without the burn-in, and with a `chain` column if there are several chains. Aim
+      for an effective sample size of a few thousand.
     columns:
       mu: the mean log-concentration
       tau: the precision

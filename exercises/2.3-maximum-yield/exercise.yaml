@@ -56,7 +56,7 @@ tasks:
     kind: formula
     part: a
     points: 2
-    prompt: The normalised posterior density for $\theta > m$, where $m$ is the largest of $x_0$ and the yields.
+    prompt: The normalised posterior density for $\theta > m$, where $m$ is the posterior's scale.
     symbols:
       a: { type: real, min: 0.5, max: 6 }
       n: { type: integer, min: 1, max: 10 }
@@ -122,7 +122,7 @@ tasks:
       b:
         text: There is none, as prior times likelihood is 0 for every $\theta$.
       c:
-        text: It is a Pareto distribution that starts at 17, since data outweigh a prior.
+        text: It is a Pareto distribution much like hers, since data outweigh a prior.
         why_not: No amount of data can give probability to values where the prior has none.
       d:
         text: It is proportional to $\theta^{-3}$ between 10 and 15.
