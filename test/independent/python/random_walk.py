@@ -1,4 +1,4 @@
-"""Random-walk Metropolis, for the exercises of sheet 2 that ask for draws."""
+"""Random-walk Metropolis, for the exercises that ask for draws."""
 
 import numpy as np
 
