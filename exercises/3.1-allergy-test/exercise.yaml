@@ -143,7 +143,8 @@ tasks:
     part: c
     points: 2
     prompt: >-
-      Give $p(A \mid T)$ in general, with $q = p(A)$, $s = p(T \mid A)$ and $f = p(T \mid \text{not } A)$.
+      The probability of the allergy after a positive result, for any test. A share `q` of people have the
+      allergy. The test is positive for a share `s` of them, and for a share `f` of the rest.
     symbols:
       q: { type: real, min: 0.01, max: 0.99 }
       s: { type: real, min: 0.01, max: 0.99 }

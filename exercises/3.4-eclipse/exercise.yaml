@@ -28,7 +28,8 @@ statement: |
 
   **(e)** Compare Einstein with Newton.
 
-  The posteriors can be found exactly or by MCMC. Means and sds of $\alpha$ are marked to within 0.03″.
+  Every posterior here can be found exactly, and (e) should be. Means and sds of $\alpha$ are marked to within
+  0.03″. To reach that by MCMC takes an effective sample size of about 10,000, far more than the file of draws needs.
 data: [sobral_1919_plates.csv]
 hints:
   - The model is linear in all its parameters, so with flat priors the posterior is a multivariate normal.

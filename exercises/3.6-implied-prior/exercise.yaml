@@ -20,7 +20,8 @@ statement: |
 
   **(c)** Now add data, and judge how much they have said.
 
-  Values in (b) and (c) are marked to within 0.004, which a fine grid or a million random draws will reach.
+  The shares, means and sds in (b) and (c) are marked to within 0.004, which a fine grid or a million random draws
+  will reach.
 hints:
   - The age falls as $\Omega_m$ rises, so for each $h$ the cuts keep one interval of $\Omega_m$.
   - >-

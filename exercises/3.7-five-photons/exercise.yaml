@@ -13,7 +13,7 @@ statement: |
 
   **(d)** The source shines equally in all directions from a distance of $3.086 \times 10^{19}$ m, and nothing
   absorbs its light. Each photon carries $1.6 \times 10^{-16}$ J. The telescope recorded every photon that fell on
-  0.04 m² in $10^4$ s.
+  0.04 m² in $10^4$ s. Find the source's luminosity.
 hints:
   - Write the Poisson probability of the count, and read it as a function of $\mu$.
   - A density proportional to $\mu^{k-1} e^{-\mu}$ is a gamma density of shape $k$ and rate 1.

@@ -76,7 +76,7 @@ tasks:
     kind: choice
     part: b
     points: 1
-    prompt: Is there always a middle value of $k$?
+    prompt: List the possible sums in rising order. Does one of them stand exactly in the middle?
     options:
       a:
         text: Only for even $I$.
@@ -206,8 +206,8 @@ tasks:
     part: e
     points: 1
     prompt: >-
-      For fair dice with six faces, the probabilities of $k = 2$ to 12, which are also those of $m = -5$ to
-      5.
+      For fair dice with six faces, the probability of each sum, from the least to the greatest. The same list
+      is the table for $m$.
     returns: { type: vector, length: 11 }
     mistakes:
       unordered-pairs: You took the 21 unordered pairs as equally likely. A double is rarer than the others.

@@ -82,8 +82,7 @@ tasks:
     points: 3
     prompt: >-
       `priors` holds positive weights, which need not add up to 1. `likelihoods` has a row for each step and
-      a column for each theory. Return the posteriors after each step, in the same layout. At least one
-      theory always survives.
+      a column for each theory. Return the posteriors after each step, in the same layout.
     sizes: { theories: { min: 2, max: 5 }, steps: { min: 2, max: 6 } }
     parameters:
       priors: { type: vector, length: theories, of: { type: real, min: 0.1, max: 5 } }
@@ -91,7 +90,7 @@ tasks:
     returns: { type: matrix, rows: steps, columns: theories }
     tolerance: { absolute: 1e-9, relative: 1e-6 }
     edge_cases:
-      - { priors: [1, 3], likelihoods: [[0.5, 0.25], [0, 0.5], [0.9, 0.1]] }
+      - { priors: [1, 3], likelihoods: [[0.5, 0.25], [0.01, 1], [0.9, 0.1]] }
     mistakes:
       restarts-each-step: >-
         Every step starts from the first priors. One step's posteriors are the next one's priors.
@@ -244,8 +243,8 @@ tasks:
     part: f
     points: 1
     prompt: >-
-      One theory reaches probability 1, and the list was exhaustive, with every prior above zero. What
-      follows?
+      One theory reaches probability 1 because the data have ruled out all the others, and the list was
+      exhaustive. What follows?
     options:
       a:
         text: It had the largest prior.
