@@ -15,9 +15,9 @@ from typing import Any
 DRIVER_FOLDER = os.path.dirname(os.path.abspath(__file__))
 sys.path.insert(0, DRIVER_FOLDER)
 
-from driver_environment import Seeds, prepare_main
-from driver_statements import Parser
-from driver_values import NativeArguments, plain
+from driver_environment import Seeds, prepare_main  # noqa: E402
+from driver_statements import Parser  # noqa: E402
+from driver_values import NativeArguments, plain  # noqa: E402
 
 sys.path[:] = [folder for folder in sys.path if folder != DRIVER_FOLDER]
 

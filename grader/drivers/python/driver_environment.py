@@ -40,7 +40,7 @@ class AfterImport:
 
 
 class Seeds:
-    """Seeds the global generators, and gives each generator that is made without a seed a stream of its own."""
+    """Seeds the global generators, and gives each generator made without a seed a stream of its own."""
 
     def __init__(self, seed: int) -> None:
         self.load_seed = seed
@@ -121,7 +121,7 @@ def silence(*names: str) -> Callable[[Any], None]:
 
 
 def add_helpers(folder: str) -> None:
-    """Lets the submission import its own modules. One named like a library hides it from the submission alone."""
+    """Lets the submission import its own modules. One named like a library hides it from them alone."""
 
     def is_library(name: str) -> bool:
         return (
