@@ -22,8 +22,9 @@ export async function buildDrivers(): Promise<void> {
       platform: "node",
       format: "cjs",
       target: "node20",
-      minifyWhitespace: true,
-      minifySyntax: true,
+      // Sucrase's ES build bundles to half the size, which every JavaScript submission has to parse.
+      mainFields: ["module", "main"],
+      minify: true,
       logLevel: "warning",
     }),
   ]);

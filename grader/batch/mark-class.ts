@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Course } from "../course/course.ts";
 import { GradeError, messageOf, RunStopped } from "../errors.ts";
+import { inParallel } from "../in-parallel.ts";
 import { roundMark } from "../marking/judge-task.ts";
 import { remember } from "../memo.ts";
 import { formatMarks } from "../report/feedback.ts";
@@ -24,24 +25,6 @@ export interface ClassOutcome {
 const stopsRun = (error: unknown): boolean =>
   error instanceof RunStopped ||
   ["ENOSPC", "EDQUOT", "EROFS"].includes((error as NodeJS.ErrnoException).code ?? "");
-
-/** Works through the items, several at once. After a failure no more are begun, and those in hand are finished. */
-async function inParallel<Item>(
-  items: Item[],
-  concurrency: number,
-  work: (item: Item) => Promise<void>,
-): Promise<void> {
-  const queue = items.values();
-  const failures: unknown[] = [];
-  const worker = async (): Promise<void> => {
-    for (const item of queue) {
-      if (failures.length > 0) return;
-      await work(item).catch((error) => failures.push(error));
-    }
-  };
-  await Promise.all(Array.from({ length: Math.min(concurrency, items.length) }, worker));
-  if (failures.length > 0) throw failures[0];
-}
 
 function unmarkedPage({ name }: Enrolment, { total, flags, remarks }: Standing, maxScore: number): string {
   const state =

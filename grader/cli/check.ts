@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { createGrader } from "../marking/grader.ts";
 import { courseOf, type ExitStatus, interpretersOf, print, printJson } from "./options.ts";
 import {
@@ -10,6 +11,9 @@ import {
   writeReports,
 } from "./outcome.ts";
 
+/** Each may take a gigabyte of a laptop's memory. */
+const MOST_FILES_AT_ONCE = 4;
+
 /** `grade [EXERCISE] [PATH]`. */
 export async function check(
   first: string | undefined,
@@ -20,7 +24,10 @@ export async function check(
   const job = jobFor(course, options, first, second);
   const isBare = first === undefined;
   if (options.watch) return (await import("./watch.ts")).watch(course, job, options, isBare);
-  const grader = createGrader(course, { interpreters: interpretersOf(options) });
+  const grader = createGrader(course, {
+    interpreters: interpretersOf(options),
+    filesAtOnce: Math.min(MOST_FILES_AT_ONCE, availableParallelism()),
+  });
   try {
     const result = await grader.mark(job);
     if (!hasWork(result)) throw nothingFound(course, job, result, options);

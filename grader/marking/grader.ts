@@ -1,18 +1,17 @@
-import type { ExerciseResult, Isolation, Result } from "../../schemas/result.ts";
+import type { Isolation, Result } from "../../schemas/result.ts";
 import type { Course } from "../course/course.ts";
 import type { Runtime } from "../course/model-code.ts";
 import { NoIsolation } from "../errors.ts";
 import { openSubmission } from "../intake/open-submission.ts";
-import type { SourceFile, Submission } from "../intake/submission.ts";
+import type { Submission } from "../intake/submission.ts";
 import { createLauncher } from "../sandbox/create-launcher.ts";
 import type { Launcher } from "../sandbox/launcher.ts";
 import { createExaminer, type Examiner } from "./examiner.ts";
 import type { GraderOptions, Job } from "./job.ts";
 import { totalOf } from "./judge-task.ts";
-import { type Assignment, markExercise } from "./mark-exercise.ts";
+import type { Assignment } from "./mark-exercise.ts";
+import { filesOf, markInGroups, type OnExercise } from "./schedule.ts";
 import { createWorkspace } from "./workspace.ts";
-
-type OnExercise = (result: ExerciseResult) => void;
 
 /** Marks submissions against one course. Several jobs may run at once. */
 export interface Grader {
@@ -47,9 +46,6 @@ function assign(course: Course, submission: Submission, job: Job): Assignment[] 
     });
 }
 
-const filesOf = (assignments: Assignment[]): SourceFile[] =>
-  assignments.flatMap(({ candidates }) => candidates.map(({ file }) => file));
-
 export function createGrader(course: Course, options: GraderOptions): Grader {
   let launcher: Launcher | undefined;
   const runtime = (reuse = false): Runtime => {
@@ -78,16 +74,8 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
           .filter((one) => filesOf([one]).some((file) => file.path === path))
           .map(({ exercise }) => exercise),
     });
-    const exercises: ExerciseResult[] = [];
-    try {
-      for (const [index, assignment] of assignments.entries()) {
-        exercises.push(await markExercise(assignment, { job, examiner, workspace, courseTasks }));
-        onExercise?.(exercises[index]);
-        await workspace.keepOnly(filesOf(assignments.slice(index + 1)));
-      }
-    } finally {
-      await workspace.keepOnly([]);
-    }
+    const marking = { job, examiner, workspace, courseTasks };
+    const exercises = await markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise);
     return {
       version: 1,
       seed: job.seed,

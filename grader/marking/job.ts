@@ -17,6 +17,8 @@ export interface GraderOptions {
   hidden?: string[];
   /** Refuse to run students' code on a machine that cannot isolate it. */
   requireIsolation?: boolean;
+  /** How many unrelated files of one submission may run at once. The default is 1. */
+  filesAtOnce?: number;
   /** Many jobs will follow. */
   reuse?: boolean;
 }

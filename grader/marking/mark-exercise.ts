@@ -50,12 +50,19 @@ async function loadFiles(
   return files;
 }
 
-async function warmUp(settings: Setting[], candidates: Candidate[]): Promise<void> {
-  for (const setting of settings) {
-    if (!candidates.some(({ answered }) => answered.includes(setting.task.name))) continue;
-    await (await loadKind(setting.task)).warmUp?.(setting);
-    // Lets the student's process be spoken to between tasks.
-    await new Promise(setImmediate);
+const settingsOf = ({ exercise }: Assignment, { job, examiner }: Marking): Setting[] =>
+  exercise.tasks.map((task) => examiner.setting(exercise, task, job.seed, job.figures ?? false));
+
+/** Does the course's side of the marking ahead, in the time that the student's process leaves free. */
+export async function warmUp(assignments: Assignment[], marking: Marking): Promise<void> {
+  for (const assignment of assignments) {
+    for (const setting of settingsOf(assignment, marking)) {
+      if (!assignment.candidates.some(({ answered }) => answered.includes(setting.task.name))) continue;
+      // A failure here is met again, and reported, when the task is judged.
+      await (await loadKind(setting.task)).warmUp?.(setting).catch(() => {});
+      // Lets the student's process be spoken to between tasks.
+      await new Promise(setImmediate);
+    }
   }
 }
 
@@ -132,17 +139,14 @@ async function judgeAnswer(
 export async function markExercise(assignment: Assignment, marking: Marking): Promise<ExerciseResult> {
   const { exercise, candidates } = assignment;
   const { job, examiner } = marking;
-  const settings = exercise.tasks.map((task) =>
-    examiner.setting(exercise, task, job.seed, job.figures ?? false),
-  );
-  const [files] = await Promise.all([loadFiles(assignment, marking), warmUp(settings, candidates)]);
+  const files = await loadFiles(assignment, marking);
 
   const results = new Map<Task, TaskResult>();
   const marked = new Map(files.map((loaded) => [loaded.file, loaded]));
   const notices = [...assignment.notices];
   const packagesMissed: string[] = [];
   const drawable = new Map<string, Subject>();
-  for (const setting of valuesFirst(settings)) {
+  for (const setting of valuesFirst(settingsOf(assignment, marking))) {
     const { task } = setting;
     const { location, verdict, subject } = await judgeAnswer(setting, files, candidates, marking);
     if (!location.file) {

@@ -13,8 +13,8 @@ export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 30, memory_mb: 10
 /** The running programs of one submission. Each file is loaded once, however many exercises it answers. */
 export interface Workspace {
   programOf(file: SourceFile): Promise<Program>;
-  /** Ends the programs of all files but these. */
-  keepOnly(files: SourceFile[]): Promise<void>;
+  /** Ends the programs of these files. */
+  close(files: SourceFile[]): Promise<void>;
 }
 
 export interface WorkspaceOptions {
@@ -60,8 +60,8 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
   const programs = new Map<string, Promise<Program>>();
   return {
     programOf: (file) => remember(programs, file.path, () => open(file, options)),
-    async keepOnly(files) {
-      const finished = [...programs].filter(([path]) => !files.some((file) => file.path === path));
+    async close(files) {
+      const finished = [...programs].filter(([path]) => files.some((file) => file.path === path));
       for (const [path] of finished) programs.delete(path);
       // A program that failed to open has already thrown at whoever asked for it.
       await Promise.all(

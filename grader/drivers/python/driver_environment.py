@@ -117,7 +117,10 @@ def refuse_input(_prompt: object = "") -> str:
 
 
 def silence(*names: str) -> Callable[[Any], None]:
-    return lambda module: vars(module).update(dict.fromkeys(names, do_nothing))
+    def patch(module: Any) -> None:
+        vars(module).update(dict.fromkeys(names, do_nothing))
+
+    return patch
 
 
 def add_helpers(folder: str) -> None:

@@ -57,7 +57,8 @@ def preload(driver: str) -> types.CodeType:
     kinds = (ast.Import, ast.ImportFrom)
     imports = ast.Module([node for node in tree.body if isinstance(node, kinds)], [])
     exec(compile(imports, driver, "exec", dont_inherit=True), {})  # noqa: S102
-    return compile(tree, driver, "exec", dont_inherit=True)
+    code: types.CodeType = compile(tree, driver, "exec", dont_inherit=True)
+    return code
 
 
 def furnish(plan: dict[str, Any], uid: int, gid: int) -> None:

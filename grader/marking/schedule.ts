@@ -1,0 +1,51 @@
+import type { ExerciseResult } from "../../schemas/result.ts";
+import { inParallel } from "../in-parallel.ts";
+import type { SourceFile } from "../intake/submission.ts";
+import { type Assignment, type Marking, markExercise, warmUp } from "./mark-exercise.ts";
+
+export type OnExercise = (result: ExerciseResult) => void;
+
+export const filesOf = (assignments: Assignment[]): SourceFile[] =>
+  assignments.flatMap(({ candidates }) => candidates.map(({ file }) => file));
+
+const usesAny = (assignments: Assignment[], files: SourceFile[]): boolean =>
+  filesOf(assignments).some(({ path }) => files.some((file) => file.path === path));
+
+/** Groups that share no code, each in the course's order. A process sees the same calls however groups overlap in time. */
+function unrelatedGroups(assignments: Assignment[]): Assignment[][] {
+  let groups: Assignment[][] = [];
+  for (const assignment of assignments) {
+    const code = filesOf([assignment]).filter(({ language }) => language !== "yaml");
+    const related = groups.filter((group) => usesAny(group, code));
+    const members = new Set([...related.flat(), assignment]);
+    groups = [
+      ...groups.filter((group) => !related.includes(group)),
+      assignments.filter((one) => members.has(one)),
+    ];
+  }
+  return groups;
+}
+
+/** Marks every exercise, several groups at once. A file's process ends as soon as no exercise needs it. */
+export async function markInGroups(
+  assignments: Assignment[],
+  marking: Marking,
+  atOnce: number,
+  onExercise?: OnExercise,
+): Promise<ExerciseResult[]> {
+  const results = new Map<Assignment, ExerciseResult>();
+  const markGroup = async (group: Assignment[]): Promise<void> => {
+    for (const assignment of group) {
+      const result = await markExercise(assignment, marking);
+      results.set(assignment, result);
+      onExercise?.(result);
+      const waiting = assignments.filter((other) => !results.has(other));
+      await marking.workspace.close(filesOf([assignment]).filter((file) => !usesAny(waiting, [file])));
+    }
+  };
+  const marked = inParallel(unrelatedGroups(assignments), atOnce, markGroup);
+  await Promise.allSettled([marked, warmUp(assignments, marking)]);
+  await marking.workspace.close(filesOf(assignments));
+  await marked;
+  return assignments.map((assignment) => results.get(assignment) as ExerciseResult);
+}
