@@ -62,3 +62,9 @@ export function requireSameLength(names: string, a: readonly unknown[], b: reado
     throw new RangeError(`${names} must have the same length, not ${a.length} and ${b.length}`);
   }
 }
+
+/** Whole numbers with 0 ≤ successes ≤ trials. */
+export function requireSuccessesInTrials(successes: number, trials: number): void {
+  requireCount("successes", successes);
+  requireCount("trials", trials, successes);
+}

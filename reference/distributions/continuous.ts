@@ -6,6 +6,11 @@ export interface Interval {
   readonly upper: number;
 }
 
+/** Whether each coordinate of the point lies in its own side of the box, ends included. */
+export function isInsideBox(point: readonly number[], box: readonly Interval[]): boolean {
+  return point.every((x, i) => x >= box[i].lower && x <= box[i].upper);
+}
+
 /** What distributions on the line share. A moment is Infinity where it diverges, NaN where it is undefined. */
 export interface Distribution {
   readonly support: Interval;

@@ -1,4 +1,4 @@
-import { requireCount, requireSameLength, requireSimplex } from "../domain.ts";
+import { requireCount, requireNonNegative, requireSameLength, requireSimplex } from "../domain.ts";
 import { sum } from "../numerics/arrays.ts";
 import type { Vector } from "../numerics/linear-algebra.ts";
 import { logMultinomialCoefficient } from "../numerics/special/gamma.ts";
@@ -12,14 +12,21 @@ export interface Multinomial extends MultivariateDistribution<DiscreteDistributi
   readonly logPmf: (counts: Vector) => number;
 }
 
+/** ln(N! Π wᵢ^nᵢ / nᵢ!), one term of (Σ wᵢ)ᴺ with N = Σ nᵢ. The weights wᵢ ≥ 0 need not add up to 1. */
+export function logMultinomialTerm(counts: readonly number[], weights: readonly number[]): number {
+  requireSameLength("counts and weights", counts, weights);
+  requireNonNegative("weights", weights);
+  return logMultinomialCoefficient(counts) + sum(counts.map((count, i) => xLogY(count, weights[i])));
+}
+
 /** Counts by category in n ≥ 0 trials: P(x) = n! Π pᵢ^xᵢ / xᵢ! where Σ xᵢ = n, for p that add up to 1. */
 export function multinomial(n: number, p: Vector): Multinomial {
   requireCount("n", n);
   requireSimplex("p", p);
   const logPmf = (counts: Vector): number => {
     requireSameLength("counts and p", counts, p);
-    const logOrderings = logMultinomialCoefficient(counts);
-    return sum(counts) === n ? logOrderings + sum(counts.map((x, i) => xLogY(x, p[i]))) : -Infinity;
+    const logTerm = logMultinomialTerm(counts, p);
+    return sum(counts) === n ? logTerm : -Infinity;
   };
   return {
     mean: p.map((pi) => n * pi),

@@ -3,7 +3,7 @@ import { requireSameLength, requireThat } from "../domain.ts";
 import { dot, linspace, maximum, range, sum } from "../numerics/arrays.ts";
 import { cholesky, inverse, matrixTimesVector, type Vector } from "../numerics/linear-algebra.ts";
 import { findPeak, type Peak, type Surface } from "../numerics/peak.ts";
-import type { Interval } from "./continuous.ts";
+import { type Interval, isInsideBox } from "./continuous.ts";
 import { fromTable, sinhSpace, type TabulatedDistribution } from "./tabulated.ts";
 
 export interface PeakedDistribution {
@@ -67,8 +67,7 @@ export function fromPeakedLogDensity(
   requireThat([2, 3].includes(start.length), `there must be two or three parameters, not ${start.length}`);
   const peak = findPeak(logDensity, start);
   const covariance = inverse(peak.curvature);
-  const isInside = (point: Vector): boolean => point.every((x, i) => x >= box[i].lower && x <= box[i].upper);
-  requireThat(isInside(peak.location), "the peak must lie inside the box");
+  requireThat(isInsideBox(peak.location, box), "the peak must lie inside the box");
 
   const marginals = peak.location.map((mode, i) => {
     const densityAt = integrateOut(logDensity, peak, [i]);

@@ -11,6 +11,7 @@ import {
   planarGrid,
   type Rectangle,
 } from "../numerics/planar-grid.ts";
+import { isInsideBox } from "./continuous.ts";
 import { fromCostlyDensity } from "./from-costly-density.ts";
 import type { NumericalDistribution } from "./from-log-density.ts";
 
@@ -69,8 +70,7 @@ export function fromPlanarLogDensity(logDensity: PlanarFunction, support: Rectan
   const { bulk, logNormaliser } = grid;
   const logPdf: PlanarFunction = (x, y) => {
     requireFinite("x and y", [x, y]);
-    const inside = [x, y].every((value, i) => value >= support[i].lower && value <= support[i].upper);
-    return inside ? logDensity(x, y) - logNormaliser : -Infinity;
+    return isInsideBox([x, y], support) ? logDensity(x, y) - logNormaliser : -Infinity;
   };
   const pdf: PlanarFunction = (x, y) => Math.exp(logPdf(x, y));
   const combination = (a: number, b: number, offset = 0): NumericalDistribution => {

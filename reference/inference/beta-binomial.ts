@@ -3,7 +3,7 @@ import { type Beta, beta } from "../distributions/beta.ts";
 import { betaBinomial } from "../distributions/beta-binomial.ts";
 import type { DiscreteDistribution } from "../distributions/discrete.ts";
 import { discreteMixture, type Mixture } from "../distributions/mixture.ts";
-import { requireCount } from "../domain.ts";
+import { requireSuccessesInTrials } from "../domain.ts";
 import type { Update } from "./bayes-rule.ts";
 import { updateMixture } from "./mixture-prior.ts";
 
@@ -20,8 +20,7 @@ export function betaPredictive({ a, b }: Beta, trials: number): DiscreteDistribu
 
 /** Beta(a, b) and k successes in n give Beta(a + k, b + n − k). The evidence is of the count, so has C(n, k). */
 export function updateBetaBinomial(prior: Beta, { successes, trials }: BinomialSample): Update<Beta> {
-  requireCount("successes", successes);
-  requireCount("trials", trials, successes);
+  requireSuccessesInTrials(successes, trials);
   return {
     posterior: beta(prior.a + successes, prior.b + (trials - successes)),
     logEvidence: betaPredictive(prior, trials).logPmf(successes),

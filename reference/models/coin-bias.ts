@@ -2,13 +2,12 @@
 import { type Beta, beta } from "../distributions/beta.ts";
 import { binomial } from "../distributions/binomial.ts";
 import type { Interval } from "../distributions/continuous.ts";
-import { requireCount, requireThat } from "../domain.ts";
+import { requireCount, requireSuccessesInTrials, requireThat } from "../domain.ts";
 import { type BinomialSample, updateBetaBinomial } from "../inference/beta-binomial.ts";
 import { range } from "../numerics/arrays.ts";
 
 function logLikelihood({ successes, trials }: BinomialSample, theta: number): number {
-  requireCount("successes", successes);
-  requireCount("trials", trials, successes);
+  requireSuccessesInTrials(successes, trials);
   return binomial(trials, theta).logPmf(successes);
 }
 
@@ -28,8 +27,7 @@ export function fairCoinPValues({ successes, trials }: BinomialSample): {
   upperTail: number;
   twoSided: number;
 } {
-  requireCount("successes", successes);
-  requireCount("trials", trials, successes);
+  requireSuccessesInTrials(successes, trials);
   const { atLeast } = binomial(trials, 0.5);
   const further = Math.max(successes, trials - successes);
   return { upperTail: atLeast(successes), twoSided: Math.min(1, 2 * atLeast(further)) };

@@ -1,22 +1,7 @@
-/** Counts of independent events: the multinomial expansion, Poisson moments, and what one count says. */
+/** Counts of independent events: Poisson moments, and what one count says. */
 import { type Gamma, gamma } from "../distributions/gamma.ts";
-import {
-  requireCount,
-  requireFinite,
-  requireNonNegative,
-  requireSameLength,
-  requireThat,
-} from "../domain.ts";
+import { requireCount, requireFinite, requireNonNegative, requireThat } from "../domain.ts";
 import { sum } from "../numerics/arrays.ts";
-import { logMultinomialCoefficient } from "../numerics/special/gamma.ts";
-import { xLogY } from "../numerics/special/logarithms.ts";
-
-/** ln(N! Π wᵢ^nᵢ / nᵢ!), one term of (Σ wᵢ)ᴺ with N = Σ nᵢ. The weights wᵢ ≥ 0 need not add up to 1. */
-export function logMultinomialTerm(counts: readonly number[], weights: readonly number[]): number {
-  requireSameLength("counts and weights", counts, weights);
-  requireNonNegative("weights", weights);
-  return logMultinomialCoefficient(counts) + sum(counts.map((count, i) => xLogY(count, weights[i])));
-}
 
 /**
  * E[xˡ] = e^(−μ) (μ d/dμ)ˡ e^μ for x ~ Poisson(μ), with μ ≥ 0 and a whole order l ≥ 0.

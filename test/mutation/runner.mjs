@@ -1,0 +1,116 @@
+// A Stryker test runner for synchronous vitest files. Starting vitest for each of thousands of mutants
+// takes far longer than the tests that kill them, so this one stays in a single process.
+import { readFileSync, writeFileSync } from "node:fs";
+import { bundleTests, testFiles } from "./bundle.mjs";
+import { testCollector } from "./collect.mjs";
+
+// Both are in Stryker's sandbox, where the dry run leaves them for every worker.
+const BUNDLE = "tests.bundle.cjs";
+const SURVEY = "tests.survey.json";
+const MOST_MUTANTS = 20_000;
+/** A mutant meets its quickest tests up to this much CPU time. Leaving the rest out can only lower the score. */
+const BUDGET_MS = 1000;
+/** A mutant times out when a test reaches it this many times as often as it reaches the original. */
+const HIT_FACTOR = 100;
+const SPARE_HITS = 100_000;
+
+/** Runs `action`, and gives its CPU time and how often it reached each mutant's place. */
+function measure(counters, action) {
+  counters.fill(0);
+  const start = process.cpuUsage();
+  const result = action();
+  const ms = process.cpuUsage(start).user / 1000;
+  const hits = {};
+  counters.forEach((count, id) => {
+    if (count > 0) hits[id] = count;
+  });
+  return { result, ms, hits };
+}
+
+/** Every test with its cost, what it reaches, and what its file reaches on loading. Throws if one fails. */
+function survey(collect) {
+  const counters = new Float64Array(MOST_MUTANTS);
+  return testFiles().flatMap((file) => {
+    const loading = measure(counters, () => collect(file, { hits: counters }));
+    return loading.result.map(({ name, run }, index) => {
+      const { result, ms, hits } = measure(counters, run);
+      if (result instanceof Promise) throw new Error(`${file}: "${name}" must be synchronous.`);
+      return { id: `${file}#${index}`, file, index, name, ms, hits, loadingHits: loading.hits };
+    });
+  });
+}
+
+/** The tests that a mutant must pass: the quickest that reach it, then those whose file does on loading. */
+function testsFor(id, quickestFirst) {
+  const direct = quickestFirst.filter((test) => test.hits[id]);
+  const onLoading = quickestFirst.filter((test) => test.loadingHits[id] && !test.hits[id]);
+  let spent = 0;
+  return [...direct, ...onLoading].filter((test) => {
+    const affordable = spent < BUDGET_MS;
+    spent += test.ms;
+    return affordable;
+  });
+}
+
+class InProcessRunner {
+  #collect;
+  #quickestFirst;
+  #lastKiller;
+
+  capabilities() {
+    return { reloadEnvironment: true };
+  }
+
+  async dryRun() {
+    await bundleTests(BUNDLE);
+    const tests = survey(testCollector(readFileSync(BUNDLE, "utf8")));
+    writeFileSync(SURVEY, JSON.stringify(tests.toSorted((a, b) => a.ms - b.ms)));
+    const perTest = Object.fromEntries(tests.map((test) => [test.id, { ...test.loadingHits, ...test.hits }]));
+    return {
+      status: "complete",
+      tests: tests.map(({ id, name, file, ms }) => ({
+        id,
+        name,
+        fileName: file,
+        timeSpentMs: ms,
+        status: 0,
+      })),
+      mutantCoverage: { static: {}, perTest },
+    };
+  }
+
+  async mutantRun({ activeMutant: { id } }) {
+    this.#collect ??= testCollector(readFileSync(BUNDLE, "utf8"));
+    this.#quickestFirst ??= JSON.parse(readFileSync(SURVEY, "utf8"));
+    // Neighbouring mutants tend to die in the same test.
+    const killedLast = (test) => Number(test === this.#lastKiller);
+    const tests = testsFor(id, this.#quickestFirst).sort((a, b) => killedLast(b) - killedLast(a));
+    const loaded = {};
+    let hitsLeft;
+    const onHit = () => {
+      if (--hitsLeft < 0) throw new Error("Hit limit reached");
+      return true;
+    };
+    for (const [passed, test] of tests.entries()) {
+      hitsLeft = HIT_FACTOR * ((test.hits[id] ?? 0) + (test.loadingHits[id] ?? 0)) + SPARE_HITS;
+      try {
+        loaded[test.file] ??= this.#collect(test.file, { active: Number(id), onHit });
+        loaded[test.file][test.index].run();
+      } catch (error) {
+        if (hitsLeft < 0) return { status: "timeout", reason: "Hit limit reached" };
+        this.#lastKiller = test;
+        return {
+          status: "killed",
+          killedBy: [test.id],
+          failureMessage: String(error),
+          nrOfTests: passed + 1,
+        };
+      }
+    }
+    return { status: "survived", nrOfTests: tests.length };
+  }
+}
+
+export const strykerPlugins = [
+  { kind: "TestRunner", name: "in-process", factory: () => new InProcessRunner() },
+];
