@@ -38,6 +38,12 @@ function workOf({ tasks }: Exercise, subjects: Map<string, Subject>): Work {
   };
 }
 
+/** JSON has no infinities, so a layer that holds one would not fit the result's schema. */
+function isAllFinite(part: unknown): boolean {
+  if (typeof part === "number") return Number.isFinite(part);
+  return typeof part !== "object" || Object.values(part ?? {}).every(isAllFinite);
+}
+
 /** The exercise's figures, with the student's layers over the true ones. `subjects` are the tasks that gave replies. */
 export async function studentFigures(
   exercise: Exercise,
@@ -49,7 +55,7 @@ export async function studentFigures(
   for (const [index, figure] of exercise.figures.entries()) {
     // A wrong answer can be impossible to draw, such as a negative sd. The true layers still stand.
     const layers = await plans[index].student?.(work).catch(() => []);
-    figures.push({ ...figure, layers: [...figure.layers, ...(layers ?? [])] });
+    figures.push({ ...figure, layers: [...figure.layers, ...(layers ?? []).filter(isAllFinite)] });
   }
   return figures;
 }

@@ -3,7 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesUnder, MOST_BYTES_QUEUED, packFiles, unpackFiles } from "../../grader/batch/queue/files.ts";
 import { Fleet } from "../../grader/batch/queue/fleet.ts";
-import { announcementFor, checkedResult, refusalOf } from "../../grader/batch/queue/messages.ts";
+import {
+  announcementFor,
+  checkedResult,
+  dropMalformedFigures,
+  refusalOf,
+} from "../../grader/batch/queue/messages.ts";
 import { JobWindow } from "../../grader/batch/queue/window.ts";
 import { Store } from "../../grader/batch/store.ts";
 import { builtInCourse } from "../../grader/course/load.ts";
@@ -42,6 +47,20 @@ test("a result counts only if it is well formed, adds up and answers the job", a
   expect(check({ score: 10 })).toThrow("do not add up");
   expect(check({ seed: 1 })).toThrow("another job");
   expect(check({ exercises: [] })).toThrow("another job");
+});
+
+test("a plot with an infinite point is left out, and the marks stand", async () => {
+  const { result } = await marked("2.3", { "exercise-2.3.yaml": answersWorth(2) });
+  const plot = (y) => ({
+    title: "Density",
+    x: { label: "x" },
+    y: { label: "y" },
+    layers: [{ type: "line", role: "student", label: "yours", x: [0], y: [y] }],
+  });
+  result.exercises[0].figures = [plot(Infinity), plot(1)];
+  dropMalformedFigures(result);
+  const arrived = checkedResult(JSON.parse(JSON.stringify(result)), result.seed, exercises);
+  expect([arrived.score, arrived.exercises[0].figures]).toEqual([2, [plot(1)]]);
 });
 
 test.each([

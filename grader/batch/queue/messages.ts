@@ -2,6 +2,7 @@
 import { type Static, type TSchema, Type } from "@sinclair/typebox";
 import { Ajv } from "ajv";
 import { closed, mapOf, optional } from "../../../schemas/building-blocks.ts";
+import { Figure } from "../../../schemas/figure.ts";
 import { Result } from "../../../schemas/result.ts";
 import type { ExerciseSummary } from "../../course/course.ts";
 import { graderBuild } from "../../course/load.ts";
@@ -46,6 +47,13 @@ export const isQueuedJob = checker(QueuedJob);
 export const isGreeting = checker(Greeting);
 export const isReply = checker(Reply);
 const isResult = checker(Result);
+const isFigure = checker(Figure);
+
+/** A plot that does not fit the schema must not get a whole result rejected. */
+export function dropMalformedFigures({ exercises }: Result): void {
+  for (const part of exercises.flatMap((exercise) => [exercise, ...exercise.tasks]))
+    part.figures &&= part.figures.filter((figure) => isFigure(figure));
+}
 
 export const announcementFor = (exercises: ExerciseSummary[]): Announcement => ({
   grader: graderBuild(),

@@ -13,7 +13,7 @@ import { localMarker, type Marker } from "../marker.ts";
 import { BEAT_MS, clearIfEnded, PREFIX, post, runningBatches, SILENCE_MS } from "./board.ts";
 import type { Connection } from "./connect.ts";
 import { unpackFiles } from "./files.ts";
-import { isQueuedJob, refusalOf } from "./messages.ts";
+import { dropMalformedFigures, isQueuedJob, refusalOf } from "./messages.ts";
 
 const LANGUAGES: CodeLanguage[] = ["python", "r", "javascript"];
 /** A job that was in hand when this many workers died is given up, lest it be what kills them. */
@@ -56,6 +56,7 @@ function joinBatch(redis: Redis, batch: string, { course, grader, slots, say }: 
         const message = `On worker ${workerName()}: ${messageOf(error)}`;
         throw error instanceof UnreadableSubmission ? new UnrecoverableError(message) : new Error(message);
       });
+      dropMalformedFigures(result);
       await post(redis, batch, { job: id, result });
       marked++;
     },
