@@ -1,6 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { announce, withdraw } from "../../grader/batch/queue/board.ts";
+import { announcementFor } from "../../grader/batch/queue/messages.ts";
 import { answersWorth, desk } from "../batch/support.ts";
 import { grade, projectFile } from "../support/grade.ts";
 import { hasPython, hasRedis } from "../support/needs.ts";
@@ -102,6 +105,22 @@ describe.skipIf(!hasRedis())("a batch on workers", () => {
     expect((await myBatch.finished).status).toBe(0);
     expect([mine.totals(), theirs.totals()]).toEqual([{ ann: "2" }, { ann: "0" }]);
     await isEmptied(redis);
+  });
+
+  test("lets a worker leave while one of its connections is down", async () => {
+    const { client, url } = await startRedis();
+    const worker = startWorker(url);
+    await worker.says("is ready");
+    const batch = randomUUID();
+    await announce(client, batch, announcementFor([]));
+    const cutOff = async () => {
+      const [, id] = /^id=(\d+) .* cmd=bzpopmin/m.exec(await client.client("LIST")) ?? [];
+      return id && client.client("KILL", "ID", id);
+    };
+    await until(cutOff);
+    await withdraw(client, batch);
+    await until(() => cutOff().then(() => worker.output.stderr.includes("Left batch")));
+    expect(await client.keys("*")).toEqual([]);
   });
 
   test("holds a student back whom no worker can mark", async () => {

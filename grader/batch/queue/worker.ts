@@ -48,17 +48,24 @@ async function markQueued(job: unknown, course: Course, marker: Marker): Promise
 function joinBatch(redis: Redis, batch: string, { course, grader, slots, say }: WorkerSetting) {
   const marker = localMarker(course, grader, slots);
   let marked = 0;
-  const worker = new Worker(
+  const inHand = new Set<Promise<void>>();
+  async function answer(id: string, job: unknown): Promise<void> {
+    const result = await markQueued(job, course, marker).catch((error) => {
+      say(`A job failed: ${messageOf(error)}`);
+      const message = `On worker ${workerName()}: ${messageOf(error)}`;
+      throw error instanceof UnreadableSubmission ? new UnrecoverableError(message) : new Error(message);
+    });
+    dropMalformedFigures(result);
+    await post(redis, batch, { job: id, result });
+    marked++;
+  }
+  const worker: Worker = new Worker(
     batch,
     async ({ id = "", data }) => {
-      const result = await markQueued(data, course, marker).catch((error) => {
-        say(`A job failed: ${messageOf(error)}`);
-        const message = `On worker ${workerName()}: ${messageOf(error)}`;
-        throw error instanceof UnreadableSubmission ? new UnrecoverableError(message) : new Error(message);
-      });
-      dropMalformedFigures(result);
-      await post(redis, batch, { job: id, result });
-      marked++;
+      if (worker.closing) return;
+      const answering = answer(id, data);
+      inHand.add(answering);
+      await answering.finally(() => inHand.delete(answering));
     },
     {
       connection: redis,
@@ -76,7 +83,9 @@ function joinBatch(redis: Redis, batch: string, { course, grader, slots, say }: 
   return {
     batch,
     async leave(): Promise<void> {
-      await worker.close();
+      // BullMQ's gentle close never ends if its connection is between two tries, as after Redis restarts.
+      await worker.close(true);
+      await Promise.allSettled(inHand);
       await marker.close();
       await clearIfEnded(redis, batch);
       say(`Left batch ${batch}, having marked ${marked}.`);
