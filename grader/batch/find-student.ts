@@ -4,8 +4,8 @@ import type { Student } from "./lms/layout.ts";
 const fold = (text: string): string =>
   text.normalize().trim().toLowerCase().replace(/^'/, "").replace(/\s+/g, " ");
 
-/** A spreadsheet drops the leading zeros of an id. */
-const foldId = (id: string): string => fold(id).replace(/^0+(?=\d+$)/, "");
+/** A spreadsheet takes an id for a number, drops its leading zeros, and may add `.0`. */
+const foldId = (id: string): string => fold(id).replace(/^0*(\d+)(?:[.,]0)?$/, "$1");
 
 /** Gives the students that a cell can mean: by exact id, else by id as a spreadsheet leaves it, else by email or name. */
 export function studentFinder<Found extends Student>(students: Found[]): (cell: string) => Found[] {

@@ -63,10 +63,10 @@ function canvasGradebook(file: string, table: Table, wanted: string | undefined)
   const column = (name: string): number => headings.findIndex((heading) => heading.toLowerCase() === name);
   const identity = Array.from({ length: column("section") + 1 }, (_, index) => index);
   const gradeColumn = assignmentColumn(file, headings, identity.length, wanted);
-  const maxima = table.rows.find((cells) => /points possible/i.test(cells[0] ?? ""));
+  const maxima = table.rows.find((cells) => /points\spossible/i.test(cells[0] ?? ""));
   const rows = table.rows.flatMap((cells, index): GradebookRow[] => {
     const [id, sis, login] = ["id", "sis user id", "sis login id"].map(
-      (name) => cells[column(name)]?.trim() ?? "",
+      (name) => cells[column(name)]?.trim().replace(/^(\d+)[.,]0$/, "$1") ?? "",
     );
     const name = cells.slice(0, column("id")).join(", ").trim();
     if (index <= table.header || cells === maxima || !(id || sis || login)) return [];

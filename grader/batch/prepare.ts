@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { Course, ExerciseSummary } from "../course/course.ts";
 import { loadCourse } from "../course/load.ts";
 import { selectExercises } from "../course/select.ts";
@@ -13,7 +13,7 @@ import { ADJUSTMENT_COLUMNS, type Adjustment, adjustmentKey, readAdjustments } f
 import { type Download, readDownload } from "./download.ts";
 import { type Gradebook, type GradebookRow, matchRows, readGradebook } from "./gradebook.ts";
 import { mergeDownload, Roster } from "./roster.ts";
-import { ADJUSTMENTS_FILE, type BatchState, type Enrolment, type Store } from "./store.ts";
+import { ADJUSTMENTS_FILE, type BatchState, type Enrolment, GRADEBOOK_FILE, type Store } from "./store.ts";
 
 export interface BatchRequest extends Interpreters {
   source?: string;
@@ -36,6 +36,14 @@ export interface PreparedBatch {
   gradebook?: Gradebook & { matches: Map<GradebookRow, Enrolment> };
 }
 
+/** An earlier run's gradebook is filled in again for as long as its file is there. */
+function gradebookFor({ gradebook, column }: BatchRequest, earlier?: BatchState): BatchState["gradebook"] {
+  if (gradebook !== undefined)
+    return { file: resolve(gradebook), column: column ?? earlier?.gradebook?.column };
+  const file = earlier?.gradebook?.file;
+  return file && existsSync(file) ? { file, column: column ?? earlier?.gradebook?.column } : undefined;
+}
+
 /** What was given now, over what earlier runs were given. */
 function stateFor(store: Store, request: BatchRequest): BatchState {
   const earlier = store.readState();
@@ -50,6 +58,7 @@ function stateFor(store: Store, request: BatchRequest): BatchState {
     ...earlier,
     seed: request.seed ?? earlier?.seed ?? randomInt(2 ** 31),
     course: request.course ? resolve(request.course) : earlier?.course,
+    gradebook: gradebookFor(request, earlier),
     interpreters: {
       python: asPath(request.python) ?? earlier?.interpreters.python,
       rscript: asPath(request.rscript) ?? earlier?.interpreters.rscript,
@@ -101,8 +110,16 @@ export async function prepareBatch(store: Store, request: BatchRequest): Promise
   const course = await loadCourse(state.course, state.interpreters);
   const assigned = request.only ?? state.exercises;
   const exercises = assigned && selectExercises(course, assigned);
-  const gradebook =
-    request.gradebook === undefined ? undefined : readGradebook(request.gradebook, request.column);
+  if (
+    state.gradebook &&
+    isInside(store.folder, state.gradebook.file) &&
+    basename(state.gradebook.file) === GRADEBOOK_FILE
+  ) {
+    throw new GradeError(
+      `${state.gradebook.file} is the file that gets written. Give --gradebook your own export.`,
+    );
+  }
+  const gradebook = state.gradebook && readGradebook(state.gradebook.file, state.gradebook.column);
   if (request.source && isInside(store.folder, resolve(request.source))) {
     throw new GradeError(
       "The submissions cannot lie inside the folder given to --out. Give --out a folder of its own.",
@@ -125,6 +142,8 @@ export async function prepareBatch(store: Store, request: BatchRequest): Promise
   if (!store.readState()) store.writeState(state);
 
   const digestsBefore = new Map(state.students.map(({ id, attempt }) => [id, attempt?.digest ?? ""]));
+  // Those who are known only from the gradebook are enrolled from it afresh.
+  if (gradebook) state.students = state.students.filter(({ attempt }) => attempt);
   const roster = new Roster(state.students);
   const outdated = download ? mergeDownload(store, roster, download) : [];
   if (!exercises?.length) throw await askWhatWasAssigned(store, course, state.students);

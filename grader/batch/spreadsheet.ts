@@ -49,8 +49,13 @@ export const isBlankRow = (cells: string[]): boolean => cells.every((cell) => ce
 
 /** A mark with a decimal point or comma. NaN if the cell holds anything else. */
 export function readMark(cell: string): number {
-  const plain = cell.replace(/\s/g, "").replace(/^'/, "").replace(/^[−–]/, "-").replace(",", ".");
-  return /^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
+  const plain = cell
+    .normalize("NFKC")
+    .replace(/\s/g, "")
+    .replace(/^'/, "")
+    .replace(/^[−–]/, "-")
+    .replace(",", ".");
+  return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?$/i.test(plain) ? Number(plain) : Number.NaN;
 }
 
 export type Cell = string | number | undefined;

@@ -17,6 +17,7 @@ import type { Student } from "./lms/layout.ts";
 const STATE_FILE = "batch.json";
 const FORMAT_VERSION = 1;
 export const ADJUSTMENTS_FILE = "adjustments.csv";
+export const GRADEBOOK_FILE = "gradebook.csv";
 
 /** The attempt of a student that counts. */
 export interface Attempt {
@@ -47,6 +48,7 @@ export interface BatchState {
   exercises?: string[];
   course?: string;
   interpreters: Interpreters;
+  gradebook?: { file: string; column?: string };
   /** One more than the number of runs that have finished. */
   run: number;
   students: Enrolment[];

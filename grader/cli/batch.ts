@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
 import { filledGradebook, type GradebookRow } from "../batch/gradebook.ts";
@@ -7,7 +8,7 @@ import { type BatchRequest, type PreparedBatch, prepareBatch } from "../batch/pr
 import { classPage, textAnswersPage } from "../batch/reports/class-page.ts";
 import { changesCsv, marksCsv } from "../batch/reports/tables.ts";
 import { terminalSummary } from "../batch/reports/terminal-summary.ts";
-import { Store } from "../batch/store.ts";
+import { GRADEBOOK_FILE, Store } from "../batch/store.ts";
 import { GradeError } from "../errors.ts";
 import { terminalStyle } from "../report/terminal-style.ts";
 import { complain, type ExitStatus } from "./options.ts";
@@ -64,13 +65,15 @@ function writeClassReports(
   store.write("changes.csv", changesCsv(summary));
   store.write("index.html", classPage(course.title, summary, state.strays));
   store.write("text-answers.html", textAnswersPage(summary));
+  // One left from an earlier run would upload outdated marks.
+  rmSync(store.path(GRADEBOOK_FILE), { force: true });
   if (!gradebook) return;
   const totals = new Map(summary.rows.map(({ student, total }) => [student, total]));
   const shares = [...gradebook.matches].flatMap(([row, student]): [GradebookRow, number][] => {
     const total = totals.get(student);
     return total === undefined || summary.maxScore === 0 ? [] : [[row, total / summary.maxScore]];
   });
-  store.write("gradebook.csv", filledGradebook(gradebook, new Map(shares)));
+  store.write(GRADEBOOK_FILE, filledGradebook(gradebook, new Map(shares)));
 }
 
 /** `grade batch [SOURCE] --out DIR`. */

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { answersWorth, desk } from "./support.ts";
 
@@ -121,6 +123,17 @@ describe("gradebooks", () => {
 `);
     expect(stdout).toMatch(/Not found in the gradebook \(1\)\n +visitor \(48299\)/);
     expect(row("48215")).toMatchObject({ total: "", flags: "not-submitted", name: "'=cmd|' /C calc'!A0" });
+  });
+
+  it("never leaves an upload with outdated marks", async () => {
+    const { batch, read, write, cwd } = desk(canvasClass);
+    await batch("class", "--only", "2.3", "--gradebook", "export.csv", "--column", "Sheet 2");
+    write({ "marks/adjustments.csv": `${HEADER}48213.0,total,1E+01,` });
+    await batch();
+    expect(read("gradebook.csv")).toContain("aokafor,B,25\n");
+    rmSync(join(cwd, "export.csv"));
+    await batch();
+    expect(() => read("gradebook.csv")).toThrow("ENOENT");
   });
 
   it("fills a Moodle worksheet in its own decimal convention, for teams too", async () => {

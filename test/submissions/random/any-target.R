@@ -17,7 +17,8 @@ stretch <- function(log_target, walkers, n_steps) {
       partner <- walkers[sample(seq_len(nrow(walkers))[-k], 1), ]
       z <- (1 + runif(1))^2 / 2
       y <- partner + z * (walkers[k, ] - partner)
-      if (log(runif(1)) < (length(y) - 1) * log(z) + log_target(y) - log_target(walkers[k, ])) walkers[k, ] <- y
+      log_ratio <- (length(y) - 1) * log(z) + log_target(y) - log_target(walkers[k, ])
+      if (log(runif(1)) < log_ratio) walkers[k, ] <- y
     }
     chain[t, , ] <- walkers
   }
