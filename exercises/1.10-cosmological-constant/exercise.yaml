@@ -5,8 +5,8 @@ statement: |
   0 to 2. Supernovae, the microwave background and baryon oscillations together give it a normal posterior,
   with mean 0.7 and standard deviation 0.05. A simpler model fixes $\Omega_\Lambda = 0$, and is otherwise the same.
 
-  Use the Savage-Dickey density ratio to find the Bayes factor $B_{01}$ of **the simpler model over
-  $\Lambda$CDM**, and say how strong the evidence is. On the Jeffreys scale, $|\ln B|$ is inconclusive below 1,
+  The models are nested, so the Bayes factor $B_{01}$ of **the simpler model over $\Lambda$CDM** is a Savage-Dickey
+  density ratio. Find it, and say how strong the evidence is. On the Jeffreys scale, $|\ln B|$ is inconclusive below 1,
   weak from 1, moderate from 2.5 and strong from 5.
 hints:
   - The simpler model is the larger one with a parameter fixed, so only the larger model's prior and posterior are needed.

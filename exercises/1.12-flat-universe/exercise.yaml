@@ -8,8 +8,8 @@ statement: |
   1. Give $\Omega_m$ and $\Omega_\Lambda$ independent uniform priors from 0 to 2. Find and plot their joint posterior.
   2. Find and plot the posterior of the curvature $\Omega_k = 1 - \Omega_m - \Omega_\Lambda$, normalised to
      integrate to 1. What prior on $\Omega_k$ do the priors of part 1 imply?
-  3. Use the Savage-Dickey density ratio to estimate the Bayes factor $B$ of **a flat universe over a curved
-     one**. Take the posterior from part 2 as it is, and the curved model's prior on $\Omega_k$ to be uniform
+  3. Find the Bayes factor $B$ of **a flat universe over a curved one**, as a Savage-Dickey density
+     ratio. Take the posterior from part 2 as it is, and the curved model's prior on $\Omega_k$ to be uniform
      from -1 to 1. How does $B$ depend on that range?
 
   A grid gives densities more easily than draws do. With draws, aim for an effective sample size of 30,000.

@@ -55,19 +55,19 @@ tasks:
     kind: choice
     part: 2
     points: 1
-    prompt: Which is a reasonable prior when you know nothing of the coin?
+    prompt: A uniform prior is the usual choice. In what sense does it say little?
     options:
       a:
-        text: All the probability at $\theta = 1/2$.
-        why_not: No data could ever move that prior. It claims certainty, not ignorance.
+        text: It is also uniform in any other parameter for the coin, such as the odds $\theta / (1 - \theta)$.
+        why_not: A density changes with the variable. Half of this prior is on odds below 1, and half on all the rest.
       b:
-        text: A constant density from 0 to 1.
+        text: Before the tosses, every $H$ from 0 to $N$ is equally probable.
       c:
-        text: $p(\theta) \propto 1 / \theta$, as for a scale parameter.
-        why_not: That favours tails over heads, although their names could be swapped.
+        text: Before the tosses, every sequence of $N$ heads and tails is equally probable.
+        why_not: That is so for a coin known to be fair, which is a very strong prior.
       d:
-        text: A narrow normal density around $H / N$.
-        why_not: That uses the data twice, once in the prior and again in the likelihood.
+        text: It makes the posterior mean equal to the observed share $H / N$.
+        why_not: After a single head that mean would be 1, which is certainty that tails never come.
     known: [{ answer: b }]
 
   - name: coin_posterior_density

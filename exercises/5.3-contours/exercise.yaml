@@ -27,18 +27,18 @@ tasks:
     points: 2
     prompt: The normalised marginal density of $\theta_1$ at each of its grid values.
     sizes: &sizes
-      rows: { min: 2, max: 6 }
-      columns: { min: 2, max: 6 }
+      n1: { min: 2, max: 6 }
+      n2: { min: 2, max: 6 }
     parameters:
       heights: &heights
         type: matrix
-        rows: rows
-        columns: columns
+        rows: n1
+        columns: n2
         of: { type: real, min: 0, max: 10 }
         about: "the posterior density up to a factor, not all zero"
       step1: { type: real, min: 0.1, max: 5, about: the spacing of theta_1 }
       step2: { type: real, min: 0.1, max: 5, about: the spacing of theta_2 }
-    returns: { type: vector, length: rows }
+    returns: { type: vector, length: n1 }
     edge_cases:
       - { heights: [[1, 3], [2, 2]], step1: 0.5, step2: 2 }
       - { heights: [[0, 0, 0], [1, 2, 1]], step1: 2, step2: 1 }

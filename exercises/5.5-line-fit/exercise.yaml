@@ -112,7 +112,7 @@ tasks:
     kind: function
     part: c
     points: 2
-    prompt: The log prior, up to its constant, which is 0 inside the allowed ranges and minus infinity outside. No input lies on an edge.
+    prompt: The log prior, not normalised. Return 0 inside the allowed ranges and minus infinity outside. No input lies on an edge.
     parameters:
       theta: *theta
     returns: { type: real }
@@ -137,7 +137,7 @@ tasks:
     kind: function
     part: c
     points: 2
-    prompt: The log posterior up to a constant, from that log prior and that log-likelihood.
+    prompt: The unnormalised log posterior, from that log prior and that log-likelihood, with no other constant.
     sizes: *sizes
     parameters: { theta: *theta, x: *x, y: *y, yerr: *yerr }
     returns: { type: real }
@@ -215,7 +215,7 @@ tasks:
     prompt: >-
       The sampler, with $a = 2$. A state is the whole ensemble, with a row for each walker, and a step updates every
       walker once. Update them one after another, each against the others' newest positions, or in two halves as
-      emcee does.
+      emcee does. Return the ensemble after each step, with or without `x0` first, and set no seed inside the function.
     judged_by: target
     parameters:
       log_target: { type: function, about: ln p at one point }
@@ -252,7 +252,7 @@ tasks:
     kind: draws
     part: e
     points: 4
-    prompt: Draws from the posterior, without the burn-in.
+    prompt: Draws from the posterior, as CSV without the burn-in, and with a `walker` or `chain` column if there are several.
     columns:
       m: the slope
       b: the intercept

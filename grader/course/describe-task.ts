@@ -6,6 +6,7 @@ import type { Tolerance } from "../../schemas/tasks/common.ts";
 import type { FunctionTask } from "../../schemas/tasks/function.ts";
 import type { RandomTask } from "../../schemas/tasks/random.ts";
 import { DEFAULT_MIN_ESS } from "../kinds/draws/assess.ts";
+import { startParameter } from "../kinds/random/setting.ts";
 import { DEFAULT_FIGURES, FUNCTION_TOLERANCE, REAL } from "../values/compare.ts";
 import { listOf } from "../values/format.ts";
 
@@ -84,11 +85,24 @@ const functionLines = ({ parameters, sizes = {}, returns, tolerance }: FunctionT
   toleranceLine(tolerance ?? FUNCTION_TOLERANCE),
 ];
 
-const randomLines = ({ parameters, returns = { type: "vector" }, coordinates }: RandomTask): string[] => [
-  ...entryLines(parameters),
-  ...resultLines("Returns", returns),
-  ...(coordinates && coordinates.length > 1 ? [`The coordinates, in order: ${coordinates.join(", ")}.`] : []),
-];
+/** Unless the task says otherwise, a chain's states have the shape of its start. */
+function randomResultLines(task: RandomTask): string[] {
+  if (task.kind === "chain" && !task.returns) {
+    const start = startParameter(task);
+    if (task.parameters[start].type !== "real")
+      return [`Returns a list of states, each shaped like ${start}.`];
+  }
+  return resultLines("Returns", task.returns ?? { type: "vector" });
+}
+
+function randomLines(task: RandomTask): string[] {
+  const { parameters, coordinates = [] } = task;
+  return [
+    ...entryLines(parameters),
+    ...randomResultLines(task),
+    ...(coordinates.length > 1 ? [`The coordinates, in order: ${coordinates.join(", ")}.`] : []),
+  ];
+}
 
 function detailsOf(task: Task): string[] {
   switch (task.kind) {

@@ -69,6 +69,12 @@ describe("grade show", () => {
     }
   });
 
+  test("says that an ensemble sampler returns whole ensembles", () => {
+    expect(exerciseText(course, course.exercise("5.5"), style)).toContain(
+      "Returns a list of states, each shaped like x0.",
+    );
+  });
+
   test("gives the tasks, points, options and credit, but no explanation of an option", async () => {
     const { status, stdout } = await grade(["show", "exercise-2.3"]);
     expect(status).toBe(0);
