@@ -49,7 +49,7 @@ tasks:
         log_peak: { type: real, about: ln L0 }
     tolerance: &tolerance { absolute: 1e-6, relative: 1e-5 }
     edge_cases:
-      - { design: [[1, 0], [1, 1], [1, 2], [1, 4]], y: [1, 2, 2, 4], noise_sd: [1, 2, 0.5, 1] }
+      - { design: [[1, 0], [1, 1], [1, 2], [1, 3]], y: [1, 2, 2, 4], noise_sd: [1, 2, 0.5, 1] }
     mistakes:
       fit-unweighted: This is ordinary least squares. Divide each row of the design, and each y, by its error first.
       fisher-inverted: The matrix returned is the covariance. L is its inverse.
@@ -77,7 +77,7 @@ tasks:
     tolerance: *tolerance
     edge_cases: &prior_edge_cases
       - {
-          design: [[1, 0], [1, 1], [1, 2], [1, 4]],
+          design: [[1, 0], [1, 1], [1, 2], [1, 3]],
           y: [1, 2, 2, 4],
           noise_sd: [1, 2, 0.5, 1],
           prior_precision: [[2, 0], [0, 4]],

@@ -51,7 +51,7 @@ function changeOf(target: string, cell: string, tasks: Tasks): Change {
   if (name !== "total" || cell.match(/^'?[-−–]/))
     return { type: "shift", amount: -Math.abs(amount), isShare };
   // A spreadsheet turns +2 into 2, which would then replace the total.
-  if (isShare || cell.includes("+"))
+  if (isShare || /^'?\+/.test(cell))
     throw new BadRow(`"${cell}" is ambiguous for total. Use the task "bonus" or "penalty".`);
   return { type: "total", points: amount };
 }

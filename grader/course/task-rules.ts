@@ -1,7 +1,7 @@
 import type { ExerciseFile, Task } from "../../schemas/exercise.ts";
-import type { NumericShape } from "../../schemas/shape.ts";
+import type { Args, NumericShape } from "../../schemas/shape.ts";
 import type { Sizes } from "../../schemas/tasks/function.ts";
-import { dimensionsOf, elementOf } from "../inputs/parameter-space.ts";
+import { contains, dimensionsOf, elementOf } from "../inputs/parameter-space.ts";
 import { normaliseName } from "../names.ts";
 import { listOf } from "../values/format.ts";
 import type { YamlPath } from "./read-yaml.ts";
@@ -47,13 +47,13 @@ function* taskBreaches(task: Task, hasGenerator: boolean): Generator<Breach> {
     task.kind === "function" ? ["parameters", task.parameters] : ["symbols", task.symbols];
   if (!hasGenerator) yield* rangeBreaches(key, shapes, task.kind === "function" ? task.sizes : undefined);
   const names = Object.keys(shapes);
-  const inputs: [YamlPath, object][] = (task.known ?? []).map((pin, index) => [
+  const inputs: [YamlPath, Args][] = (task.known ?? []).map((pin, index) => [
     ["known", index],
     pin.args ?? {},
   ]);
   if (task.kind === "function") {
     inputs.push(
-      ...(task.edge_cases ?? []).map((args, index): [YamlPath, object] => [["edge_cases", index], args]),
+      ...(task.edge_cases ?? []).map((args, index): [YamlPath, Args] => [["edge_cases", index], args]),
     );
   } else if (task.up_to_constant_in?.some((name) => !names.includes(name))) {
     yield [["up_to_constant_in"], `This can only list the symbols ${listOf(names)}.`];
@@ -61,6 +61,16 @@ function* taskBreaches(task: Task, hasGenerator: boolean): Generator<Breach> {
   for (const [path, args] of inputs) {
     if (Object.keys(args).sort().join() !== names.toSorted().join()) {
       yield [path, `The arguments here must be exactly ${listOf(names)}.`];
+    } else if (
+      task.kind === "function" &&
+      path[0] === "edge_cases" &&
+      !hasGenerator &&
+      !contains(task, args)
+    ) {
+      yield [
+        path,
+        "This edge case is outside the ranges that students are told of. Change it, or widen them.",
+      ];
     }
   }
 }

@@ -92,6 +92,7 @@ describe("grade verify fails, naming the task and values, for", () => {
       "const coin_next",
       /solution\.ts must export coin_next_heads/,
     ],
+    ["an edge case out of range", "exercise.yaml", "n: 0, k: 0", "n: 0, k: 1", /outside the ranges/],
     ["a syntax error", "solution.ts", "return {", "return {{", /solution\.ts:2: /],
   ])("%s", async (_, file, from, to, message) => {
     const { run, edit } = await newCourse();
