@@ -7,7 +7,9 @@ def metropolis(log_target, x0, n_steps, step_size):
     chain = [x0]
     for _ in range(n_steps):
         proposal = np.random.normal(chain[-1], step_size)
-        accepted = np.log(np.random.rand()) < log_target(proposal) - log_target(chain[-1])
+        accepted = np.log(np.random.rand()) < log_target(proposal) - log_target(
+            chain[-1]
+        )
         chain.append(proposal if accepted else chain[-1])
     return np.squeeze(chain)
 
@@ -22,7 +24,9 @@ def stretch(log_target, walkers, n_steps):
             for k, j in zip(moving, np.random.choice(resting, len(moving))):
                 z = (1 + np.random.rand()) ** 2 / 2
                 y = walkers[j] + z * (walkers[k] - walkers[j])
-                if np.random.rand() < z ** (dimension - 1) * np.exp(log_target(y) - log_target(walkers[k])):
+                if np.random.rand() < z ** (dimension - 1) * np.exp(
+                    log_target(y) - log_target(walkers[k])
+                ):
                     walkers[k] = y
         chain[:, step] = walkers
     return chain

@@ -54,7 +54,9 @@ def autoregressive_chain(x0, n_steps, a, tau, sigma):
     for t in range(1, n_steps):
         x = float(chain[t - 1])
         y = generator.normal(a * x, tau)
-        chain[t] = y if generator.random() < acceptance_probability(x, y, a, tau, sigma) else x
+        chain[t] = (
+            y if generator.random() < acceptance_probability(x, y, a, tau, sigma) else x
+        )
     return chain
 
 
