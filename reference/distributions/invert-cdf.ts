@@ -13,7 +13,8 @@ export function invertCdf(
   let near = start;
   for (let reach = step; ; reach *= 2) {
     const far = Math.min(Math.max(start + direction * reach, support.lower), support.upper);
-    if (direction * excess(far) >= 0) return findRoot(excess, near, far);
+    // Negated, so that findRoot refuses a NaN and the search ends.
+    if (!(direction * excess(far) < 0)) return findRoot(excess, near, far);
     near = far;
   }
 }

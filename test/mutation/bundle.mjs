@@ -10,12 +10,14 @@ export const testFiles = () =>
       .map((name) => `${folder}/${name}`),
   );
 
+const SPEND_STEP = "--__stepsLeft[0] < 0 && __stop()";
+
 /** Stryker's probes look strings up in objects, which swamps a numerical loop. These compare integers. */
 function withCheapProbes(source) {
   const counters = (ids) => ids.match(/\d+/g).map((id) => `__hits[${id}]++`);
   return source
-    .replace(/stryMutAct_\w+\("(\d+)"\)/g, "(__active === $1 && __onHit())")
-    .replace(/stryCov_\w+\(("[\d", ]+)\)/g, (_, ids) => `(__hits && (${counters(ids)}))`);
+    .replace(/stryMutAct_\w+\("(\d+)"\)/g, "(__active === $1)")
+    .replace(/stryCov_\w+\(("[\d", ]+)\)/g, (_, ids) => `(__hits ? (${counters(ids)}) : ${SPEND_STEP})`);
 }
 
 const rewriteSources = {

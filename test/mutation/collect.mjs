@@ -20,10 +20,24 @@ const withModifiers = (declare) =>
     skipIf: (skip) => (skip ? withModifiers(() => {}) : declare),
   });
 
-/** Compiles a bundle once. Each call of the result loads one of its files afresh, and lists the tests. */
+function stop() {
+  throw new Error("Too many steps");
+}
+
+/**
+ * Compiles a bundle once. Each call of the result loads one of its files afresh, and lists the tests.
+ * They either count their `hits` by mutant, or spend `stepsLeft[0]` with one mutant `active`.
+ */
 export function testCollector(bundle) {
-  const evaluate = compileFunction(bundle, ["require", "__file", "__active", "__onHit", "__hits"]);
-  return (file, { active = -1, onHit, hits }) => {
+  const evaluate = compileFunction(bundle, [
+    "require",
+    "__file",
+    "__active",
+    "__hits",
+    "__stepsLeft",
+    "__stop",
+  ]);
+  return (file, { active = -1, hits, stepsLeft }) => {
     const tests = [];
     const titles = [];
     const test = withModifiers((title, run) => tests.push({ name: [...titles, title].join(" > "), run }));
@@ -33,7 +47,7 @@ export function testCollector(bundle) {
       titles.pop();
     });
     const vitest = { describe, test, it: test, expect, vi };
-    evaluate((name) => (name === "vitest" ? vitest : require(name)), file, active, onHit, hits);
+    evaluate((name) => (name === "vitest" ? vitest : require(name)), file, active, hits, stepsLeft, stop);
     return tests;
   };
 }

@@ -9,10 +9,10 @@ const BUNDLE = "tests.bundle.cjs";
 const SURVEY = "tests.survey.json";
 const MOST_MUTANTS = 20_000;
 /** A mutant meets its quickest tests up to this much CPU time. Leaving the rest out can only lower the score. */
-const BUDGET_MS = 1000;
-/** A mutant times out when a test reaches it this many times as often as it reaches the original. */
-const HIT_FACTOR = 100;
-const SPARE_HITS = 100_000;
+const BUDGET_MS = 500;
+/** A mutant times out when a test passes this many times as many probes as it does on the original. */
+const STEP_FACTOR = 20;
+const SPARE_STEPS = 5e6;
 
 /** Runs `action`, and gives its CPU time and how often it reached each mutant's place. */
 function measure(counters, action) {
@@ -24,7 +24,7 @@ function measure(counters, action) {
   counters.forEach((count, id) => {
     if (count > 0) hits[id] = count;
   });
-  return { result, ms, hits };
+  return { result, ms, hits, steps: counters.reduce((a, b) => a + b) };
 }
 
 /** Every test with its cost, what it reaches, and what its file reaches on loading. Throws if one fails. */
@@ -33,23 +33,29 @@ function survey(collect) {
   return testFiles().flatMap((file) => {
     const loading = measure(counters, () => collect(file, { hits: counters }));
     return loading.result.map(({ name, run }, index) => {
-      const { result, ms, hits } = measure(counters, run);
+      const { result, ms, hits, steps } = measure(counters, run);
       if (result instanceof Promise) throw new Error(`${file}: "${name}" must be synchronous.`);
-      return { id: `${file}#${index}`, file, index, name, ms, hits, loadingHits: loading.hits };
+      const reach = { hits, loadingHits: loading.hits, steps: steps + loading.steps };
+      return { id: `${file}#${index}`, file, index, name, ms, ...reach };
     });
   });
 }
 
-/** The tests that a mutant must pass: the quickest that reach it, then those whose file does on loading. */
-function testsFor(id, quickestFirst) {
-  const direct = quickestFirst.filter((test) => test.hits[id]);
-  const onLoading = quickestFirst.filter((test) => test.loadingHits[id] && !test.hits[id]);
+function withinBudget(tests) {
   let spent = 0;
-  return [...direct, ...onLoading].filter((test) => {
+  return tests.filter((test) => {
     const affordable = spent < BUDGET_MS;
     spent += test.ms;
     return affordable;
   });
+}
+
+/** The tests that a mutant must pass: the quickest that reach it, and the quickest whose file does on loading. */
+function testsFor(id, quickestFirst) {
+  return [
+    ...withinBudget(quickestFirst.filter((test) => test.hits[id])),
+    ...withinBudget(quickestFirst.filter((test) => test.loadingHits[id] && !test.hits[id])),
+  ];
 }
 
 class InProcessRunner {
@@ -86,18 +92,14 @@ class InProcessRunner {
     const killedLast = (test) => Number(test === this.#lastKiller);
     const tests = testsFor(id, this.#quickestFirst).sort((a, b) => killedLast(b) - killedLast(a));
     const loaded = {};
-    let hitsLeft;
-    const onHit = () => {
-      if (--hitsLeft < 0) throw new Error("Hit limit reached");
-      return true;
-    };
+    const stepsLeft = new Float64Array(1);
     for (const [passed, test] of tests.entries()) {
-      hitsLeft = HIT_FACTOR * ((test.hits[id] ?? 0) + (test.loadingHits[id] ?? 0)) + SPARE_HITS;
+      stepsLeft[0] = STEP_FACTOR * test.steps + SPARE_STEPS;
       try {
-        loaded[test.file] ??= this.#collect(test.file, { active: Number(id), onHit });
+        loaded[test.file] ??= this.#collect(test.file, { active: Number(id), stepsLeft });
         loaded[test.file][test.index].run();
       } catch (error) {
-        if (hitsLeft < 0) return { status: "timeout", reason: "Hit limit reached" };
+        if (stepsLeft[0] < 0) return { status: "timeout", reason: "Too many steps" };
         this.#lastKiller = test;
         return {
           status: "killed",
