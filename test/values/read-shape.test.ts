@@ -110,6 +110,9 @@ describe("records", () => {
     ["{upper: 10,72, lower: 9,48}"],
     ['{"upper": 10.72, "lower": 9.48}'],
     ["(np.float64(9.48), np.float64(10.72))"],
+    [{ ci_upper: 10.72, ci_lower: 9.48 }],
+    [{ hpdHigh: 10.72, hpdLow: 9.48 }],
+    [{ mean: 10.1, lower_bound: 9.48, upper_bound: 10.72 }],
   ])("%j", (raw) => expect(read(raw, interval)).toEqual({ lower: 9.48, upper: 10.72 }));
 
   test.each([
@@ -117,6 +120,8 @@ describe("records", () => {
     ["[9,48,10,72]", /ambiguous.*decimal comma/],
     ["10.1 ± 0.62", /without ±/],
     [{ upper: 1, width: 2 }, /values named "upper", "width"/],
+    [{ ci_upper: 1, width: 2 }, /values named "ci_upper", "width"/],
+    [{ lower_68: 1, upper_68: 2, lower_95: 0, upper_95: 3 }, /values named/],
     [[1, 2, 3], /Expected \{lower, upper\}, but got 3 values/],
     [{ lower: 1, upper: null }, /a number for upper, but got nothing/],
   ])("%j is a problem", (raw, message) => expect(read(raw, interval)).toMatch(message));

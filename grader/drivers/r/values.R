@@ -43,6 +43,14 @@ json_nest <- function(items, extents) {
   items
 }
 
+# A lone row or column keeps its labels: they may name the fields of a record, in any order.
+json_matrix <- function(x, items) {
+  along <- which(dim(x) > 1)
+  keys <- if (is.matrix(x) && length(along) == 1) dimnames(x)[[along]]
+  if (!has_keys(keys)) return(json_nest(items, dim(x)))
+  json_array(if (along == 2) json_object(keys, items) else paste0("{", json_strings(keys), ":", items, "}"))
+}
+
 json_code <- function(x) {
   if (is.expression(x) && length(x) == 1) x <- x[[1]]
   if (inherits(x, "formula")) x <- x[[length(x)]]
@@ -71,8 +79,7 @@ to_json <- function(x, depth = 0, column = FALSE) {
     return(json_other(x, depth))
   }
   items <- json_items(x, depth)
-  extents <- attr(x, "dim")
-  if (length(extents) > 1) return(json_nest(items, extents))
+  if (length(attr(x, "dim")) > 1) return(json_matrix(x, items))
   if (column) return(json_array(items))
   if (has_keys(names(x))) return(json_object(names(x), items))
   if (length(items) == 1 && is.atomic(x)) items else json_array(items)
