@@ -11,8 +11,27 @@ function greekName(letter: string): string {
   return letter === lower ? name : name[0].toUpperCase() + name.slice(1);
 }
 
-/** The index just past the group that opens with the brace at `start`. */
+/** What a string without Python's prefix `r` makes of a backslash and a letter, with the rest of each command. */
+const SWALLOWED: [character: string, letter: string, rest: string][] = [
+  ["\x07", "a", "lpha"],
+  ["\b", "b", "eta|ar|inom|ig"],
+  ["\f", "f", "rac"],
+  ["\n", "n", "u\\b"],
+  ["\r", "r", "ho|ight"],
+  ["\t", "t", "heta|au|imes|ext|frac|an"],
+  ["\v", "v", "ar"],
+];
+
+const restoreCommands = (text: string): string =>
+  SWALLOWED.reduce(
+    (restored, [character, letter, rest]) =>
+      restored.replace(new RegExp(`${character}(?=${rest})`, "g"), `\\${letter}`),
+    text,
+  );
+
+/** The index just past the group at `start`: a pair of braces, or one character, as in `\frac12`. */
 function endOfGroup(text: string, start: number): number {
+  if (/[A-Za-z\d]/.test(text[start] ?? "")) return start + 1;
   let depth = 0;
   for (let index = start; text[start] === "{" && index < text.length; index++) {
     if (text[index] === "{") depth++;
@@ -34,14 +53,20 @@ function expandFractions(text: string): string {
 
 /** Rewrites Python, R, TeX and Unicode spellings as ASCII with `^` and round brackets. */
 export function plainSpelling(typed: string): string {
-  const rightSide = typed.replace(/\$/g, "").replace(/^[^<>]*(=|∝|\\propto)/, "");
+  const rightSide = restoreCommands(typed)
+    .replace(/\$|\\[()[\]]/g, "")
+    .replace(/^[^<>]*(=|∝|\\propto)/, "");
   return (
     expandFractions(rightSide)
       // Superscripts go first: normalisation would turn x² into x2.
       .replace(/[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿᵃᵇˣᵏ]+/g, (raised) => `^(${raised})`)
       .replace(/[½⅓⅔¼¾]/g, "($&)")
+      .replace(/\\(?:bar|overline)\s*(?:\{(\w+)\}|(\w))/g, " $1$2bar ")
+      .normalize("NFD")
+      .replace(/([A-Za-z])[\u0304\u0305]/g, " $1bar ")
       .normalize("NFKC")
-      .replace(/\\(left|right|[bB]igg?[lr]?)(?![a-z])|\\[,;! ]/g, " ")
+      .replace(/\\(?=[{}])/g, "")
+      .replace(/\\(left|right|[bB]igg?[lr]?|q?quad|displaystyle)(?![a-z])|\\[,;! ]/g, " ")
       .replace(/\\(?:mathrm|operatorname|text)\{([A-Za-z]+)\}/g, " $1")
       .replace(/\\cdot|\\times|[×·⋅∗]/g, "*")
       .replace(/_\{(\w+)\}/g, "_$1")
@@ -58,5 +83,6 @@ export function plainSpelling(typed: string): string {
       .replace(/[[{]/g, "(")
       .replace(/[\]}]/g, ")")
       .trim()
+      .replace(/[.,;]$/, "")
   );
 }

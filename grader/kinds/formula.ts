@@ -22,13 +22,16 @@ interface Formulas {
 const GROUPS = 40;
 const POINTS_PER_GROUP = 3;
 
+const askForText = ({ symbols }: FormulaTask): string =>
+  `Give the formula as text in quotes, in terms of ${listOf(Object.keys(symbols))}.`;
+
 function readingsOf(task: FormulaTask, raw: Raw): Formula[] {
   const symbols = Object.keys(task.symbols);
   const text = Array.isArray(raw) && raw.length === 1 ? raw[0] : raw;
-  if (typeof text === "number" || (typeof text === "string" && !/^<.*>$/.test(text))) {
+  if (Number.isFinite(text) || (typeof text === "string" && !/^<.*>$/.test(text))) {
     return parseReadings(String(text), symbols);
   }
-  throw new FormulaError(`Give the formula as text in quotes, in terms of ${listOf(symbols)}.`);
+  throw new FormulaError(askForText(task));
 }
 
 async function modelFormula(task: FormulaTask, subject: Subject, whose: string): Promise<Formula> {
@@ -102,7 +105,10 @@ export const formulaKind: Kind<FormulaTask, Formulas> = {
     }
     if (reply.failure) return failureVerdict(reply.failure);
     try {
-      return judgeReadings(task, prepared, readingsOf(task, reply.value));
+      const verdict = judgeReadings(task, prepared, readingsOf(task, reply.value));
+      if (verdict.status === "pass" || typeof reply.value !== "number") return verdict;
+      const message = `Your code works out a single number here. ${askForText(task)}`;
+      return { ...verdict, mistake: undefined, message };
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
       return { status: "error", message: `This cannot be read as a formula. ${error.message}` };

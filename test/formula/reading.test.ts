@@ -7,7 +7,7 @@ import { parseFormula, parseReadings } from "../../grader/formula/parse.ts";
 import { printFormula } from "../../grader/formula/print.ts";
 import { logOfSize, toNumber } from "../../grader/formula/wide-number.ts";
 
-const point = { a: 2, b: 3, x: 0.25, x0: 5, N: 10, H: 4, n: 7, theta: 1.5, sigma: 2, tau: 3, in: 6 };
+const point = { a: 2, b: 3, x: 0.25, x0: 5, N: 10, H: 4, n: 7, theta: 1.5, sigma: 2, tau: 3, in: 6, xbar: 9 };
 const symbols = Object.keys(point);
 const valueFrom = (text) => toNumber(evaluate(parseFormula(text, symbols), point));
 
@@ -44,6 +44,10 @@ describe("students' spellings", () => {
     ["p(theta | x) = a + b", 5],
     ["tau^2 = sigma^2 (1 - x^2)", 3.75],
     ["2 in tau", 36],
+    ["(H+1)/(N+2).", 5 / 12],
+    ["\frac{a \times \tau}{\theta} \\left(\bar{x}\right)", 36],
+    [String.raw`\(\frac12 \exp\left\{-x\right\}\)`, Math.exp(-0.25) / 2],
+    [String.raw`n\bar x + \overline{x} + ax̄ + x_bar`, 99],
   ])("reads %s", (text, value) => expect(valueFrom(text) / value).toBeCloseTo(1, 12));
 
   it("gives both readings of a product without a sign after a division, and of nothing else", () => {
