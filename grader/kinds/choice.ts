@@ -11,9 +11,27 @@ const simplified = (text: string): string =>
     .replace(/[\s()[\]$_"']/g, "")
     .replace(/^option|[.:]$/g, "");
 
+/** A label that is set off from the words after it, as in `b) none`, `B: none` or `b, because`. */
+const LABEL_THEN_WORDS = /^\s*(?:option )?\(?(\w+)(?:\)[.:,]?|[.:]| [-–—]|,?(?= because\b))\s+(\S.*)$/is;
+
+/** The option whose label comes before a remark, unless the remark could name another. */
+function labelledOption(task: ChoiceTask, text: string): string | undefined {
+  const [, label, remark] = LABEL_THEN_WORDS.exec(text) ?? [];
+  const keys = Object.keys(task.options);
+  const key = label && keys.find((one) => simplified(one) === simplified(label));
+  if (!key) return undefined;
+  const words = remark.toLowerCase().split(/[\s,;/]+/);
+  // A bare "a" is the article, unless it ends the remark.
+  const labels = words.filter((word, at) => word !== "a" || at === words.length - 1).map(simplified);
+  const isNamed = (other: string): boolean =>
+    labels.includes(simplified(other)) || simplified(remark) === simplified(task.options[other].text);
+  return keys.some((other) => other !== key && isNamed(other)) ? undefined : key;
+}
+
 /** The option meant by its key, as `b`, `(B)` or `option b`, by its text, or by both. */
-function chosenOption({ options }: ChoiceTask, raw: Raw): string | undefined {
-  if (Array.isArray(raw) && raw.length === 1) return chosenOption({ options } as ChoiceTask, raw[0]);
+function chosenOption(task: ChoiceTask, raw: Raw): string | undefined {
+  const { options } = task;
+  if (Array.isArray(raw) && raw.length === 1) return chosenOption(task, raw[0]);
   if (typeof raw === "object") return undefined;
   const spellings = typeof raw === "boolean" ? [String(raw), raw ? "yes" : "no"] : [simplified(String(raw))];
   const keys = Object.keys(options);
@@ -21,7 +39,8 @@ function chosenOption({ options }: ChoiceTask, raw: Raw): string | undefined {
     ["", key, `${key}.`, `${key}:`].map((label) => label + options[key].text);
   return (
     keys.find((key) => spellings.includes(simplified(key))) ??
-    keys.find((key) => withText(key).some((text) => spellings.includes(simplified(text))))
+    keys.find((key) => withText(key).some((text) => spellings.includes(simplified(text)))) ??
+    labelledOption(task, String(raw))
   );
 }
 

@@ -48,6 +48,10 @@ describe("choices and formulas", () => {
     ["[b]", "pass"],
     ["a", "fail"],
     ["a, b", "error"],
+    ["b) a prior of 0 stays 0", "pass"],
+    ["C, because the data win", "fail"],
+    ["(b) or (c)", "error"],
+    ["b) or a", "error"],
   ])("the choice %s is %s", async (text, status) => {
     expect((await answer("2.3", "yield_uniform_prior", text)).status).toBe(status);
   });
