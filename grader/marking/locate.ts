@@ -19,10 +19,16 @@ export type Location =
 const isNamed = (names: string[], name: string): boolean =>
   names.some((other) => normaliseName(other) === normaliseName(name));
 
-/** The statement that should have defined a name and failed. */
-function problemBehind({ problems, taskNames }: LoadedFile, name: string): LoadProblem | undefined {
+/** The statement that should have defined a name and failed. No unrelated one is blamed for a placeholder. */
+function problemBehind(
+  { problems, taskNames, definitions }: LoadedFile,
+  name: string,
+): LoadProblem | undefined {
   const own = problems.findLast(({ names }) => isNamed(names, name));
-  return own ?? (taskNames.includes(name) ? problems.find(({ names }) => names.length === 0) : undefined);
+  if (own || !taskNames.includes(name)) return own;
+  if (definitions.some((definition) => isNamed([definition.name], name))) return undefined;
+  const nameless = problems.filter(({ names }) => names.length === 0);
+  return nameless.find(({ place }) => place.code?.includes(name)) ?? nameless[0];
 }
 
 function notFound(name: string, files: LoadedFile[], otherTasks: string[]): Location {

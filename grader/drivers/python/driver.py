@@ -98,7 +98,10 @@ class Session:
     def on_run(self, request: dict[str, Any]) -> None:
         def run(index: int) -> list[str]:
             self.seeds.enter_statement(index)
-            exec(self.parser.statements[index], self.namespace)  # noqa: S102
+            # A statement with `await`, which notebooks allow, gives a coroutine.
+            waiting = eval(self.parser.statements[index], self.namespace)
+            if waiting is not None:
+                __import__("asyncio").run(waiting)
             added = [name for name in self.namespace if name not in self.seen]
             self.seen.update(added)
             return added

@@ -78,7 +78,7 @@ class Parser:
             ast.Module([node], []),
             self.path,
             "exec",
-            self.future_flags,
+            self.future_flags | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT,
             dont_inherit=True,
         )
         self.future_flags |= code.co_flags & __future__.annotations.compiler_flag

@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { marked } from "../support/grade.ts";
+import { hasPython, hasR } from "../support/needs.ts";
+
+const notebook = (...cells) =>
+  JSON.stringify({
+    nbformat: 4,
+    metadata: {},
+    cells: cells.map((source) => ({ cell_type: "code", source })),
+  });
+
+describe.skipIf(!hasR)("in R", () => {
+  it("the labels of a lone row or column outrank their order", async () => {
+    const { tasks } = await marked("2.2", {
+      "work.R": `
+hpd_95 <- rbind(upper = 9.48, lower = 10.72)
+normal_mean_posterior <- function(xbar, n, sigma) cbind(variance = sigma^2 / n, mean = xbar)
+normal_mean_hpd <- function(xbar, n, sigma, level) {
+  half <- qnorm((1 + level) / 2) * sigma / sqrt(n)
+  rbind(upper = xbar + half, lower = xbar - half)
+}`,
+    });
+    expect(tasks.hpd_95.status).toBe("fail");
+    expect([tasks.normal_mean_posterior.status, tasks.normal_mean_hpd.status]).toEqual(["pass", "pass"]);
+  });
+});
+
+describe.skipIf(!hasPython)("in Python", () => {
+  it("a notebook may await, and a failed plot is not blamed for a placeholder", async () => {
+    const { tasks } = await marked("2.3", {
+      "work.ipynb": notebook(
+        "import piplite\nawait piplite.install('emcee')\nimport asyncio",
+        "yield_posterior_mean = await asyncio.sleep(0, 21.25)",
+        "plt.show()\nyield_prior_mean = None",
+      ),
+    });
+    expect(tasks.yield_posterior_mean.status).toBe("pass");
+    expect(tasks.yield_prior_mean).toMatchObject({ status: "missing", message: "Not attempted yet." });
+  });
+});
+
+describe("a formula that is given as code", () => {
+  it.each([
+    ["(theta, a, n, m) => ((a + n) * m ** (a + n)) / theta ** (a + n + 1)"],
+    ["(5 * 17 ** 5) / 20 ** 6"],
+  ])("%s is asked for as text", async (code) => {
+    const { tasks } = await marked("2.3", { "work.js": `const pareto_posterior_density = ${code};` });
+    expect(tasks.pareto_posterior_density).toMatchObject({
+      score: 0,
+      message: expect.stringMatching(/as text in quotes, in terms of a, n, m and theta/),
+    });
+  });
+});
