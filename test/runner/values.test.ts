@@ -170,6 +170,8 @@ describe.skipIf(!available.py)("Python", () => {
         ["pd.Series([1, 2])", [1, 2]],
         ["pd.Series({'lower': 1, 'upper': 2})", interval],
         ["pd.DataFrame({'lower': [1], 'upper': [2.0]})", { lower: [1], upper: [2] }],
+        ["pd.DataFrame({'value': [2, 1]}, index=['upper', 'lower'])", interval],
+        ["pd.DataFrame({'value': [2, 1]})", { value: [2, 1] }],
       ],
       { interpreters: { python: "/usr/bin/python3" } },
     ),
@@ -240,14 +242,20 @@ describe("seeds", () => {
   });
 
   test.skipIf(!available.py)(
-    "a module's own generator keeps going, and so does one with a seed",
+    "a generator that is kept depends on the call's seed alone, and a fresh one on its own",
     async () => {
-      const code =
-        "from numpy.random import default_rng\nrng = default_rng()\ndef f(x): return rng.random(), default_rng(1).random()";
-      const [first, second] = await call(open("py", code), "f", seeded([1, 1]));
-      expect(second[0]).not.toBe(first[0]);
-      expect(first[1]).toBe(0.5118216247002567);
-      expect(await call(open("py", code), "f", seeded([1, 1]))).toEqual([first, second]);
+      const code = lines(
+        "import random, helper, numpy as np",
+        "from numpy.random import default_rng",
+        "kept = default_rng(); same = default_rng(42); too = default_rng(42); old = np.random.RandomState(1)",
+        "def f(x, own=random.Random(1)):",
+        "    return [one.random() for one in (default_rng(1), kept, same, too, old, own, helper.rng, np.random)]",
+      );
+      const helpers = { "helper.py": "import numpy\nrng = numpy.random.default_rng()" };
+      const [first, second, again] = await call(open("py", code, { helpers }), "f", seeded([1, 2, 1]));
+      expect(again).toEqual(first);
+      expect([first[0], second[0]]).toEqual([0.5118216247002567, 0.5118216247002567]);
+      expect(new Set([...first, ...second]).size).toBe(first.length + second.length - 1);
     },
   );
 

@@ -7,7 +7,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from types import ModuleType
 from typing import Any
 
@@ -15,7 +15,7 @@ from typing import Any
 DRIVER_FOLDER = os.path.dirname(os.path.abspath(__file__))
 sys.path.insert(0, DRIVER_FOLDER)
 
-from driver_environment import Seeds, prepare_main  # noqa: E402
+from driver_environment import Seeds, kept_generators, prepare_main  # noqa: E402
 from driver_statements import Parser  # noqa: E402
 from driver_values import NativeArguments, plain  # noqa: E402
 
@@ -75,11 +75,17 @@ class Session:
         ).encode
         path = os.path.abspath(start["file"])
         self.seeds = Seeds(start["seed"])
+        self.folder = os.path.dirname(path)
         self.parser = Parser(path)
         self.namespace = prepare_main(path)
         self.provided = dict(self.namespace)
         self.seen = set(self.namespace)
         self.reply(os.getcwd)
+
+    @cached_property
+    def generators(self) -> list[Any]:
+        """First asked for once the file has loaded."""
+        return kept_generators(self.folder)
 
     def reply(self, compute: Callable[[], Any]) -> None:
         try:
@@ -130,7 +136,7 @@ class Session:
     def on_read(self, request: dict[str, Any]) -> None:
         def read() -> Any:
             value = self.look_up(request["name"])
-            self.seeds.seed(self.seeds.load_seed)
+            self.seeds.restart(self.seeds.load_seed, self.generators)
             # A SymPy symbol can be called, but is a value.
             return plain(
                 value()
@@ -153,7 +159,7 @@ class Session:
                 )
             arguments = native.convert(args)
             if seed is not None:
-                self.seeds.seed(seed)
+                self.seeds.restart(seed, self.generators)
             return plain(function(*arguments))
 
         for item in request["calls"]:

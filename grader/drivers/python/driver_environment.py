@@ -8,7 +8,7 @@ import random
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 
@@ -78,6 +78,17 @@ class Seeds:
         for seed_generator in self.generators:
             seed_generator(seed)
 
+    def restart(self, seed: int, kept: list[Any]) -> None:
+        """Also seeds the generators that the submission keeps, so that no task depends on an earlier one's draws."""
+        self.seed(seed)
+        for generator in kept:
+            own_seed = int.from_bytes(self.entropy(4), "little")
+            if hasattr(generator, "bit_generator"):
+                bits = generator.bit_generator
+                bits.state = type(bits)(own_seed).state
+            else:
+                generator.seed(own_seed)
+
     def enter_statement(self, index: int) -> None:
         """Imports draw entropy too, so a statement's streams must not depend on what was imported before."""
         self.stream, self.draws = f"statement {self.load_seed} {index}", 0
@@ -94,6 +105,27 @@ class Seeds:
             .getrandbits(8 * size)
             .to_bytes(size, "little")
         )
+
+
+def kept_generators(folder: str) -> list[Any]:
+    """The generators at the top level of the submission's modules, or in their functions' defaults."""
+    values = [
+        value
+        for module in list(sys.modules.values())
+        if type(module) is ModuleType
+        and str(vars(module).get("__file__")).startswith(folder + os.sep)
+        for value in vars(module).values()
+    ]
+    for function in [value for value in values if type(value) is FunctionType]:
+        values += function.__defaults__ or ()
+    kinds = (
+        random.Random,
+        *(
+            getattr(sys.modules.get("numpy.random"), name, random.Random)
+            for name in ("Generator", "RandomState")
+        ),
+    )
+    return [value for value in values if type(value) in kinds]
 
 
 class Harmless:

@@ -82,7 +82,11 @@ def fields(value: Any) -> Mapping[Any, Any] | None:
     if isinstance(value, Mapping):
         return value
     if is_from(value, "pandas", "DataFrame"):
-        return {name: column.tolist() for name, column in value.items()}
+        # The labels of a lone column may name the fields of a record.
+        labelled = (
+            fields(value.iloc[:, 0]) if value.shape[1] == 1 < len(value) else None
+        )
+        return labelled or {name: column.tolist() for name, column in value.items()}
     if is_from(value, "pandas", "Series"):
         named = (
             value.index.is_unique
