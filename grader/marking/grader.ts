@@ -1,9 +1,9 @@
 import type { Isolation, Result } from "../../schemas/result.ts";
-import type { Course } from "../course/course.ts";
+import type { Course, Exercise } from "../course/course.ts";
 import type { Runtime } from "../course/model-code.ts";
 import { NoIsolation } from "../errors.ts";
 import { openSubmission } from "../intake/open-submission.ts";
-import type { Submission } from "../intake/submission.ts";
+import type { SourceFile, Submission } from "../intake/submission.ts";
 import { createLauncher } from "../sandbox/create-launcher.ts";
 import type { Launcher } from "../sandbox/launcher.ts";
 import { createExaminer, type Examiner } from "./examiner.ts";
@@ -46,6 +46,21 @@ function assign(course: Course, submission: Submission, job: Job): Assignment[] 
     });
 }
 
+/** Those that are not being marked count too, so that a file loads in one way whichever are selected. */
+function exercisesAnswered(
+  { path }: SourceFile,
+  course: Course,
+  submission: Submission,
+  assignments: Assignment[],
+): Exercise[] {
+  return course.exercises
+    .filter((summary) => {
+      const assigned = assignments.find(({ exercise }) => exercise.id === summary.id);
+      return (assigned ?? submission.candidates(summary)).candidates.some(({ file }) => file.path === path);
+    })
+    .map(({ id }) => course.exercise(id));
+}
+
 export function createGrader(course: Course, options: GraderOptions): Grader {
   let launcher: Launcher | undefined;
   const runtime = (reuse = false): Runtime => {
@@ -69,10 +84,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       submission,
       seed: job.seed,
       runtime: () => runtime(pythonFiles.size > MOST_COLD_STARTS),
-      exercisesOf: ({ path }) =>
-        assignments
-          .filter((one) => filesOf([one]).some((file) => file.path === path))
-          .map(({ exercise }) => exercise),
+      exercisesOf: (file) => exercisesAnswered(file, course, submission, assignments),
     });
     const marking = { job, examiner, workspace, courseTasks };
     const exercises = await markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise);

@@ -22,7 +22,7 @@ export interface WorkspaceOptions {
   submission: Submission;
   seed: number;
   runtime(): Runtime;
-  /** The exercises being marked for which a file is a candidate. */
+  /** The exercises for which a file is a candidate. */
   exercisesOf(file: SourceFile): Exercise[];
 }
 
