@@ -31,8 +31,10 @@ function labelledOption(task: ChoiceTask, text: string): string | undefined {
 /** The option meant by its key, as `b`, `(B)` or `option b`, by its text, or by both. */
 function chosenOption(task: ChoiceTask, raw: Raw): string | undefined {
   const { options } = task;
-  if (Array.isArray(raw) && raw.length === 1) return chosenOption(task, raw[0]);
-  if (typeof raw === "object") return undefined;
+  if (typeof raw === "object") {
+    const items = Object.values(raw ?? {});
+    return items.length === 1 ? chosenOption(task, items[0]) : undefined;
+  }
   const spellings = typeof raw === "boolean" ? [String(raw), raw ? "yes" : "no"] : [simplified(String(raw))];
   const keys = Object.keys(options);
   const withText = (key: string): string[] =>

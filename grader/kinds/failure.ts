@@ -12,6 +12,10 @@ export function failureVerdict({ kind, message, trace, missingPackage }: Failure
   return { status: kind === "timeout" ? "timeout" : "error", message, trace, missingPackage };
 }
 
+/** Whether reading a name failed because it holds a function that needs arguments, in Python's or R's words. */
+export const lacksArguments = ({ kind, message }: Failure): boolean =>
+  kind === "exception" && /missing \d+ required|argument \S+ is missing/.test(message);
+
 /** What the author's code replied. Its failure is the course's fault, never a student's. */
 export function modelRaw(reply: Reply, whose: string): Raw {
   if (reply.failure) throw new GradeError(`${whose} fails: ${reply.failure.message}`);

@@ -8,7 +8,7 @@ import { printFormula } from "../formula/print.ts";
 import { toNumber } from "../formula/wide-number.ts";
 import type { Raw, Subject } from "../runner/program.ts";
 import { formatValue, listOf } from "../values/format.ts";
-import { failureVerdict, modelRaw } from "./failure.ts";
+import { failureVerdict, lacksArguments, modelRaw } from "./failure.ts";
 import type { Kind, Verdict } from "./kind.ts";
 import { pinProblems } from "./pins.ts";
 
@@ -100,7 +100,7 @@ export const formulaKind: Kind<FormulaTask, Formulas> = {
 
   async judge({ task, prepared, subject }) {
     const reply = await subject.read();
-    if (reply.failure?.kind === "exception" && /argument/.test(reply.failure.message)) {
+    if (reply.failure && lacksArguments(reply.failure)) {
       return { status: "error", message: "Give the formula as text in quotes, not as a function." };
     }
     if (reply.failure) return failureVerdict(reply.failure);

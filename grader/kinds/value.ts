@@ -14,7 +14,7 @@ import {
 import { formatValue, listOf } from "../values/format.ts";
 import { readShape } from "../values/read-shape.ts";
 import { creditFor } from "./credit.ts";
-import { failureVerdict, modelValue } from "./failure.ts";
+import { failureVerdict, lacksArguments, modelValue } from "./failure.ts";
 import type { Kind } from "./kind.ts";
 import { pinProblems } from "./pins.ts";
 
@@ -81,7 +81,14 @@ export const valueKind: Kind<ValueTask, Answers> = {
 
   async judge({ task, prepared: { right, mistakes }, subject }) {
     const reply = await subject.read();
-    if (reply.failure) return failureVerdict(reply.failure);
+    if (reply.failure) {
+      const notes = lacksArguments(reply.failure)
+        ? [
+            `This task wants a value. Set ${subject.name} to the result itself, not to a function with arguments.`,
+          ]
+        : undefined;
+      return { ...failureVerdict(reply.failure), notes };
+    }
     const shape = task.returns ?? REAL;
     const reading = readShape(reply.value, shape);
     if (reading.problem !== undefined) return { status: "error", message: reading.problem };

@@ -16,6 +16,8 @@ export type Location =
   | { file: LoadedFile; definition: Definition; notice?: Notice }
   | { file?: undefined; verdict: Verdict; place?: Place };
 
+const ASSIGNED_NAME = /(?<![\w.])[\w.]{1,100}(?= {0,20}(?:=(?!=)|<-))/g;
+
 const isNamed = (names: string[], name: string): boolean =>
   names.some((other) => normaliseName(other) === normaliseName(name));
 
@@ -31,6 +33,11 @@ function problemBehind(
   return nameless.find(({ place }) => place.code?.includes(name)) ?? nameless[0];
 }
 
+/** Whether any line of code sets a name, even inside a function. */
+const setsAnywhere = ({ file }: LoadedFile, name: string): boolean =>
+  file.language !== "yaml" &&
+  file.cells.some(({ code }) => isNamed(code.replace(/(?:#|\/\/).*/g, "").match(ASSIGNED_NAME) ?? [], name));
+
 function notFound(name: string, files: LoadedFile[], otherTasks: string[]): Location {
   const definitions = files.flatMap((file) => file.definitions);
   const placeholder = definitions.find((definition) => isNamed([definition.name], name));
@@ -44,7 +51,7 @@ function notFound(name: string, files: LoadedFile[], otherTasks: string[]): Loca
     return {
       verdict: { status: "missing", message: `Not found. You define ${nearest}: rename it to ${name}.` },
     };
-  const hidden = files.find(({ taskNames }) => taskNames.includes(name));
+  const hidden = files.find((file) => file.taskNames.includes(name) || setsAnywhere(file, name));
   const message = hidden
     ? `${name} appears in ${hidden.file.path}, but is not defined once the file has run. Set it at the top level, outside any function.`
     : "Not found.";

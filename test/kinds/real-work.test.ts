@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { marked } from "../support/grade.ts";
 import { hasPython, hasR } from "../support/needs.ts";
+import { smallCourse } from "../support/small-course.ts";
 
 const notebook = (...cells) =>
   JSON.stringify({
@@ -37,6 +38,40 @@ describe.skipIf(!hasPython)("in Python", () => {
     expect(tasks.yield_posterior_mean.status).toBe("pass");
     expect(tasks.yield_prior_mean).toMatchObject({ status: "missing", message: "Not attempted yet." });
   });
+});
+
+describe.skipIf(!hasPython)("a value that cannot be read says why", () => {
+  it("when it is local to a function, or is a function with arguments", async () => {
+    const { tasks } = await marked("2.3", {
+      "work.py": `
+def main():
+    yield_posterior_mean = 21.25
+    # yield_prior_mean = 0.2
+def yield_posterior_median(shape, scale):
+    return scale * 2 ** (1 / shape)
+yield_uniform_prior = {"answer": "b"}
+if __name__ == "__main__":
+    main()`,
+    });
+    expect(tasks.yield_posterior_mean.message).toMatch(/at the top level, outside any function/);
+    expect(tasks.yield_prior_mean.message).toBe("Not found.");
+    expect(tasks.yield_posterior_median.notes).toEqual([expect.stringMatching(/wants a value/)]);
+    expect(tasks.yield_uniform_prior.status).toBe("pass");
+  });
+});
+
+it("a file finds the data of all its exercises, whichever is marked", async () => {
+  const files = {
+    ...smallCourse("course"),
+    "course/2-cube/power.txt": "2",
+    "work/helper.js": 'exports.power = Number(require("node:fs").readFileSync("power.txt", "utf8"));',
+    "work/sheet.js": `const { power } = require("./helper.js");
+const square = (x) => x ** power;
+const cube = (x) => x ** (power + 1);`,
+  };
+  files["course/2-cube/exercise.yaml"] += "\ndata: [power.txt]\n";
+  const { tasks } = await marked("1", files, "work", "--course", "course");
+  expect(tasks.square.status).toBe("pass");
 });
 
 describe("a formula that is given as code", () => {
