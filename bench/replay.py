@@ -18,11 +18,16 @@ def plain(value: Any) -> Any:
 
 def record(names: list[str], namespace: dict[str, Any], tape: Path) -> None:
     log = open(tape, "wb", buffering=0)
+    running: list[str] = []
 
     def recording(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-        def call(*args: Any) -> Any:
-            result = function(*args)
-            pickle.dump((name, True, plain(result)), log)
+        def call(*args: Any, **keywords: Any) -> Any:
+            running.append(name)
+            result = function(*args, **keywords)
+            running.pop()
+            # One task's call of another is not a reply to the grader.
+            if not running:
+                pickle.dump((name, True, plain(result)), log)
             return result
 
         return call

@@ -77,12 +77,15 @@ async function playbackStudent({ folder, python }: Bench): Promise<Command> {
   for (const { id, tasks } of builtInCourse().exercises) {
     const [file, names] = [`exercise-${id}.py`, JSON.stringify(tasks.map(({ name }) => name))];
     const tape = JSON.stringify(join(student, `${id}.tape`));
+    const code = readFileSync(join(recorder, file), "utf8");
+    // The grader copies beside a script the files that it names.
+    const draws = `files = [${code.match(/"[^"\n]+\.csv"/g) ?? ""}]`;
     writeFiles(recorder, {
-      [file]: `${readFileSync(join(recorder, file), "utf8")}\nimport replay\nreplay.record(${names}, globals(), replay.Path(${tape}))\n`,
+      [file]: `${code}\nimport replay\nreplay.record(${names}, globals(), replay.Path(${tape}))\n`,
     });
     const definitions = tasks.map(({ name }) => `${name} = answers.get("${name}")\n`).join("");
     writeFiles(student, {
-      [file]: `import scipy.stats\nimport replay\nanswers = replay.play("${id}.tape")\n${definitions}`,
+      [file]: `import scipy.stats\nimport replay\n${draws}\nanswers = replay.play("${id}.tape")\n${definitions}`,
     });
   }
   const shows = /Exercise 5\.5[\s\S]*Full marks/;
