@@ -28,6 +28,27 @@ export function autocovariance(chain: readonly number[]): number[] {
   return chain.map((_, lag) => spectrum[2 * lag] / (size * chain.length));
 }
 
+/** Summing this many lags one by one costs about as much as the transform. */
+const MOST_SUMMED_LAGS = 128;
+
+/** γₖ on demand. A chain that mixes well is asked for only a few, which are quicker to sum than to transform. */
+export function autocovarianceByLag(chain: readonly number[]): (lag: number) => number {
+  const centre = mean(chain);
+  const deviations = new Float64Array(chain).map((x) => x - centre);
+  let known: number[] = [];
+  return (lag) => {
+    if (known[lag] !== undefined) return known[lag];
+    if (lag >= MOST_SUMMED_LAGS) {
+      known = autocovariance(chain);
+      return known[lag];
+    }
+    let total = 0;
+    for (let t = lag; t < deviations.length; t++) total += deviations[t] * deviations[t - lag];
+    known[lag] = total / chain.length;
+    return known[lag];
+  };
+}
+
 /** ρₖ = γₖ / γ₀ at the lags k = 0 to n − 1. All are NaN for a chain that never moves. */
 export function autocorrelation(chain: readonly number[]): number[] {
   const covariances = autocovariance(chain);

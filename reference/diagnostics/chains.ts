@@ -34,7 +34,13 @@ export function poolDraws(chains: Chains): number[] {
 
 /** The draws of all chains, ascending. */
 export function sortDraws(chains: Chains): Float64Array {
-  return new Float64Array(poolDraws(chains)).sort();
+  const pooled = new Float64Array(chains.reduce((count, chain) => count + chain.length, 0));
+  let filled = 0;
+  for (const chain of chains) {
+    pooled.set(chain, filled);
+    filled += chain.length;
+  }
+  return pooled.sort();
 }
 
 /** The p quantile of ascending values, linear between them: the default of R and NumPy. */

@@ -1,6 +1,6 @@
 /** How many independent draws the chains are worth. Each needs 12 draws a chain, and is NaN where nothing varies. */
 import { mean, sampleVariance, sum } from "../numerics/arrays.ts";
-import { autocovariance } from "./autocorrelation.ts";
+import { autocovarianceByLag } from "./autocorrelation.ts";
 import {
   type Chains,
   mapDraws,
@@ -18,8 +18,8 @@ export const LEAST_DRAWS_FOR_ESS = 12;
 /** ρₖ of several chains together. Disagreement between their means counts as correlation at every lag. */
 function pooledAutocorrelation(chains: Chains): (lag: number) => number {
   const n = chains[0].length;
-  const covariances = chains.map(autocovariance);
-  const covariance = (lag: number): number => sum(covariances.map((byLag) => byLag[lag])) / chains.length;
+  const covariances = chains.map(autocovarianceByLag);
+  const covariance = (lag: number): number => sum(covariances.map((byLag) => byLag(lag))) / chains.length;
   const within = (covariance(0) * n) / (n - 1);
   const variance = covariance(0) + sampleVariance(chains.map(mean));
   return (lag) => (lag === 0 ? 1 : 1 - (within - covariance(lag)) / variance);
