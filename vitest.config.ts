@@ -12,6 +12,8 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
+    // Most tests wait on a child process, so no core need be left for the runner.
+    maxWorkers: "100%",
     setupFiles: ["test/support/seed-properties.ts"],
     // A backstop for hangs only: no test asserts a speed.
     testTimeout: 300_000,

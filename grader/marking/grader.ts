@@ -4,6 +4,7 @@ import type { Runtime } from "../course/model-code.ts";
 import { NoIsolation } from "../errors.ts";
 import { openSubmission } from "../intake/open-submission.ts";
 import type { SourceFile, Submission } from "../intake/submission.ts";
+import { normaliseName } from "../names.ts";
 import { createLauncher } from "../sandbox/create-launcher.ts";
 import type { Launcher } from "../sandbox/launcher.ts";
 import { createExaminer, type Examiner } from "./examiner.ts";
@@ -69,7 +70,9 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     return { launcher, interpreters: options.interpreters };
   };
   const examiner = createExaminer(course, runtime);
-  const courseTasks = course.exercises.flatMap(({ tasks }) => tasks.map(({ name }) => name));
+  const courseTasks = new Set(
+    course.exercises.flatMap(({ tasks }) => tasks.map(({ name }) => normaliseName(name))),
+  );
   const isolation = (): Promise<Isolation> => runtime().launcher.isolation();
 
   async function markOpened(job: Job, submission: Submission, onExercise?: OnExercise): Promise<Result> {

@@ -38,14 +38,14 @@ const setsAnywhere = ({ file }: LoadedFile, name: string): boolean =>
   file.language !== "yaml" &&
   file.cells.some(({ code }) => isNamed(code.replace(/(?:#|\/\/).*/g, "").match(ASSIGNED_NAME) ?? [], name));
 
-function notFound(name: string, files: LoadedFile[], otherTasks: string[]): Location {
+function notFound(name: string, files: LoadedFile[], courseTasks: Set<string>): Location {
   const definitions = files.flatMap((file) => file.definitions);
   const placeholder = definitions.find((definition) => isNamed([definition.name], name));
   if (placeholder)
     return { verdict: { status: "missing", message: NOT_ATTEMPTED }, place: placeholder.place };
   const spare = definitions
     .map((definition) => definition.name)
-    .filter((other) => !isNamed(otherTasks, other));
+    .filter((other) => !courseTasks.has(normaliseName(other)));
   const nearest = nearestName(name, spare);
   if (nearest)
     return {
@@ -59,7 +59,7 @@ function notFound(name: string, files: LoadedFile[], otherTasks: string[]): Loca
 }
 
 /** Where a task is answered: in the best code file that has it, else in the best YAML file. */
-export function locate(name: string, files: LoadedFile[], courseTasks: string[]): Location {
+export function locate(name: string, files: LoadedFile[], courseTasks: Set<string>): Location {
   const firstWith = (inYaml: boolean) =>
     files
       .filter(({ file }) => (file.language === "yaml") === inYaml)

@@ -23,8 +23,8 @@ export interface Marking {
   job: Job;
   examiner: Examiner;
   workspace: Workspace;
-  /** The names of all the course's tasks, none of which is a misspelling of another. */
-  courseTasks: string[];
+  /** The normalised names of all the course's tasks, none of which is a misspelling of another. */
+  courseTasks: Set<string>;
 }
 
 /** Figures may not take as long as marking. */
