@@ -10,7 +10,7 @@ const notebook = (...cells) =>
     cells: cells.map((source) => ({ cell_type: "code", source })),
   });
 
-describe.skipIf(!hasR)("in R", () => {
+describe.skipIf(!hasR())("in R", () => {
   it("the labels of a lone row or column outrank their order", async () => {
     const { tasks } = await marked("2.2", {
       "work.R": `
@@ -26,7 +26,7 @@ normal_mean_hpd <- function(xbar, n, sigma, level) {
   });
 });
 
-describe.skipIf(!hasPython)("in Python", () => {
+describe.skipIf(!hasPython())("in Python", () => {
   it("a notebook may await, and a failed plot is not blamed for a placeholder", async () => {
     const { tasks } = await marked("2.3", {
       "work.ipynb": notebook(
@@ -40,7 +40,7 @@ describe.skipIf(!hasPython)("in Python", () => {
   });
 });
 
-describe.skipIf(!hasPython)("a value that cannot be read says why", () => {
+describe.skipIf(!hasPython())("a value that cannot be read says why", () => {
   it("when it is local to a function, or is a function with arguments", async () => {
     const { tasks } = await marked("2.3", {
       "work.py": `

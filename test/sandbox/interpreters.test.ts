@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { has, hasPython, hasR } from "../support/needs.ts";
-import { configurations, hasBubblewrap, makeMachine, pythonOf } from "./support/machine.ts";
+import { configurations, hasBubblewrap, makeMachine, pythonOf, testWhere } from "./support/machine.ts";
 
 const { bubblewrap = [], separate = [] } = hasPython() ? configurations() : {};
 const SITE = "import sysconfig; print(sysconfig.get_path('purelib'))";
@@ -45,7 +45,7 @@ result = [os.path.exists(lib + name) for name in ['', '/course/solution.ts']]`;
       expect(await hiding.run(code, { interpreter })).toEqual([true, false]);
     });
 
-    test.runIf(label === "separate-user")("root's own python3, wherever it lies", async () => {
+    testWhere(label === "separate-user")("root's own python3, wherever it lies", async () => {
       expect(
         await grader.run("import scipy.special; result = scipy.special.gamma(4)", { interpreter: "python3" }),
       ).toBe(6);
@@ -57,7 +57,7 @@ result = [os.path.exists(lib + name) for name in ['', '/course/solution.ts']]`;
       expect(await grader.run(diary)).toBe(false);
     });
 
-    test.skipIf(label.startsWith("fork") || !hasR())("the user's own R library", async () => {
+    testWhere(!label.startsWith("fork") && hasR())("the user's own R library", async () => {
       write("home/.Renviron", "R_LIBS_USER=~/rlib\n");
       write("home/rlib/installed/DESCRIPTION", "Package: installed\n");
       const driver = write(
@@ -74,7 +74,7 @@ result = [os.path.exists(lib + name) for name in ['', '/course/solution.ts']]`;
       expect(await grader.output(request)).toBe("Package: installed");
     });
 
-    test.skipIf(label.startsWith("fork"))("a Node.js under the home folder", async () => {
+    testWhere(!label.startsWith("fork"))("a Node.js under the home folder", async () => {
       mkdirSync(path("home/.nvm/bin"), { recursive: true });
       const interpreter = path("home/.nvm/bin/node");
       copyFileSync(process.execPath, interpreter);

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { describe, expect, test } from "vitest";
 import { DISK_BYTES, MAX_TASKS } from "../../grader/sandbox/limits.ts";
 import { hasPython } from "../support/needs.ts";
-import { configurations, makeMachine, processesNamed } from "./support/machine.ts";
+import { configurations, makeMachine, processesNamed, testWhere } from "./support/machine.ts";
 
 const { bubblewrap = [], separate = [] } = hasPython() ? configurations() : {};
 const REFUSED = { raised: expect.stringMatching(/^(FileNotFound|Permission|OS|ConnectionRefused)Error$/) };
@@ -18,7 +18,7 @@ describe.each([...bubblewrap, ...separate])("%s", (label, user, options) => {
   const nested = machine.write("site/course/solution.ts");
   const hidden = [machine.path("course"), machine.path("site/course")];
   const grader = machine.startGrader({ ...options, hidden, env: { PYTHONPATH: machine.path("site") } });
-  const inNamespaces = test.skipIf(label === "separate-user");
+  const inNamespaces = testWhere(label !== "separate-user");
 
   test("hides the course, the package and the home folder, even inside a folder that is shown", async () => {
     const launched = await grader.launch();
@@ -128,16 +128,13 @@ for path in result: open(path, 'w').close()`);
     expect((await grader.run(code)).exit.stderr).toContain("too many files");
   });
 
-  test.runIf(label === "separate-user")(
-    "restores a hidden folder when the last grader has gone",
-    async () => {
-      const permissions = () => ["gid", "mode"].map((field) => statSync(machine.path("course"))[field]);
-      const other = machine.startGrader({ ...options, hidden });
-      const launched = await other.launch();
-      await grader.close();
-      expect(await launched.run(read(machine.path("course/solution.ts")))).toEqual(REFUSED);
-      other.child.kill("SIGKILL");
-      await expect.poll(permissions, { timeout: 120_000 }).toEqual([0, 0o40755]);
-    },
-  );
+  testWhere(label === "separate-user")("restores a hidden folder when the last grader has gone", async () => {
+    const permissions = () => ["gid", "mode"].map((field) => statSync(machine.path("course"))[field]);
+    const other = machine.startGrader({ ...options, hidden });
+    const launched = await other.launch();
+    await grader.close();
+    expect(await launched.run(read(machine.path("course/solution.ts")))).toEqual(REFUSED);
+    other.child.kill("SIGKILL");
+    await expect.poll(permissions, { timeout: 120_000 }).toEqual([0, 0o40755]);
+  });
 });

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { hasPython } from "../support/needs.ts";
-import { configurations, makeMachine, processesNamed } from "./support/machine.ts";
+import { configurations, makeMachine, processesNamed, testWhere } from "./support/machine.ts";
 
 const all = hasPython() ? Object.values(configurations()).flat() : [];
 const PATIENCE = { timeout: 30_000 };
@@ -10,7 +10,7 @@ const PATIENCE = { timeout: 30_000 };
 describe.each(all)("%s", (label, user, options) => {
   const machine = makeMachine(user);
   const grader = machine.startGrader(options);
-  const onLinux = test.skipIf(label === "portable" || process.platform !== "linux");
+  const onLinux = testWhere(label !== "portable" && process.platform === "linux");
   // An odd duration names the process, and ends it soon even if the test fails.
   const sleeper = () => `100.${randomInt(1e9)}`;
 
@@ -148,7 +148,7 @@ time.sleep(0.35); result = 'alive'`;
     },
   );
 
-  test.runIf(label === "portable")("does without /proc, and still stops a driver that hangs", async () => {
+  testWhere(label === "portable")("does without /proc, and still stops a driver that hangs", async () => {
     const launched = await grader.launch();
     expect(await launched.cpuSeconds()).toBeUndefined();
     const reply = launched.run("import time; time.sleep(60)");

@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, w
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
-import { afterAll } from "vitest";
+import { afterAll, test } from "vitest";
 import { packageRoot } from "../../../grader/package-files.ts";
 import { has } from "../../support/needs.ts";
 
@@ -122,3 +122,6 @@ export function configurations() {
   const portable = [["portable", users[0], { env: { BAYES_GRADER_PORTABLE: "1" } }]];
   return { bubblewrap, separate, plain, portable };
 }
+
+/** `test`, for a case that has a meaning only in some configurations. In the others it is not declared. */
+export const testWhere = (applies) => (applies ? test : () => {});
