@@ -11,6 +11,24 @@ const notebook = (...cells) =>
   });
 
 describe.skipIf(!hasR())("in R", () => {
+  it("a sourced file that clears the workspace costs no answer, and other removals work", async () => {
+    const { tasks } = await marked("2.3", {
+      "plots.R": "rm(list = ls())\nplot(1)",
+      "work.R": `
+yield_posterior_mean <- 21.25
+source("plots.R")
+yield_prior_mean <- yield_prior_median <- 0.2
+rm(yield_prior_median)
+pareto_posterior <- function(a, x0, data) {
+  yield_prior_mean <- 1
+  rm(list = "yield_prior_mean")
+  c(a + length(data), max(x0, data, yield_prior_mean - 0.2))
+}`,
+    });
+    const names = ["yield_posterior_mean", "pareto_posterior", "yield_prior_median"];
+    expect(names.map((name) => tasks[name].status)).toEqual(["pass", "pass", "missing"]);
+  });
+
   it("the labels of a lone row or column outrank their order", async () => {
     const { tasks } = await marked("2.2", {
       "work.R": `
@@ -27,6 +45,20 @@ normal_mean_hpd <- function(xbar, n, sigma, level) {
 });
 
 describe.skipIf(!hasPython())("in Python", () => {
+  it("a function may print after the script has closed its output", async () => {
+    const { tasks } = await marked("2.3", {
+      "work.py": `
+import sys
+def pareto_posterior(a, x0, data):
+    print(data)
+    return a + len(data), max(x0, *data)
+sys.stdout = open("log.txt", "w")
+pareto_posterior(2, 0.1, [3, 10, 17])
+sys.stdout.close()`,
+    });
+    expect(tasks.pareto_posterior.status).toBe("pass");
+  });
+
   it("a notebook may await, and a failed plot is not blamed for a placeholder", async () => {
     const { tasks } = await marked("2.3", {
       "work.ipynb": notebook(

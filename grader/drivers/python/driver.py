@@ -88,6 +88,9 @@ class Session:
         return kept_generators(self.folder)
 
     def reply(self, compute: Callable[[], Any]) -> None:
+        # Output that was closed, or sent to a file since closed, must not make later printing fail.
+        if getattr(sys.stdout, "closed", False):
+            sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
         try:
             line = self.encode({"value": compute()})
         except BaseException as error:  # noqa: BLE001 (whatever it raises is the reply)

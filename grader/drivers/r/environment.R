@@ -8,6 +8,14 @@ replace_in_base <- function(name, value) {
   lockBinding(name, baseenv())
 }
 
+# Wherever it runs, in a sourced file too, rm(list = ls()) would remove the answers to other tasks.
+remove_named <- function(...) {
+  call <- sys.call()
+  if (any(c("ls", "objects") %in% all.names(call[["list"]]))) return(invisible(NULL))
+  call[[1]] <- base::rm
+  eval.parent(call)
+}
+
 prepare_environment <- function() {
   no_window <- function(...) grDevices::pdf(NULL)
   do_nothing <- function(...) invisible(NULL)
@@ -18,6 +26,7 @@ prepare_environment <- function() {
   for (name in c("install.packages", "update.packages", "View", "help", "?", "browseURL")) {
     assign(name, do_nothing, envir = stand_ins)
   }
+  for (name in c("rm", "remove")) assign(name, remove_named, envir = stand_ins)
 
   for (name in c("quit", "q")) replace_in_base(name, function(...) stop("the code called quit()."))
   # Standard input carries the grader's requests.

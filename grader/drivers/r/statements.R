@@ -28,15 +28,9 @@ is_main_guard <- function(code) {
   is_call_to(code, "if") && deparse(code[[2]])[[1]] %in% guards
 }
 
-# In a file for a whole sheet, rm(list = ls()) would remove the answers above it.
-clears_workspace <- function(code) {
-  is_call_to(code, c("rm", "remove")) && any(c("ls", "objects") %in% all.names(code[["list"]]))
-}
-
 # Each statement is an expression vector of one, which carries its own source position.
 split_statements <- function(codes, positions) {
   statements <- Map(function(code, position) {
-    if (clears_workspace(code)) return(list())
     if (is_main_guard(code)) code <- code[[3]]
     if (is_call_to(code, "{")) return(split_statements(as.list(code)[-1], attr(code, "srcref")[-1]))
     list(structure(as.expression(list(code)), srcref = list(position)))
