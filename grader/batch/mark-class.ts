@@ -14,6 +14,7 @@ import { ClassSummary } from "./class-summary.ts";
 import { currentResult, type MarkingRun } from "./mark-student.ts";
 import { type Standing, standingOf } from "./standing.ts";
 import type { Enrolment, StoredResult } from "./store.ts";
+import { writeUpsIn } from "./write-ups.ts";
 
 export interface ClassOutcome {
   summary: ClassSummary;
@@ -90,6 +91,8 @@ export async function markClass(
       adjustments: own,
       staleRows,
       countedTexts,
+      writeUps: () =>
+        student.attempt ? writeUpsIn(store.submissionFolder(student.key, student.attempt.digest)) : [],
       maxScore,
     });
     const feedback = standing.result

@@ -133,9 +133,12 @@ export async function prepareBatch(store: Store, request: BatchRequest): Promise
           course.sourceFolder,
         ]);
   if (download?.handIns.length === 0 || (!download && state.students.length === 0)) {
+    const hint = download?.strays.length
+      ? " If this is one student's work, name its folder with their id, and give the folder that holds it."
+      : "";
     const where = request.source ? `in ${request.source}` : "to mark";
     throw new GradeError(
-      `There are no submissions ${where}. Give a zip from your learning platform, or a folder with a subfolder or file per student.`,
+      `There are no submissions ${where}. Give a zip from your learning platform, or a folder with a subfolder or file per student.${hint}`,
     );
   }
   // From here on the folder is known as a batch's, however the run ends.

@@ -35,8 +35,13 @@ export interface StandingInput {
   staleRows: number[];
   /** The text tasks that have been marked for anyone, and so count for everyone. */
   countedTexts: Set<string>;
+  /** Lists the files in which a written answer may lie unread. */
+  writeUps(): string[];
   maxScore: number;
 }
+
+const tasksOf = (result: Result | undefined): TaskResult[] =>
+  (result?.exercises ?? []).flatMap(({ tasks }) => tasks);
 
 function statusFor(score: number, maxScore: number): Status {
   if (score === maxScore) return "pass";
@@ -88,6 +93,11 @@ function* markingFlags(result: Result, problems: string[]): Generator<Flag> {
     };
     return;
   }
+  if (tasksOf(result).every(({ status }) => status === "missing")) {
+    const files = listOf([...new Set(result.exercises.flatMap((exercise) => exercise.files))]);
+    const detail = `No assigned task is answered in ${files}. It may be the wrong file, or work for another --course.`;
+    yield { name: "no-answers", detail, holds: true };
+  }
   if (unreadable)
     yield { name: "unreadable-file", detail: unreadable, holds: result.score < result.maxScore, warns: true };
   if (absent.length > 0) yield { name: "incomplete", detail: `No file for ${listOf(absent)}.` };
@@ -102,6 +112,23 @@ function* markingFlags(result: Result, problems: string[]): Generator<Flag> {
   if (rivals.length > 0) yield { name: "several-candidates", detail: rivals.join(" "), warns: true };
 }
 
+/** A written task that counts scores 0 where no answer was read, though one may be in a PDF, a Markdown cell or a comment. */
+function* unfoundTextFlags(result: Result, { countedTexts, writeUps }: StandingInput): Generator<Flag> {
+  if (result.exercises.every(({ files }) => files.length === 0)) return;
+  const unfound = tasksOf(result).filter(
+    ({ name, status }) => countedTexts.has(name) && ["missing", "error", "timeout"].includes(status),
+  );
+  if (unfound.length === 0) return;
+  const brokenIn = unfound.flatMap(({ status, source }) =>
+    status !== "missing" && source ? [source.file] : [],
+  );
+  const files = [...new Set([...brokenIn, ...writeUps()])];
+  const none = `No answer to ${listOf(unfound.map(({ name }) => name))} was read`;
+  const detail =
+    files.length > 0 ? `${none}. Look in ${listOf(files)}, and give a mark.` : `${none}, so it scores 0.`;
+  yield { name: "text-not-found", detail, holds: files.length > 0, warns: true };
+}
+
 function* flagsOf(input: StandingInput, result: Result | undefined): Generator<Flag> {
   const { student, fault, adjustments, staleRows } = input;
   const { attempt } = student;
@@ -110,20 +137,20 @@ function* flagsOf(input: StandingInput, result: Result | undefined): Generator<F
   else if (attempt?.problems.length)
     yield { name: "nothing-readable", detail: attempt.problems.join(" "), holds: true };
   else yield { name: "not-submitted", detail: "No files were handed in.", holds: true };
+  if (result) yield* unfoundTextFlags(result, input);
   if (attempt?.late) yield { name: "late", detail: `${attempt.layout} flags it as late.` };
   if (attempt?.hadOthers)
     yield { name: "several-attempts", detail: "The last attempt with files was marked." };
   if (adjustments.length > 0) yield { name: "adjusted", detail: "See adjustments.csv." };
   if (staleRows.length > 0) {
-    const detail = `The submission has changed since you wrote row ${listOf(staleRows.map(String))} of adjustments.csv. Edit its comment to confirm it.`;
+    const rows = `${staleRows.length > 1 ? "rows" : "row"} ${listOf(staleRows.map(String))}`;
+    const detail = `The submission has changed since you wrote ${rows} of adjustments.csv. Edit a row's comment to confirm it.`;
     yield { name: "adjustment-outdated", detail, warns: true };
   }
 }
 
 function unreadFlag(result: Result | undefined, countedTexts: Set<string>): Flag[] {
-  const unread = (result?.exercises ?? [])
-    .flatMap(({ tasks }) => tasks)
-    .filter(({ status }) => status === "manual");
+  const unread = tasksOf(result).filter(({ status }) => status === "manual");
   const counted = unread.filter(({ name }) => countedTexts.has(name)).map(({ name }) => name);
   if (counted.length > 0)
     return [{ name: "text-to-mark", detail: `Others have marks for ${listOf(counted)}.`, holds: true }];

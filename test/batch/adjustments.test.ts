@@ -82,14 +82,38 @@ tasks:
     "class/ada.yaml": "the_sum: 2\nthe_proof: By <counting>.",
     "class/bo.yaml": "the_sum: 2\nthe_proof: Obvious.",
     "class/cy.yaml": "the_sum: 2",
+    "class/di/answers.yaml": "the_sum: 2",
+    "class/di/proof.pdf": "%PDF",
+    "class/ed.js": "const the_sum = 2;\nconst the_proof = obvious;",
   });
   const marks = () => table("marks.csv").map(({ total, out_of }) => `${total}/${out_of}`);
   await batch("class", "--only", "proof", "--course", "course");
-  expect(marks()).toEqual(["1/1", "1/1", "1/1"]);
+  expect(marks()).toEqual(Array(5).fill("1/1"));
   expect(read("text-answers.html")).toContain("By &#60;counting&#62;.");
   write({ "marks/adjustments.csv": `${HEADER}ada,the_proof,2.5,` });
   await batch();
-  expect(marks()).toEqual(["3.5/4", "/4", "1/4"]);
+  expect(marks()).toEqual(["3.5/4", "/4", "1/4", "/4", "/4"]);
+  expect(
+    table("marks.csv")
+      .map(({ flags }) => flags)
+      .slice(2),
+  ).toEqual(Array(3).fill("text-not-found"));
+  write({ "marks/adjustments.csv": `${HEADER}ada,the_proof,2.5,\ndi,the_proof,3,\ned,accept,,` });
+  await batch();
+  expect(marks().slice(3)).toEqual(["4/4", "1/4"]);
+});
+
+it("holds work for another course's exercise of the same number, and finds Canvas's students by name", async () => {
+  const { batch, row, write, totals } = desk({
+    "class/okaforada_101_9001_exercise-2.3.yaml": "rate_mean: 3.67",
+    "class/libo_102_9002_exercise-2.3.yaml": "yield_prior_mean: 7",
+  });
+  await batch("class", "--only", "2.3");
+  expect(row("101")).toMatchObject({ total: "", flags: "no-answers" });
+  expect(row("102")).toMatchObject({ total: "0", flags: "" });
+  write({ "marks/adjustments.csv": `${HEADER}Ada Okafor,total,5,\n"Li, Bo",bonus,1,` });
+  await batch();
+  expect(totals()).toEqual({ 101: "5", 102: "1" });
 });
 
 describe("gradebooks", () => {

@@ -90,7 +90,7 @@ describe("each platform's download", () => {
   it("writes nothing outside the folder, and holds the owner of a damaged file", async () => {
     const zip = await zipOf({
       "ada/exercise-2.3.yaml": answersWorth(1),
-      "bo/exercise-2.3.yaml": "",
+      "bo/exercise-2.3.yaml": answersWorth(2),
       "xx/xx/xx/out.txt": "x",
     });
     const damaged = Buffer.from(zip.toString("latin1").replaceAll("xx/xx/xx/", "../../../"), "latin1");
@@ -99,7 +99,7 @@ describe("each platform's download", () => {
     const { stdout } = await at.batch("download.zip", "--only", "2.3");
     expect(existsSync(join(at.cwd, "out.txt"))).toBe(false);
     expect(stdout).toContain("leads outside the zip");
-    expect(at.totals()).toEqual({ ada: "", bo: "0" });
+    expect(at.totals()).toEqual({ ada: "", bo: "2" });
   });
 });
 
