@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Course } from "../course/course.ts";
 import { selectExercises } from "../course/select.ts";
+import { COURSE_FILE, EXERCISE_FILE } from "../course/sources.ts";
 import { FaultyCourse } from "../errors.ts";
 import { createGrader } from "../marking/grader.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
@@ -46,9 +48,16 @@ async function verifyFolder(options: VerifyOptions, seed: number): Promise<Verif
   }
 }
 
+/** An exercise's folder stands for its course. With no course given or at hand, the built-in one is meant. */
+function courseFolder(given: string | undefined): string | undefined {
+  const here = given ?? ".";
+  if (existsSync(join(here, COURSE_FILE))) return here;
+  return existsSync(join(here, EXERCISE_FILE)) ? join(here, "..") : given;
+}
+
 /** `grade verify [COURSE]`. */
 export async function verify(folder: string | undefined, options: VerifyOptions): Promise<ExitStatus> {
-  const course = folder ?? options.course ?? (existsSync("course.yaml") ? "." : undefined);
+  const course = courseFolder(folder ?? options.course);
   const verification = await verifyFolder({ ...options, course }, options.seed ?? DEFAULT_SEED);
   if (options.json) printJson(verification);
   else process.stdout.write(verificationTable(verification, terminalStyle()));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Static, TSchema } from "@sinclair/typebox";
 import { Ajv, type ErrorObject } from "ajv";
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { type ErrorCode, isNode, LineCounter, parseDocument } from "yaml";
 import { GradeError } from "../errors.ts";
 import { nearestName } from "../names.ts";
 import { listOf } from "../values/format.ts";
@@ -16,13 +16,29 @@ export interface YamlFile<Content> {
 
 const ajv = new Ajv({ discriminator: true, allowUnionTypes: true, verbose: true, allErrors: true });
 
+const SYNTAX_REMEDIES: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: "Put text that holds a colon in single quotes, or else check the indentation.",
+  BAD_DQ_ESCAPE: "Put text that holds TeX in single quotes, not double ones.",
+};
+
+const TYPE_REMEDIES: Record<string, string> = {
+  string: " Put it in quotes.",
+  array: " Put it in square brackets.",
+};
+
+/** Keys that authors expect, for what belongs in the solution's file. */
+const ANSWER_KEYS = ["answer", "correct", "solution"];
+
 function explain({ keyword, params, parentSchema, message, instancePath }: ErrorObject): [YamlPath, string] {
   const path = instancePath.split("/").slice(1);
   const where = path.findLast((step) => !/^\d+$/.test(step)) ?? "the file";
   if (keyword === "additionalProperties") {
     const allowed = Object.keys(parentSchema?.properties);
     const nearest = nearestName(params.additionalProperty, allowed);
-    const remedy = nearest ? `Did you mean "${nearest}"?` : `The keys here are ${listOf(allowed)}.`;
+    const otherwise = ANSWER_KEYS.includes(params.additionalProperty)
+      ? "The right answer goes in the solution file, under the task's name."
+      : `The keys here are ${listOf(allowed)}.`;
+    const remedy = nearest ? `Did you mean "${nearest}"?` : otherwise;
     return [
       [...path, params.additionalProperty],
       `"${params.additionalProperty}" is not a known key. ${remedy}`,
@@ -34,8 +50,11 @@ function explain({ keyword, params, parentSchema, message, instancePath }: Error
     const tags = parentSchema?.oneOf.map((variant: TSchema) => variant.properties[params.tag].const);
     return [[...path, params.tag], `${params.tag} must be ${listOf(tags, "or")}.`];
   }
-  const remedy = params.type === "string" ? " Put it in quotes." : "";
-  return [path, `${where} ${message?.replace("be object", "be a mapping of keys to values")}.${remedy}`];
+  const remedy = TYPE_REMEDIES[params.type] ?? "";
+  const keys = Object.keys(parentSchema?.properties ?? {});
+  const mapping = keys.length > 0 ? `with the keys ${listOf(keys, "or")}` : "of keys to values";
+  const demand = message?.replace("be object", `be a mapping ${mapping}`).replace("be array", "be a list");
+  return [path, `${where} ${demand}.${remedy}`];
 }
 
 /** Reads a YAML file that must fit a schema. */
@@ -55,10 +74,8 @@ export function readYaml<Schema extends TSchema>(file: string, schema: Schema): 
 
   const [broken] = document.errors;
   if (broken) {
-    throw errorAtOffset(
-      broken.pos[0],
-      `${broken.message}. Check the indentation, and start long text with "|".`,
-    );
+    const remedy = SYNTAX_REMEDIES[broken.code] ?? 'Check the indentation, and start long text with "|".';
+    throw errorAtOffset(broken.pos[0], `${broken.message}. ${remedy}`);
   }
   const content = document.toJS();
   const validate = ajv.compile(schema);

@@ -93,6 +93,34 @@ describe("grade verify fails, naming the task and values, for", () => {
       /solution\.ts must export coin_next_heads/,
     ],
     ["an edge case out of range", "exercise.yaml", "n: 0, k: 0", "n: 0, k: 1", /outside the ranges/],
+    [
+      "a colon in a title",
+      "exercise.yaml",
+      "title: A coin",
+      "title: Tosses: a coin",
+      /colon in single\s+quotes/,
+    ],
+    [
+      "TeX in double quotes",
+      "exercise.yaml",
+      "title: A coin of unknown bias",
+      'title: "$\\lambda$"',
+      /TeX in single\s+quotes/,
+    ],
+    [
+      "an answer among the keys",
+      "exercise.yaml",
+      "kind: value",
+      "kind: value\n    answer: 1",
+      /goes in the\s+solution\s+file/,
+    ],
+    [
+      "a bare tolerance",
+      "exercise.yaml",
+      "kind: value",
+      "kind: value\n    tolerance: 1",
+      /absolute\s+or\s+relative/,
+    ],
     ["a syntax error", "solution.ts", "return {", "return {{", /solution\.ts:2: /],
   ])("%s", async (_, file, from, to, message) => {
     const { run, edit } = await newCourse();
@@ -117,6 +145,12 @@ describe("grade verify fails, naming the task and values, for", () => {
     ]);
     expect(readFileSync(join(cwd, "verify.xml"), "utf8")).toContain('tests="2" failures="1"');
   });
+});
+
+it("verifies an exercise's own course from inside its folder, never the built-in one", async () => {
+  const { cwd } = await newCourse();
+  const options = { cwd: join(cwd, "course/1.1-coin"), env: { XDG_CACHE_HOME: join(cwd, ".cache") } };
+  expect((await grade(["verify"], options)).stdout).toContain("A coin of unknown bias");
 });
 
 it("judges by laws alone where many answers are right", async () => {
