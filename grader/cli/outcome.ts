@@ -5,10 +5,11 @@ import type { ExerciseResult, Result } from "../../schemas/result.ts";
 import type { Course } from "../course/course.ts";
 import { exercisesNamed, unknownExercise } from "../course/select.ts";
 import { GradeError } from "../errors.ts";
+import { NOT_FOUND } from "../kinds/failure.ts";
 import type { Job } from "../marking/job.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
 import { terminalReport } from "../report/terminal.ts";
-import { terminalStyle } from "../report/terminal-style.ts";
+import { terminalStyle, wrapped } from "../report/terminal-style.ts";
 import { gradeCommand } from "./next-step.ts";
 import { type CommonOptions, type ExitStatus, writeReport } from "./options.ts";
 
@@ -57,6 +58,18 @@ export function nothingFound(
   );
 }
 
+/** Exercise numbers recur between courses, so a file for an instructor's own 1.1 is taken for the built-in 1.1. */
+function otherCourseNote({ exercises }: Result, { course }: CommonOptions): string {
+  const stranger = exercises.find(
+    ({ files, tasks }) => files.length > 0 && tasks.every(({ message }) => message === NOT_FOUND),
+  );
+  if (course !== undefined || !stranger) return "";
+  const note =
+    `${stranger.files[0]} has none of the tasks of the built-in exercise ${stranger.id}. If it is for your ` +
+    "instructor's own course, add --course DIR. If you were given no course folder, only they can mark it.";
+  return `\n${wrapped(note, 0, terminalStyle().width).join("\n")}\n`;
+}
+
 /** Bare `grade` shows progress over the course, and anything else the full report. */
 export async function studentReport(
   course: Course,
@@ -65,15 +78,17 @@ export async function studentReport(
   isBare: boolean,
   shown?: ExerciseResult[],
 ): Promise<string> {
-  if (!isBare) return terminalReport(result, terminalStyle(), shown);
+  const note = otherCourseNote(result, options);
+  if (!isBare) return terminalReport(result, terminalStyle(), shown) + note;
   const { progressReport } = await import("../study/progress.ts");
-  return progressReport(
+  const progress = progressReport(
     course,
     result,
     terminalStyle(),
     (...words) => gradeCommand(options, ...words),
     shown,
   );
+  return progress + note;
 }
 
 /** Writes the files that the options ask for. */

@@ -1,9 +1,11 @@
 import type { Shape, Value } from "../../schemas/shape.ts";
 import { GradeError } from "../errors.ts";
 import type { Failure, Raw, Reply } from "../runner/program.ts";
+import { isRecord } from "../values/compare.ts";
 import { readShape } from "../values/read-shape.ts";
 import type { Verdict } from "./kind.ts";
 
+export const NOT_FOUND = "Not found.";
 export const NOT_ATTEMPTED = "Not attempted yet.";
 
 /** The verdict on a student whose code gave no reply. */
@@ -23,8 +25,14 @@ export function modelRaw(reply: Reply, whose: string): Raw {
 }
 
 export function modelValue(reply: Reply, shape: Shape, whose: string): Value {
-  const reading = readShape(modelRaw(reply, whose), shape);
-  if (reading.problem !== undefined)
-    throw new GradeError(`${whose} does not fit "returns". ${reading.problem}`);
-  return reading.value;
+  const raw = modelRaw(reply, whose);
+  const reading = readShape(raw, shape);
+  if (reading.problem === undefined) return reading.value;
+  const remedy =
+    shape.type === "real"
+      ? " For several values, give the task a line such as returns: { type: record, fields: { a: { type: real }, b: { type: real } } }"
+      : "";
+  throw new GradeError(
+    `${whose} does not fit "returns". ${reading.problem}${Array.isArray(raw) || isRecord(raw) ? remedy : ""}`,
+  );
 }

@@ -79,7 +79,7 @@ function explain(attempt: FunctionAttempt, finding: Finding, trials: Finding[]):
     args: Object.fromEntries(Object.keys(task.parameters).map((name) => [name, args[name]])),
     call: formatCall(subject, parameters, calls[0].args),
     expected: task.judged_by === "laws" ? undefined : forResult(expected),
-    actual: reply.failure ? undefined : forResult(output ?? reply.value),
+    actual: reply.failure ? undefined : forResult(output ?? reply.value ?? undefined),
   };
   if (reply.failure) return { ...failureVerdict(reply.failure), counterexample };
   if (problem) return { status: "error", message: problem, counterexample };

@@ -11,7 +11,7 @@ import {
   within,
   wrongParts,
 } from "../values/compare.ts";
-import { formatValue, listOf } from "../values/format.ts";
+import { formatValue, listOf, shorten } from "../values/format.ts";
 import { readShape } from "../values/read-shape.ts";
 import { creditFor } from "./credit.ts";
 import { failureVerdict, lacksArguments, modelValue } from "./failure.ts";
@@ -91,7 +91,11 @@ export const valueKind: Kind<ValueTask, Answers> = {
     }
     const shape = task.returns ?? REAL;
     const reading = readShape(reply.value, shape);
-    if (reading.problem !== undefined) return { status: "error", message: reading.problem };
+    if (reading.problem !== undefined) {
+      // Seeing [0, 141] explains what became of 0,141.
+      const answer = Array.isArray(reply.value) ? shorten(formatValue(reply.value), 200) : undefined;
+      return { status: "error", message: reading.problem, answer };
+    }
 
     const partsUnlike = (other: Value): string[] =>
       wrongParts(shape, reading.value, other, (part) => closenessFor(task, part));

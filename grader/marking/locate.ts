@@ -1,6 +1,6 @@
 import type { Notice, Place } from "../../schemas/result.ts";
 import type { Candidate } from "../intake/submission.ts";
-import { failureVerdict, NOT_ATTEMPTED } from "../kinds/failure.ts";
+import { failureVerdict, NOT_ATTEMPTED, NOT_FOUND } from "../kinds/failure.ts";
 import type { Verdict } from "../kinds/kind.ts";
 import { nearestName, normaliseName } from "../names.ts";
 import { describePlace } from "../report/place.ts";
@@ -54,7 +54,7 @@ function notFound(name: string, files: LoadedFile[], courseTasks: Set<string>): 
   const hidden = files.find((file) => file.taskNames.includes(name) || setsAnywhere(file, name));
   const message = hidden
     ? `${name} appears in ${hidden.file.path}, but is not defined once the file has run. Set it at the top level, outside any function.`
-    : "Not found.";
+    : NOT_FOUND;
   return { verdict: { status: "missing", message } };
 }
 

@@ -5,6 +5,7 @@ import type { Candidate } from "../intake/submission.ts";
 import { loadKind } from "../kinds/index.ts";
 import type { Verdict } from "../kinds/kind.ts";
 import type { Subject } from "../runner/program.ts";
+import { adviceOn } from "./advice.ts";
 import type { Examiner, Setting } from "./examiner.ts";
 import type { Job } from "./job.ts";
 import { judgeTask, taskResult, totalOf, withLists } from "./judge-task.ts";
@@ -150,7 +151,8 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     const { task } = setting;
     const { location, verdict, subject } = await judgeAnswer(setting, files, candidates, marking);
     if (!location.file) {
-      results.set(task, { ...taskResult(task, verdict), source: location.place });
+      const notes = [...(verdict.notes ?? []), ...adviceOn(task, verdict)];
+      results.set(task, { ...taskResult(task, { ...verdict, notes }), source: location.place });
       continue;
     }
     const { file, definition, notice } = location;
@@ -159,7 +161,7 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
       verdict.status === "pass"
         ? []
         : causesOf(`${definition.name} ${verdict.trace ? verdict.message : ""}`, file.problems);
-    const notes = [...(verdict.notes ?? []), ...causes];
+    const notes = [...(verdict.notes ?? []), ...causes, ...adviceOn(task, verdict)];
     results.set(task, { ...taskResult(task, { ...verdict, notes }), source: definition.place });
     if (notice && verdict.status !== "missing") notices.push(notice);
     if (verdict.missingPackage) packagesMissed.push(verdict.missingPackage);

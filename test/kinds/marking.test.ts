@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { toFigures } from "../../grader/values/compare.ts";
-import { marked } from "../support/grade.ts";
+import { folderWith, grade, marked } from "../support/grade.ts";
 import { hasPython, hasR } from "../support/needs.ts";
 
 const answer = async (exercise, name, text) =>
@@ -179,4 +179,35 @@ describe.skipIf(!hasPython())("Python", () => {
     expect([tasks.yield_prior_mean.status, tasks.yield_prior_median.status]).toEqual(["pass", "pass"]);
     expect(result.exercises[0].notices).toMatchObject([{ kind: "overridden" }]);
   });
+});
+
+it.skipIf(!hasPython())("says what to do about a beginner's slips in Python", async () => {
+  const { tasks } = await marked("2.3", {
+    "exercise-2.3.py": `pareto_posterior_density = (a + n) / theta
+yield_uniform_prior = b
+yield_posterior_median = 17 * 2^(1 / 5)
+yield_prior_median = 0,141
+yield_prior_mean = x0`,
+  });
+  expect(tasks.pareto_posterior_density.notes).toEqual(["A formula goes in quotes."]);
+  expect(tasks.yield_uniform_prior.notes).toEqual(["An option goes in quotes."]);
+  expect(tasks.yield_posterior_median.notes).toEqual([expect.stringContaining("**, not ^")]);
+  expect(tasks.yield_prior_median.answer).toBe("[0, 141]");
+  expect(tasks.yield_prior_mean.notes).toBeUndefined();
+});
+
+it("does not call independent draws dependent because their distribution is wrong", async () => {
+  const { tasks } = await marked("2.7", {
+    "exercise-2.7.js":
+      "const sample_pareto = (n, a, x0) => Array.from({ length: n }, () => x0 * (Math.random() ** (-1 / a) - 1));",
+  });
+  expect(tasks.sample_pareto.status).toBe("fail");
+  expect(JSON.stringify(tasks.sample_pareto)).not.toContain("not independent");
+});
+
+it("suggests --course for a file that has none of the exercise's tasks", async () => {
+  const report = async (content) =>
+    (await grade(["2.3"], { cwd: folderWith({ "exercise-2.3.yaml": content }) })).stdout;
+  expect(await report("rate_mean: 3.67")).toContain("--course");
+  expect(await report("yield_prior_mean: 1")).not.toContain("--course");
 });

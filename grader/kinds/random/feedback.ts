@@ -59,7 +59,9 @@ function findings(sample: Sample): string[] {
   const leadsItsTopic = (count: Count): boolean =>
     ranked.find(({ topic }) => topic === count.topic) === count;
   // Among dependent draws, shares stray further than their p-values allow for.
-  const further = ranked[0].topic === "independence" ? [] : ranked.slice(1).filter(leadsItsTopic);
+  // And the test of independence takes the distribution to be right, so it means nothing once that is in doubt.
+  const others = ranked.slice(1).filter((count) => count.topic !== "independence" && leadsItsTopic(count));
+  const further = ranked[0].topic === "independence" ? [] : others;
   const told = [ranked[0], ...further.filter((count) => pValue(count) < WORTH_A_NOTE)];
   return told.map((count) => count.explain());
 }
