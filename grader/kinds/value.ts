@@ -49,7 +49,10 @@ function isRoundedTooFar(
       if (close(x, right[index])) return true;
       if (x === 0 || !Number.isFinite(x)) return false;
       const figures = x.toExponential().replace(/e.*|\D/g, "").length;
-      const place = lastPlaces[index] ?? Math.min(1, placeOfFigure(x, figures));
+      // The last zero of 1190 is taken for rounding, but not that of 20.
+      const shortest = Math.min(figures < DEFAULT_FIGURES ? 1 : Infinity, placeOfFigure(x, figures));
+      const typed = lastPlaces[index];
+      const place = typed !== undefined && typed < 1 ? typed : Math.max(typed ?? 0, shortest);
       return within({ absolute: place / 2 })(x, right[index]);
     })
   );

@@ -31,6 +31,10 @@ describe("values", () => {
     if (message) expect(task.message).toMatch(message);
   });
 
+  it("have too few digits when a whole number is rounded to three figures", async () => {
+    expect((await answer("3.2", "ball_log10_probability_1000d", "-1190")).message).toMatch(/too few digits/);
+  });
+
   it("earn a share for each right field", async () => {
     expect(await answer("2.2", "hpd_95", "(9.48, 11)")).toMatchObject({ status: "partial", score: 0.5 });
   });

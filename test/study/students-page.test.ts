@@ -22,7 +22,10 @@ test("each spelling in its table of formulas can be read", () => {
       if (/^[,; ]/.test(spelling)) continue;
       const call = /^(min|max)$/.test(spelling) ? "(a, b)" : "(a)";
       const formula = row.startsWith("| Functions") ? spelling + call : spelling;
-      expect(() => parseFormula(formula, ["a", "b", "k", "n", "x", "x0", "theta"]), formula).not.toThrow();
+      expect(
+        () => parseFormula(formula, ["a", "b", "k", "n", "x", "x0", "xbar", "theta"]),
+        formula,
+      ).not.toThrow();
     }
   }
 });
