@@ -53,6 +53,7 @@ export const Notice = closed({
     "unreadable",
     "load-problem",
     "missing-package",
+    "other-work",
     "other",
   ]),
   message: Type.String(),

@@ -96,7 +96,7 @@ function* markingFlags(result: Result, problems: string[]): Generator<Flag> {
   if (tasksOf(result).every(({ status }) => status === "missing")) {
     const files = listOf([...new Set(result.exercises.flatMap((exercise) => exercise.files))]);
     const detail = `No assigned task is answered in ${files}. It may be the wrong file, or work for another --course.`;
-    yield { name: "no-answers", detail, holds: true };
+    yield { name: "no-answers", detail, holds: messages("other-work").length > 0, warns: true };
   }
   if (unreadable)
     yield { name: "unreadable-file", detail: unreadable, holds: result.score < result.maxScore, warns: true };

@@ -88,6 +88,13 @@ function loadNotices(files: LoadedFile[], packagesMissed: string[], lostMarks: b
   ];
 }
 
+/** A file that defines things, but no task, may be the wrong file. An empty one or a starter is just unfinished. */
+function otherWorkNotices(files: LoadedFile[], tasks: TaskResult[]): Notice[] {
+  const busy = files.find(({ definitions }) => definitions.length > 0);
+  if (!busy || tasks.some(({ source }) => source)) return [];
+  return [{ kind: "other-work", message: `${busy.file.path} defines none of this exercise's tasks.` }];
+}
+
 /** Values are read before any function runs, since a function could change them. */
 const valuesFirst = (settings: Setting[]): Setting[] =>
   settings.toSorted((a, b) => Number("parameters" in a.task) - Number("parameters" in b.task));
@@ -180,7 +187,11 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     files: [...marked.keys()].map(({ path }) => path),
     languages: [...new Set([...marked.keys()].map(({ language }) => language))],
     tasks,
-    notices: [...notices, ...loadNotices([...marked.values()], packagesMissed, total.score < total.maxScore)],
+    notices: [
+      ...notices,
+      ...loadNotices([...marked.values()], packagesMissed, total.score < total.maxScore),
+      ...otherWorkNotices(files, tasks),
+    ],
   };
   if (!job.figures || exercise.figures.length === 0 || files.length === 0) return result;
   const { studentFigures } = await import("../figures/student-figures.ts");

@@ -107,13 +107,15 @@ it("holds work for another course's exercise of the same number, and finds Canva
   const { batch, row, write, totals } = desk({
     "class/okaforada_101_9001_exercise-2.3.yaml": "rate_mean: 3.67",
     "class/libo_102_9002_exercise-2.3.yaml": "yield_prior_mean: 7",
+    "class/wucy_103_9003_exercise-2.3.yaml": "yield_prior_mean:",
+    "class/xudi_104_9004_exercise-2.3.js": "",
   });
   await batch("class", "--only", "2.3");
   expect(row("101")).toMatchObject({ total: "", flags: "no-answers" });
   expect(row("102")).toMatchObject({ total: "0", flags: "" });
   write({ "marks/adjustments.csv": `${HEADER}Ada Okafor,total,5,\n"Li, Bo",bonus,1,` });
   await batch();
-  expect(totals()).toEqual({ 101: "5", 102: "1" });
+  expect(totals()).toEqual({ 101: "5", 102: "1", 103: "0", 104: "0" });
 });
 
 describe("gradebooks", () => {
