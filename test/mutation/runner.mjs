@@ -8,7 +8,8 @@ import { testCollector } from "./collect.mjs";
 const BUNDLE = "tests.bundle.cjs";
 const SURVEY = "tests.survey.json";
 const MOST_MUTANTS = 20_000;
-/** A mutant meets its quickest tests up to this much CPU time. Leaving the rest out can only lower the score. */
+/** A mutant meets this many of its quickest tests, and more up to the budget of CPU time. */
+const FEWEST_TESTS = 40;
 const BUDGET_MS = 500;
 /** A mutant times out when a test passes this many times as many probes as it does on the original. */
 const STEP_FACTOR = 20;
@@ -41,10 +42,11 @@ function survey(collect) {
   });
 }
 
+/** Leaving the slower tests out can only lower the score. */
 function withinBudget(tests) {
   let spent = 0;
-  return tests.filter((test) => {
-    const affordable = spent < BUDGET_MS;
+  return tests.filter((test, rank) => {
+    const affordable = rank < FEWEST_TESTS || spent < BUDGET_MS;
     spent += test.ms;
     return affordable;
   });

@@ -1,0 +1,39 @@
+import * as r from "bayes-grader/reference";
+import { expect, test } from "vitest";
+import { expectClose, expectRefusal } from "../laws/index.ts";
+
+const x = r.range(10);
+const y = x.map((at) => 3 + 0.5 * at + Math.sin(7 * at));
+const model = { x, y, coefficientSd: 1e6, logScalePrior: (sigma) => -Math.log(sigma) };
+
+test.each([undefined, 4])("with ν = %s, the joint table sums to the slope's own", (degreesOfFreedom) => {
+  const { slope, scale, slopeAndScale } = r.regressionPosterior({ ...model, degreesOfFreedom }, 21);
+  expect([slopeAndScale.x, slopeAndScale.y]).toEqual([slope.x, scale.x]);
+  const sums = slopeAndScale.density.map((row) => r.dot(row, scale.x));
+  expectClose(r.normalise(sums), r.normalise(slope.density));
+});
+
+test("under normal noise and flat priors, the coefficients' correlation is −x̄ / rms(x)", () => {
+  expectClose(r.regressionPosterior(model, 21).correlation, -4.5 / Math.sqrt(28.5), 1e-6);
+});
+
+test("the prior on the slope tilts its posterior", () => {
+  const centred = { ...model, x: x.map((at) => at - 4.5), y: y.map((value) => value - r.mean(y)) };
+  const [wide, narrow] = [1e6, 30].map(
+    (sd) => r.regressionPosterior({ ...centred, coefficientSd: sd }, 21).slope,
+  );
+  const logRatio = (i) => Math.log(narrow.density[i] / wide.density[i]);
+  expectClose(logRatio(12) - logRatio(8), (wide.x[8] ** 2 - wide.x[12] ** 2) / (2 * 30 ** 2), 1e-3);
+});
+
+test("600 points, whose likelihood overflows a product, still give the slope", () => {
+  const many = r.linspace(-1, 1, 600);
+  // Residuals that are even in x leave the slope's posterior symmetric.
+  const data = { x: many, y: many.map((at) => 2 * at + Math.cos(700 * at) ** 5) };
+  const { slope } = r.regressionPosterior({ ...model, ...data, degreesOfFreedom: 1 }, 21);
+  expectClose(r.fromTable(slope).mean, 2, 1e-6);
+});
+
+test("x and y must pair up", () => {
+  expectRefusal(() => r.regressionPosterior({ ...model, y: [1] }), "x and y must have the same length");
+});
