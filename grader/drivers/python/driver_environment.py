@@ -80,7 +80,7 @@ class Seeds:
 
     def restart(self, seed: int, kept: list[Any]) -> None:
         """Also seeds the generators that the submission keeps, so that no task depends on an earlier one's draws."""
-        self.seed(seed)
+        self.stream, self.draws = f"kept {seed}", 0
         for generator in kept:
             own_seed = int.from_bytes(self.entropy(4), "little")
             if hasattr(generator, "bit_generator"):
@@ -88,6 +88,7 @@ class Seeds:
                 bits.state = type(bits)(own_seed).state
             else:
                 generator.seed(own_seed)
+        self.seed(seed)
 
     def enter_statement(self, index: int) -> None:
         """Imports draw entropy too, so a statement's streams must not depend on what was imported before."""
