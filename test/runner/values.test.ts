@@ -162,6 +162,12 @@ describe.skipIf(!available.py)("Python", () => {
     ]),
   );
 
+  test("NumPy's structured arrays keep their names", () =>
+    expectForms("py", "import numpy as np", [
+      ["np.array([(2, 1)], dtype=[('upper', float), ('lower', float)])[0]", interval],
+      ["np.array([(2, 1)], dtype=[('upper', float), ('lower', float)])", { lower: [1], upper: [2] }],
+    ]));
+
   test.skipIf(!has("pandas", "/usr/bin/python3", "-c", "import pandas"))("pandas", () =>
     expectForms(
       "py",

@@ -94,6 +94,8 @@ def fields(value: Any) -> Mapping[Any, Any] | None:
             and all(isinstance(key, str) for key in value.index)
         )
         return dict(value.items()) if named else None
+    if is_from(value, "numpy", "ndarray") or is_from(value, "numpy", "void"):
+        return {name: value[name] for name in value.dtype.names or ()} or None
     if isinstance(value, tuple) and hasattr(kind, "_fields"):
         return dict(zip(kind._fields, value))
     if hasattr(kind, "__dataclass_fields__"):
