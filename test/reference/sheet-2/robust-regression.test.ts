@@ -26,12 +26,12 @@ test("the prior on the slope tilts its posterior", () => {
   expectClose(logRatio(12) - logRatio(8), (wide.x[8] ** 2 - wide.x[12] ** 2) / (2 * 30 ** 2), 1e-3);
 });
 
-test("600 points, whose likelihood overflows a product, still give the slope", () => {
-  const many = r.linspace(-1, 1, 600);
-  // Residuals that are even in x leave the slope's posterior symmetric.
-  const data = { x: many, y: many.map((at) => 2 * at + Math.cos(700 * at) ** 5) };
-  const { slope } = r.regressionPosterior({ ...model, ...data, degreesOfFreedom: 1 }, 21);
-  expectClose(r.fromTable(slope).mean, 2, 1e-6);
+test("500 points, whose likelihood overflows a product, still give the likeliest scale", () => {
+  const many = r.linspace(-1, 1, 500);
+  const data = { x: many, y: many.map((at) => Math.cos(700 * at)) };
+  const { scale } = r.regressionPosterior({ ...model, ...data, degreesOfFreedom: 0.2 }, 21);
+  const logLikelihood = (sigma) => r.sum(data.y.map(r.studentT(0.2, 0, sigma).logPdf));
+  expectClose(r.fromTable(scale).mode, r.maximise(logLikelihood, 0.01, 10), 0.2);
 });
 
 test("x and y must pair up", () => {
