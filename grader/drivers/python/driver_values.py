@@ -94,8 +94,6 @@ def fields(value: Any) -> Mapping[Any, Any] | None:
             and all(isinstance(key, str) for key in value.index)
         )
         return dict(value.items()) if named else None
-    if is_from(value, "numpy", "ndarray") or is_from(value, "numpy", "void"):
-        return {name: value[name] for name in value.dtype.names or ()} or None
     if isinstance(value, tuple) and hasattr(kind, "_fields"):
         return dict(zip(kind._fields, value))
     if hasattr(kind, "__dataclass_fields__"):
@@ -137,7 +135,8 @@ def plain(value: Any, depth: int = 0) -> Any:
             return (
                 value.astype(float, copy=False) if value.dtype.kind == "f" else value
             ).tolist()
-        return plain(value.tolist(), depth + 1)
+        named = {name: value[name] for name in value.dtype.names or ()}
+        return plain(named or value.tolist(), depth + 1)
     return plain_object(value, depth + 1)
 
 
