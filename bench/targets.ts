@@ -43,7 +43,7 @@ function versus(
   return {
     work,
     measured,
-    against: `${times(peer / ours)} faster than ${name} (${duration(peer)})`,
+    against: `${peer >= ours ? `${times(peer / ours)} faster than` : `${times(ours / peer)} the time of`} ${name} (${duration(peer)})`,
     target: `${least}x`,
     met: peer / ours >= least,
   };

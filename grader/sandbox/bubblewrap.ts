@@ -47,7 +47,6 @@ export function namespaceControl(plan: Plan, init?: number, driver?: number): Om
       memoryMb: plan.memoryMb,
       disks: writablePlaces(plan).map(([path, bytes]) => [root + path, bytes]),
     },
-    interrupt: () => void (driver && signal(driver, "SIGINT")),
     readFile: async (path, maxBytes) =>
       work?.readFile(path, maxBytes) ?? { problem: `Your code ended before ${path} could be read.` },
     cleanUp: async () => work?.close(),

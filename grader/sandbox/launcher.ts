@@ -44,8 +44,6 @@ export interface Launched {
   exited: Promise<Exit>;
   /** CPU time used so far by the driver and its descendants, or undefined where the system does not tell. */
   cpuSeconds(): number | undefined;
-  /** Raises SIGINT in the driver, where the system can. */
-  interrupt(): void;
   /** A file in the working folder as it is now. No path or link leads outside that folder. */
   readFile(path: string, maxBytes: number): Promise<FileReply>;
   /** Ends the driver and all its descendants, and removes the working folder. */

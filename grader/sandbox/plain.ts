@@ -43,7 +43,6 @@ export function startPlain(
         guard?.tell("");
       },
       // On Windows every signal kills.
-      interrupt: () => void (host.processGroups && child.kill("SIGINT")),
       readFile: (path, maxBytes) => readFileInside(join(scratch, "work"), path, maxBytes),
       cleanUp,
     });

@@ -104,7 +104,6 @@ function start(plan: Plan, setpriv: string, prlimit: string): Promise<Launched> 
         for (const each of [-pid, ...processes()]) signal(each, "SIGKILL");
         guard.tell("");
       },
-      interrupt: () => void child.kill("SIGINT"),
       readFile: (path, maxBytes) => work.readFile(path, maxBytes),
       cleanUp() {
         work.close();

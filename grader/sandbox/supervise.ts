@@ -23,7 +23,7 @@ export interface Channels {
 }
 
 /** What differs between the levels once a driver runs. */
-export interface Control extends Pick<Launched, "interrupt" | "readFile"> {
+export interface Control extends Pick<Launched, "readFile"> {
   /** Undefined where the system does not tell. */
   watched?: Watched;
   /** Ends the driver and all that it started. */
@@ -122,9 +122,6 @@ export function supervise(channels: Channels, { watched, kill, cleanUp, ...contr
       if (!watched) return undefined;
       if (running) cpuSeconds = Math.max(cpuSeconds, cpuSecondsOf(watched.processes()));
       return cpuSeconds;
-    },
-    interrupt() {
-      if (running) control.interrupt();
     },
     readFile: control.readFile,
     stop: () => (stopped ??= stop()),

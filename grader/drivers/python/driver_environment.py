@@ -79,7 +79,9 @@ class Seeds:
             seed_generator(seed)
 
     def restart(self, seed: int, kept: list[Any]) -> None:
-        """Also seeds the generators that the submission keeps, so that no task depends on an earlier one's draws."""
+        """Also seeds the generators that the submission keeps, so that no task depends on an
+        earlier one's draws.
+        """
         self.stream, self.draws = f"kept {seed}", 0
         for generator in kept:
             own_seed = int.from_bytes(self.entropy(4), "little")

@@ -9,6 +9,6 @@ for line in sys.stdin:
     try:
         exec(json.loads(line), scope)  # noqa: S102
         reply = scope.pop("result", None)
-    except (Exception, KeyboardInterrupt) as error:  # noqa: BLE001
+    except Exception as error:  # noqa: BLE001
         reply = {"raised": type(error).__name__}
     os.write(3, json.dumps(reply).encode() + b"\n")

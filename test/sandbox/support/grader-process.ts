@@ -33,7 +33,6 @@ const commands = {
     return problem ?? `${bytes}`;
   },
   cpuSeconds: (id) => started[id].cpuSeconds(),
-  interrupt: (id) => started[id].interrupt(),
   stop: (id) => started[id].stop(),
 };
 

@@ -78,7 +78,7 @@ export function makeMachine(user = users[0]) {
       );
     async function launch(changes) {
       const id = await send("launch", request(changes));
-      const names = ["run", "readFile", "cpuSeconds", "interrupt", "stop"];
+      const names = ["run", "readFile", "cpuSeconds", "stop"];
       return Object.fromEntries(names.map((name) => [name, (...args) => send(name, id, ...args)]));
     }
     async function run(code, changes) {
