@@ -124,4 +124,4 @@ export function configurations() {
 }
 
 /** `test`, for a case that has a meaning only in some configurations. In the others it is not declared. */
-export const testWhere = (applies) => (applies ? test : () => {});
+export const testWhere = (applies) => (applies ? test : Object.assign(() => {}, { each: () => () => {} }));
