@@ -1,4 +1,5 @@
 import type { Random } from "fast-check";
+import { figuresOf } from "../values/compare.ts";
 
 export interface Range {
   min: number;
@@ -11,7 +12,6 @@ const easyNumbers = [0, 1, 2, 3, -1, 0.5, 4, 5, 10, -2, 0.1, 0.2, 0.9, -0.5, 20,
 
 const clamp = (x: number, { min, max }: Range): number => Math.min(max, Math.max(min, x));
 const toFigures = (x: number, figures: number): number => Number(x.toPrecision(figures));
-const figuresOf = (x: number): number => x.toExponential().replace(/e.*|\D/g, "").length;
 
 export const isInRange = (x: number, range: Range): boolean =>
   x === clamp(x, range) && (!range.integer || Number.isInteger(x));

@@ -1,6 +1,7 @@
 /** The helpers and data that go with a code file. The work may lie in a folder as large as Downloads. */
 import { posix } from "node:path";
 import { UnreadableSubmission } from "../errors.ts";
+import { remember } from "../memo.ts";
 import type { StagedFile } from "../sandbox/launcher.ts";
 import { type FoundFile, type Listing, listFolder, sizeOf, walkFolder } from "./folders.ts";
 import { LIMITS, MEGABYTE } from "./limits.ts";
@@ -19,11 +20,7 @@ const isScript = (path: string) => ["python", "r", "javascript"].includes(format
 
 function remembering(root: string): Lister {
   const listings = new Map<string, Listing>();
-  return (folder) => {
-    const listing = listings.get(folder) ?? listFolder(root, folder);
-    listings.set(folder, listing);
-    return listing;
-  };
+  return (folder) => remember(listings, folder, () => listFolder(root, folder));
 }
 
 /** As many of the files, in order, as fit within the bounds. */

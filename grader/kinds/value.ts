@@ -4,6 +4,7 @@ import { GradeError } from "../errors.ts";
 import {
   type Closeness,
   DEFAULT_FIGURES,
+  figuresOf,
   numbersOf,
   placeOfFigure,
   REAL,
@@ -48,7 +49,7 @@ function isRoundedTooFar(
     actual.every((x, index) => {
       if (close(x, right[index])) return true;
       if (x === 0 || !Number.isFinite(x)) return false;
-      const figures = x.toExponential().replace(/e.*|\D/g, "").length;
+      const figures = figuresOf(x);
       // The last zero of 1190 is taken for rounding, but not that of 20.
       const shortest = Math.min(figures < DEFAULT_FIGURES ? 1 : Infinity, placeOfFigure(x, figures));
       const typed = lastPlaces[index];

@@ -17,6 +17,9 @@ export const within =
     (Number.isFinite(expected) &&
       Math.abs(actual - expected) <= (absolute + relative * Math.abs(expected)) * TIE_SLACK);
 
+/** How many significant figures it takes to write a number. */
+export const figuresOf = (x: number): number => x.toExponential().replace(/e.*|\D/g, "").length;
+
 /** The place value of a number's last significant figure. A computed 0.0999999999999 counts as 0.1. */
 export const placeOfFigure = (x: number, figures: number): number =>
   10 ** (Number(x.toExponential(11).split("e")[1]) + 1 - figures);
