@@ -5,8 +5,12 @@ import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { REQUIRE_BANNER } from "../grader/course/bundle.ts";
 import { compileCourse } from "../grader/course/compile.ts";
+import { builtInCourse } from "../grader/course/load.ts";
 import { hashFolder, sha256 } from "../grader/course/sources.ts";
 import { GradeError } from "../grader/errors.ts";
+import { loadKind } from "../grader/kinds/index.ts";
+import { createGrader } from "../grader/marking/grader.ts";
+import { DEFAULT_SEED } from "../grader/marking/seeds.ts";
 import { builtFile, packageRoot } from "../grader/package-files.ts";
 import { CourseFile } from "../schemas/course.ts";
 import { ExerciseFile } from "../schemas/exercise.ts";
@@ -68,6 +72,18 @@ function writeSchemas(): void {
   }
 }
 
+/** Any other course stores these on first use, but an installed package may be read-only. */
+async function storeQuestions(): Promise<void> {
+  const course = builtInCourse();
+  const { examiner, close } = createGrader(course, { interpreters: {} });
+  for (const exercise of course.exercises.map(({ id }) => course.exercise(id))) {
+    for (const task of exercise.tasks) {
+      await (await loadKind(task)).warmUp?.(examiner.setting(exercise, task, DEFAULT_SEED, false));
+    }
+  }
+  await close();
+}
+
 async function buildAll(id: string, only: string[] | undefined): Promise<void> {
   rmSync(builtFile(), { recursive: true, force: true });
   mkdirSync(builtFile());
@@ -84,6 +100,7 @@ async function buildAll(id: string, only: string[] | undefined): Promise<void> {
       only,
     }),
   ]);
+  await storeQuestions();
   chmodSync(builtFile("grade.js"), 0o755);
 }
 

@@ -6,27 +6,22 @@ import { agree, numbersOf, partsOf, REAL } from "../values/compare.ts";
 import { formatValue, forResult, listOf } from "../values/format.ts";
 import { creditFor } from "./credit.ts";
 import { failureVerdict } from "./failure.ts";
-import { type Cases, callsFor, generateCases, solve } from "./function/cases.ts";
+import { type Cases, callsFor, casesOf, type FunctionAttempt, solve } from "./function/cases.ts";
 import { type Finding, isFatal, smallestFailure } from "./function/counterexample.ts";
 import { brokenLaw, closenessOf, compareReply, haveSameLengths, readOutput } from "./function/trial.ts";
-import type { Attempt, Kind, Verdict } from "./kind.ts";
+import type { Kind, Verdict } from "./kind.ts";
 import { pinProblems } from "./pins.ts";
-
-type FunctionAttempt = Attempt<FunctionTask, null>;
-
-const casesOf = ({ task, model, seed, shared }: Omit<FunctionAttempt, "subject">): Promise<Cases> =>
-  shared("cases", () => generateCases(task, model, seed));
 
 const isUsable = (output: Value | undefined): output is Value =>
   output !== undefined && numbersOf(output).every(Number.isFinite);
 
-async function runTrials({ task, subject, seed }: FunctionAttempt, cases: Cases): Promise<Finding[]> {
-  const inputs = cases.inputs.map(({ value }) => value);
+async function runTrials(attempt: FunctionAttempt, { inputs, expected }: Cases): Promise<Finding[]> {
+  const { task, subject, seed } = attempt;
   const request = callsFor(task, inputs);
   request.calls[0].seed = seed;
   const replies = await collectReplies(subject, request);
   const trials: Finding[] = replies.map((reply, index) =>
-    compareReply(task, inputs[index], cases.expected[index], reply),
+    compareReply(task, inputs[index], expected[index], reply),
   );
   if (trials.length < inputs.length && !trials.at(-1)?.reply.failure) {
     throw new Error(`${task.name} had ${trials.length} replies to ${inputs.length} calls.`);
@@ -34,7 +29,7 @@ async function runTrials({ task, subject, seed }: FunctionAttempt, cases: Cases)
   if (task.judged_by !== "laws" || trials.some(isFatal)) return trials;
   for (const trial of trials) {
     if (!isUsable(trial.output)) continue;
-    trial.law = await brokenLaw(task, cases.checks, subject, trial);
+    trial.law = await brokenLaw(attempt, trial);
     trial.wrong = trial.law ? partsOf(task.returns ?? REAL) : [];
   }
   return trials;
@@ -51,8 +46,7 @@ async function matchingMistake(
     return undefined;
   for (const name of Object.keys(task.mistakes ?? {})) {
     const outputs = await shared(`mistake ${name}`, async () => {
-      const inputs = cases.inputs.map(({ value }) => value);
-      const replies = await collectReplies(await model.mistake(name), callsFor(task, inputs));
+      const replies = await collectReplies(await model.mistake(name), callsFor(task, cases.inputs));
       return replies.map((reply) => readOutput(task, reply).output);
     });
     // Where one language gives NaN or infinity, another raises.
@@ -105,7 +99,7 @@ export const functionKind: Kind<FunctionTask, null> = {
     const neverRan = failure?.kind === "unimplemented" || failure?.kind === "not-a-function";
     if (neverRan && trials.every(({ reply }) => reply.failure)) return failureVerdict(failure);
 
-    const finding = await smallestFailure(attempt, cases, trials);
+    const finding = await smallestFailure(attempt, trials);
     const verdict = explain(attempt, finding, trials);
     const mistake = await matchingMistake(attempt, cases, trials);
     if (!mistake) return verdict;
@@ -115,7 +109,7 @@ export const functionKind: Kind<FunctionTask, null> = {
   },
 
   async audit(attempt) {
-    const { task, model, subject } = attempt;
+    const { task, model } = attempt;
     const pins = task.known ?? [];
     const solved = await solve(
       task,
@@ -124,10 +118,10 @@ export const functionKind: Kind<FunctionTask, null> = {
     );
     const problems = pins.flatMap((pin, index) => pinProblems(pin, solved[index]));
     const cases = await casesOf(attempt);
-    for (const [index, { value: args }] of cases.inputs.entries()) {
+    for (const [index, args] of cases.inputs.entries()) {
       const expected = cases.expected[index];
       const trial = { args, expected, output: expected, reply: { value: expected }, wrong: [] };
-      const law = await brokenLaw({ ...task, judged_by: "laws" }, cases.checks, subject, trial);
+      const law = await brokenLaw({ ...attempt, task: { ...task, judged_by: "laws" } }, trial);
       if (law) return [...problems, `At ${formatValue(args, 12)} the solution breaks a law. ${law}`];
     }
     return problems;

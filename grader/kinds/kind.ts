@@ -22,6 +22,11 @@ export interface Attempt<KindOfTask, Prepared> {
   wantsFigures: boolean;
   /** Computes once what is the same for every student on this seed, such as expected values. */
   shared<Shared>(key: string, compute: () => Promise<Shared>): Promise<Shared>;
+  /**
+   * Like `shared`, for the one piece of plain data that marking a right answer takes: what is asked, and what the
+   * solution replies. For the default seed it is kept from run to run.
+   */
+  questions<Questions>(compute: () => Promise<Questions>): Promise<Questions>;
 }
 
 export interface Verdict
@@ -39,7 +44,7 @@ export interface Verdict
 export interface Kind<KindOfTask extends Task = Task, Prepared = unknown> {
   /** At compile time: works out, as JSON, what marking needs. Throws `GradeError` for a faulty task. */
   prepare(task: KindOfTask, model: Model): Promise<Prepared>;
-  /** Does the work that needs no student, while their interpreter starts. */
+  /** Works out the `questions`, which needs no student, while their interpreter starts. */
   warmUp?(attempt: Omit<Attempt<KindOfTask, Prepared>, "subject">): Promise<unknown>;
   judge(attempt: Attempt<KindOfTask, Prepared>): Promise<Verdict>;
   /**

@@ -4,7 +4,9 @@ import type { Course, Exercise } from "../course/course.ts";
 import { type ModelCode, openModelCode, type Runtime } from "../course/model-code.ts";
 import type { Attempt } from "../kinds/kind.ts";
 import { remember } from "../memo.ts";
-import { seedFor } from "./seeds.ts";
+import type { Interpreters } from "../runner/open-program.ts";
+import { DEFAULT_SEED, seedFor } from "./seeds.ts";
+import { questionsFile, storedQuestions } from "./stored-questions.ts";
 
 /** All that a kind needs in order to judge a task, but for the student. */
 export type Setting = Omit<Attempt<Task, unknown>, "subject">;
@@ -16,7 +18,7 @@ export interface Examiner {
   close(): Promise<void>;
 }
 
-export function createExaminer(course: Course, runtime: () => Runtime): Examiner {
+export function createExaminer(course: Course, interpreters: Interpreters, runtime: () => Runtime): Examiner {
   const code = new Map<string, ModelCode>();
   let current = { seed: Number.NaN, computed: new Map<string, Promise<unknown>>() };
   const codeOf = (exercise: Exercise): ModelCode =>
@@ -28,6 +30,8 @@ export function createExaminer(course: Course, runtime: () => Runtime): Examiner
     setting(exercise, task, seed, wantsFigures) {
       if (current.seed !== seed) current = { seed, computed: new Map() };
       const { computed } = current;
+      const shared = <Shared>(key: string, compute: () => Promise<Shared>) =>
+        remember(computed, `${task.name} ${key}`, compute) as Promise<Shared>;
       return {
         task,
         prepared: exercise.prepared[task.name],
@@ -35,8 +39,13 @@ export function createExaminer(course: Course, runtime: () => Runtime): Examiner
         seed: seedFor(seed, task.name),
         exerciseTasks: exercise.tasks,
         wantsFigures,
-        shared: <Shared>(key: string, compute: () => Promise<Shared>) =>
-          remember(computed, `${task.name} ${key}`, compute) as Promise<Shared>,
+        shared,
+        questions: (compute) =>
+          shared("questions", async () =>
+            seed === DEFAULT_SEED
+              ? storedQuestions(await questionsFile(course, exercise, task.name, interpreters), compute)
+              : compute(),
+          ),
       };
     },
     async close() {

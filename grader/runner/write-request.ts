@@ -28,4 +28,14 @@ const EXACT_JSON: Notation = {
   record: (fields) => `{${fields.map(([key, item]) => `"${key}":${item}`).join(",")}}`,
 };
 
-export const writeJson = (value: unknown): string => write(value, EXACT_JSON);
+function isOrdinary(value: unknown): boolean {
+  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0);
+  return (
+    typeof value !== "object" ||
+    (Array.isArray(value) ? value : Object.values(value as object)).every(isOrdinary)
+  );
+}
+
+/** Most data has no number that JSON would lose, and Node writes that several times faster. */
+export const writeJson = (value: unknown): string =>
+  isOrdinary(value) ? JSON.stringify(value) : write(value, EXACT_JSON);

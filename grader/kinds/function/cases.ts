@@ -1,24 +1,20 @@
-import { type Arbitrary, Value as Generated } from "fast-check";
 import type { Args, Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
 import type { TaskChecks } from "../../course/checks.ts";
 import { GradeError } from "../../errors.ts";
-import { argsInRanges, randomFromSeed } from "../../inputs/arbitraries.ts";
 import { type Calls, collectReplies } from "../../runner/program.ts";
 import { numbersOf, REAL } from "../../values/compare.ts";
 import { formatValue } from "../../values/format.ts";
 import { modelValue } from "../failure.ts";
-import type { Model } from "../kind.ts";
+import type { Attempt, Model } from "../kind.ts";
+import type { Generation } from "./generate.ts";
 
-const DEFAULT_RUNS = 100;
-const MOST_REJECTED = 1000;
+export type FunctionAttempt = Attempt<FunctionTask, null>;
 
 /** What every student is asked on one seed. */
 export interface Cases {
-  arbitrary: Arbitrary<Args>;
-  checks: TaskChecks;
   /** The edge cases, then the generated inputs. */
-  inputs: Generated<Args>[];
+  inputs: Args[];
   expected: Value[];
 }
 
@@ -40,27 +36,17 @@ export async function solve(task: FunctionTask, model: Model, inputs: Args[]): P
   });
 }
 
-export async function generateCases(task: FunctionTask, model: Model, seed: number): Promise<Cases> {
-  const checks = await model.checks<TaskChecks>();
-  const arbitrary = checks.generator ?? argsInRanges(task);
-  const random = randomFromSeed(seed);
-  const draw = (): Generated<Args> => {
-    for (let tries = 0; tries < MOST_REJECTED; tries++) {
-      const input = arbitrary.generate(random, undefined);
-      if (checks.accepts?.(input.value) ?? true) return input;
-    }
-    throw new GradeError(
-      `The "accepts" of ${task.name} rejects nearly every input. Write a generator instead.`,
-    );
-  };
-  const inputs = [
-    ...(task.edge_cases ?? []).map((args) => new Generated(args, undefined)),
-    ...Array.from({ length: task.runs ?? DEFAULT_RUNS }, draw),
-  ];
-  const expected = await solve(
-    task,
-    model,
-    inputs.map(({ value }) => value),
+/** fast-check loads only here, so a right answer to stored cases does without it. */
+export function generationOf(attempt: Omit<FunctionAttempt, "subject">): Promise<Generation> {
+  const { task, model, seed, shared } = attempt;
+  return shared("inputs", async () =>
+    (await import("./generate.ts")).generateInputs(task, await model.checks<TaskChecks>(), seed),
   );
-  return { arbitrary, checks, inputs, expected };
+}
+
+export function casesOf(attempt: Omit<FunctionAttempt, "subject">): Promise<Cases> {
+  return attempt.questions(async () => {
+    const inputs = (await generationOf(attempt)).inputs.map(({ value }) => value);
+    return { inputs, expected: await solve(attempt.task, attempt.model, inputs) };
+  });
 }

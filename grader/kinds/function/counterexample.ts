@@ -1,9 +1,8 @@
-import type { FunctionTask } from "../../../schemas/tasks/function.ts";
+import type { TaskChecks } from "../../course/checks.ts";
 import { collectReplies } from "../../runner/program.ts";
 import { REAL } from "../../values/compare.ts";
 import { readShape } from "../../values/read-shape.ts";
-import type { Attempt } from "../kind.ts";
-import { type Cases, callsFor } from "./cases.ts";
+import { callsFor, type FunctionAttempt, generationOf } from "./cases.ts";
 import { shrink } from "./shrink.ts";
 import { brokenLaw, compareReply, type Trial } from "./trial.ts";
 
@@ -23,38 +22,32 @@ export const isFatal = ({ reply }: Trial): boolean =>
   reply.failure?.kind === "timeout" || reply.failure?.kind === "crash";
 
 /** The failure that says most: one with no output, else one that breaks a law. Shrinkable ones come first. */
-async function mostTelling(
-  attempt: Attempt<FunctionTask, null>,
-  cases: Cases,
-  failing: Finding[],
-): Promise<Finding> {
+async function mostTelling(attempt: FunctionAttempt, failing: Finding[]): Promise<Finding> {
   const withoutOutput = failing.find(isFatal) ?? failing.find(({ output }) => output === undefined);
   if (withoutOutput) return withoutOutput;
   for (const trial of failing.slice(0, MOST_LAW_SEARCHES)) {
-    const law = trial.law ?? (await brokenLaw(attempt.task, cases.checks, attempt.subject, trial));
+    const law = trial.law ?? (await brokenLaw(attempt, trial));
     if (law) return { ...trial, law };
   }
   return failing[0];
 }
 
 /** The simplest input found that fails in the same way as the most telling of the trials. */
-export async function smallestFailure(
-  attempt: Attempt<FunctionTask, null>,
-  cases: Cases,
-  trials: Finding[],
-): Promise<Finding> {
+export async function smallestFailure(attempt: FunctionAttempt, trials: Finding[]): Promise<Finding> {
   const { task, subject, model } = attempt;
   const edges = task.edge_cases?.length ?? 0;
   const failing = [...trials.slice(edges), ...trials.slice(0, edges)].filter(({ wrong }) => wrong.length > 0);
-  const first = await mostTelling(attempt, cases, failing);
-  const index = cases.inputs.findIndex(({ value }) => value === first.args);
-  const canShrink =
-    index >= edges || (!cases.checks.generator && cases.arbitrary.canShrinkWithoutContext(first.args));
-  if (isFatal(first) || !canShrink) return first;
+  const first = await mostTelling(attempt, failing);
+  if (isFatal(first)) return first;
+  const index = trials.findIndex(({ args }) => args === first.args);
+  const { generator, accepts } = await model.checks<TaskChecks>();
+  const { arbitrary, inputs } = await generationOf(attempt);
+  const canShrink = index >= edges || (!generator && arbitrary.canShrinkWithoutContext(first.args));
+  if (!canShrink) return first;
 
   let smallest = first;
-  await shrink(cases.arbitrary, cases.inputs[index], async (candidates) => {
-    const allowed = candidates.filter((args) => cases.checks.accepts?.(args) ?? true);
+  await shrink(arbitrary, inputs[index], async (candidates) => {
+    const allowed = candidates.filter((args) => accepts?.(args) ?? true);
     const solved = await collectReplies(await model.solution(), callsFor(task, allowed));
     const replies = await collectReplies(subject, callsFor(task, allowed.slice(0, solved.length)));
     for (const [position, reply] of replies.entries()) {
@@ -65,7 +58,7 @@ export async function smallestFailure(
       if (isFatal(trial)) return undefined;
       if (sortOfFault(trial) !== sortOfFault(first)) continue;
       if (trial.wrong.length === 0 && task.judged_by !== "laws") continue;
-      const law = first.law && (await brokenLaw(task, cases.checks, subject, trial));
+      const law = first.law && (await brokenLaw(attempt, trial));
       if (first.law && !law) continue;
       smallest = { ...trial, law };
       return candidates.indexOf(trial.args);

@@ -1,7 +1,7 @@
 import type { Args, Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
 import type { TaskChecks } from "../../course/checks.ts";
-import { collectReplies, type Reply, type Subject } from "../../runner/program.ts";
+import { collectReplies, type Reply } from "../../runner/program.ts";
 import {
   type Closeness,
   FUNCTION_TOLERANCE,
@@ -13,7 +13,7 @@ import {
   wrongParts,
 } from "../../values/compare.ts";
 import { readShape } from "../../values/read-shape.ts";
-import { callsFor } from "./cases.ts";
+import { callsFor, type FunctionAttempt } from "./cases.ts";
 
 /** How a function did on one input. */
 export interface Trial {
@@ -56,9 +56,7 @@ class NoOutput extends Error {}
 
 /** The sentence of the first law that an output breaks. A law holds nothing against a reply that it cannot read. */
 export async function brokenLaw(
-  task: FunctionTask,
-  { laws = {} }: TaskChecks,
-  subject: Subject,
+  { task, model, subject }: FunctionAttempt,
   trial: Trial,
 ): Promise<string | undefined> {
   const { args, output, expected } = trial;
@@ -70,6 +68,7 @@ export async function brokenLaw(
     if (other === undefined) throw new NoOutput();
     return other;
   };
+  const { laws = {} } = await model.checks<TaskChecks>();
   for (const law of Object.values(laws)) {
     try {
       const broken = await law({ args, output, call });

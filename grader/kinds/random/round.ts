@@ -1,10 +1,11 @@
 import { type Random, seededRandom } from "../../../reference/random.ts";
+import type { Numeric } from "../../../schemas/shape.ts";
 import type { RandomTask } from "../../../schemas/tasks/random.ts";
 import { GradeError } from "../../errors.ts";
 import type { Subject } from "../../runner/program.ts";
 import type { Attempt } from "../kind.ts";
 import { type Count, jointPValue } from "./counts.ts";
-import { drawSeed, type Fault, perform, planRuns, type Run } from "./runs.ts";
+import { drawSeed, drawStarts, type Fault, perform, type Run, runsFrom } from "./runs.ts";
 import type { Setting } from "./setting.ts";
 import type { Path } from "./step-counts.ts";
 import type { Point } from "./target.ts";
@@ -51,25 +52,39 @@ export function streamFor({ seed }: Pick<RandomAttempt, "seed">, purpose: Purpos
 const needsTwin = (task: RandomTask, setting: Setting): boolean =>
   task.kind === "chain" ? task.judged_by !== "target" : setting.target === undefined;
 
-/** The calls of a round, by setting, with the solution's paths where they are compared with. */
-export function planRound(
-  attempt: Omit<RandomAttempt, "subject" | "examine">,
-  round: number,
-): Promise<{ runs: Run[]; twins?: Path[] }[]> {
+/** One setting's part of a round, as plain data. */
+interface Questions {
+  starts: Numeric[];
+  twins?: Path[];
+}
+
+type Planning = Omit<RandomAttempt, "subject" | "examine">;
+
+async function questionsOf(attempt: Planning, round: number): Promise<Questions[]> {
   const { task, prepared, model } = attempt;
+  const random = streamFor(attempt, "starts", round);
+  const questions = prepared.map((setting) => ({
+    starts: drawStarts(task, setting, setting.runs * ROUND_SIZES[round], random),
+  }));
+  const compared = prepared.flatMap((setting, index) =>
+    needsTwin(task, setting) ? runsFrom(task, setting, questions[index].starts) : [],
+  );
+  if (compared.length === 0) return questions;
+  const outcome = await perform(task, await model.solution(), compared, streamFor(attempt, "twin", round));
+  if (outcome.fault) throw new GradeError(`The solution of ${task.name} fails. ${outcome.fault.message}`);
+  return questions.map(({ starts }, index) =>
+    needsTwin(task, prepared[index]) ? { starts, twins: outcome.paths.splice(0, starts.length) } : { starts },
+  );
+}
+
+/** The calls of a round, by setting, with the solution's paths where they are compared with. */
+export function planRound(attempt: Planning, round: number): Promise<{ runs: Run[]; twins?: Path[] }[]> {
   return attempt.shared(`round ${round}`, async () => {
-    const random = streamFor(attempt, "starts", round);
-    const plans = prepared.map((setting) =>
-      planRuns(task, setting, setting.runs * ROUND_SIZES[round], random),
-    );
-    const compared = plans.filter(([{ setting }]) => needsTwin(task, setting)).flat();
-    if (compared.length === 0) return plans.map((runs) => ({ runs }));
-    const solution = await model.solution();
-    const outcome = await perform(task, solution, compared, streamFor(attempt, "twin", round));
-    if (outcome.fault) throw new GradeError(`The solution of ${task.name} fails. ${outcome.fault.message}`);
-    return plans.map((runs) => ({
-      runs,
-      twins: needsTwin(task, runs[0].setting) ? outcome.paths.splice(0, runs.length) : undefined,
+    const compute = () => questionsOf(attempt, round);
+    const questions = await (round === 0 ? attempt.questions(compute) : compute());
+    return questions.map(({ starts, twins }, index) => ({
+      runs: runsFrom(attempt.task, attempt.prepared[index], starts),
+      twins,
     }));
   });
 }

@@ -30,20 +30,27 @@ export type Outcome = { paths: Path[]; fault?: undefined } | { fault: Fault };
 
 export const drawSeed = (random: Random): number => Math.floor(random() * 2 ** 31);
 
-/** `count` calls of a setting. A chain with a target starts each from a fresh, exact draw of it. */
-export function planRuns(task: RandomTask, setting: Setting, count: number, random: Random): Run[] {
-  if (task.kind === "sampler") return range(count).map(() => ({ setting, args: setting.args, start: [] }));
+/** Where `count` calls of a setting start. A chain with a target starts each from a fresh, exact draw of it. */
+export function drawStarts(task: RandomTask, setting: Setting, count: number, random: Random): Numeric[] {
+  if (task.kind === "sampler") return range(count).map(() => []);
   const name = startParameter(task);
-  const target = setting.target && buildTarget(setting.target);
-  const drawStart = (draw: (random: Random) => Point): Numeric => {
-    const { type } = task.parameters[name];
+  if (!setting.target) return range(count).map(() => setting.args[name] as Numeric);
+  const { draw } = buildTarget(setting.target);
+  const { type } = task.parameters[name];
+  return range(count).map(() => {
     if (type === "matrix") return range(setting.walkers).map(() => draw(random));
     return type === "vector" ? draw(random) : draw(random)[0];
-  };
-  return range(count).map(() => {
-    const start = target ? drawStart(target.draw) : (setting.args[name] as Numeric);
-    return { setting, args: { ...setting.args, [name]: start }, start: [start].flat(2) };
   });
+}
+
+export function runsFrom(task: RandomTask, setting: Setting, starts: Numeric[]): Run[] {
+  if (task.kind === "sampler") return starts.map(() => ({ setting, args: setting.args, start: [] }));
+  const name = startParameter(task);
+  return starts.map((start) => ({
+    setting,
+    args: { ...setting.args, [name]: start },
+    start: [start].flat(2),
+  }));
 }
 
 function lengthFault(task: RandomTask, runs: Run[], replies: Point[][]): Fault | undefined {
@@ -101,7 +108,7 @@ export function planRunOfLength(task: RandomTask, setting: Setting, atLeast: num
   // Longer than any side of a state, so that rows can be told from columns.
   const length = Math.max(atLeast, setting.walkers + 1, setting.coordinates.length + 1);
   const args = { ...setting.args, [countParameter(task)]: length };
-  return planRuns(task, { ...setting, length, args }, 1, random)[0];
+  return runsFrom(task, { ...setting, length, args }, drawStarts(task, setting, 1, random))[0];
 }
 
 /** Makes the calls, each under a seed of its own, and reads what comes back. */
