@@ -1,7 +1,7 @@
 /** Argument checks. Every refusal in the library is a RangeError that names the argument and its domain. */
 
 /** One number, or a list of which every entry is checked. */
-type Numbers = number | readonly number[];
+type Numbers = number | ArrayLike<number>;
 
 /** Refuses with `message` unless `condition` holds. Write conditions so that NaN fails them. */
 export function requireThat(condition: boolean, message: string): asserts condition {
@@ -9,8 +9,9 @@ export function requireThat(condition: boolean, message: string): asserts condit
 }
 
 function requireEach(name: string, values: Numbers, domain: string, holds: (x: number) => boolean): void {
-  for (const value of Array.isArray(values) ? values : [values]) {
-    if (!holds(value)) throw new RangeError(`${name} must be ${domain}, not ${value}`);
+  const list = (Array.isArray(values) || ArrayBuffer.isView(values) ? values : [values]) as ArrayLike<number>;
+  for (let i = 0; i < list.length; i++) {
+    if (!holds(list[i])) throw new RangeError(`${name} must be ${domain}, not ${list[i]}`);
   }
 }
 

@@ -26,7 +26,8 @@ export async function check(
   if (options.watch) return (await import("./watch.ts")).watch(course, job, options, isBare);
   const grader = createGrader(course, {
     interpreters: interpretersOf(options),
-    filesAtOnce: Math.min(MOST_FILES_AT_ONCE, availableParallelism()),
+    // One more than the cores, as a file's process waits while its replies are judged.
+    filesAtOnce: Math.min(MOST_FILES_AT_ONCE, availableParallelism() + 1),
   });
   try {
     const result = await grader.mark(job);

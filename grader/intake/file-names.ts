@@ -1,5 +1,6 @@
 /** What a file's name says about it. */
 import { posix } from "node:path";
+import { remember } from "../memo.ts";
 import { normaliseName } from "../names.ts";
 import type { Wanted } from "./submission.ts";
 
@@ -29,10 +30,12 @@ function idPattern(id: string): RegExp {
   return new RegExp(String.raw`(?:${forms.join("|")})(?!${/\d$/.test(id) ? "" : "[a-z]|"}\d|\.\d)`);
 }
 
+const idPatterns = new Map<string, RegExp>();
+
 export function isNamedFor(path: string, { id, slug }: Wanted): boolean {
   const stem = stemOf(path);
   const lastPart = id.slice(id.lastIndexOf(".") + 1).toLowerCase();
-  if (stem.includes(lastPart) && idPattern(id).test(stem)) return true;
+  if (stem.includes(lastPart) && remember(idPatterns, id, () => idPattern(id)).test(stem)) return true;
   return normaliseName(stem.replace(COPY_SUFFIX, "")).replace(/^exercise/, "") === normaliseName(slug);
 }
 

@@ -10,6 +10,8 @@ import { cpuSecondsOf } from "./process-tree.ts";
 const STDERR_TAIL = 4096;
 /** A process that escaped a weak level can hold standard error open for ever. */
 const DRAIN_MS = 500;
+/** How long a reading of CPU time stands. The kernel counts in steps of 10 ms, and most requests take less. */
+const CPU_READING_MS = 20;
 
 export type Ending = Omit<Exit, "stderr">;
 
@@ -93,6 +95,7 @@ export function supervise(channels: Channels, { watched, kill, cleanUp, ...contr
   let running = true;
   let breach: string | undefined;
   let cpuSeconds = 0;
+  let readAt = -Infinity;
   let stopped: Promise<void> | undefined;
   const stopWatching =
     watched &&
@@ -120,7 +123,10 @@ export function supervise(channels: Channels, { watched, kill, cleanUp, ...contr
     exited,
     cpuSeconds() {
       if (!watched) return undefined;
-      if (running) cpuSeconds = Math.max(cpuSeconds, cpuSecondsOf(watched.processes()));
+      if (running && performance.now() - readAt >= CPU_READING_MS) {
+        cpuSeconds = Math.max(cpuSeconds, cpuSecondsOf(watched.processes()));
+        readAt = performance.now();
+      }
       return cpuSeconds;
     },
     readFile: control.readFile,

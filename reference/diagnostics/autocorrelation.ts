@@ -2,21 +2,26 @@ import FFT from "fft.js";
 import { requireCount, requireFinite } from "../domain.ts";
 import { mean } from "../numerics/arrays.ts";
 
-/**
- * γₖ = Σₜ (xₜ − x̄)(xₜ₊ₖ − x̄) / n at the lags k = 0 to n − 1, in time n log n.
- * The divisor is n at every lag, which keeps the sequence positive semi-definite.
- */
-export function autocovariance(chain: readonly number[]): number[] {
-  requireCount("the number of draws", chain.length, 1);
-  requireFinite("the draws", chain);
-  // Padding to twice the length keeps the end of the chain from wrapping round to its start.
-  const size = 2 ** Math.ceil(Math.log2(2 * chain.length + 2));
-  const fft = new FFT(size);
+/** Setting up a transform takes as long as using it, and there is one for each power of two. */
+const transforms = new Map<number, FFT>();
+
+function deviationsOf(chain: ArrayLike<number>, length = chain.length): Float64Array {
   const centre = mean(chain);
-  const signal = new Float64Array(size);
-  chain.forEach((x, t) => {
-    signal[t] = x - centre;
-  });
+  const deviations = new Float64Array(length);
+  for (let t = 0; t < chain.length; t++) deviations[t] = chain[t] - centre;
+  return deviations;
+}
+
+/** γₖ at the lags k = 0 to `lastLag` < n. The fewer they are, the shorter the transform. */
+export function autocovarianceUpTo(chain: ArrayLike<number>, lastLag: number): number[] {
+  requireCount("the number of draws", chain.length, Math.max(1, lastLag + 1));
+  requireCount("the last lag", lastLag);
+  requireFinite("the draws", chain);
+  // The padding keeps the end of the chain from wrapping round to its start.
+  const size = 2 ** Math.ceil(Math.log2(chain.length + lastLag + 3));
+  const fft = transforms.get(size) ?? new FFT(size);
+  transforms.set(size, fft);
+  const signal = deviationsOf(chain, size);
   const spectrum = new Float64Array(2 * size);
   fft.realTransform(spectrum, signal);
   for (let k = 0; k <= size / 2; k++) {
@@ -25,26 +30,39 @@ export function autocovariance(chain: readonly number[]): number[] {
   }
   // The power spectrum is real and even, so its forward transform is its inverse but for the factor.
   fft.realTransform(spectrum, signal);
-  return chain.map((_, lag) => spectrum[2 * lag] / (size * chain.length));
+  const covariances: number[] = [];
+  for (let lag = 0; lag <= lastLag; lag++) covariances.push(spectrum[2 * lag] / (size * chain.length));
+  return covariances;
+}
+
+/**
+ * γₖ = Σₜ (xₜ − x̄)(xₜ₊ₖ − x̄) / n at the lags k = 0 to n − 1, in time n log n.
+ * The divisor is n at every lag, which keeps the sequence positive semi-definite.
+ */
+export function autocovariance(chain: readonly number[]): number[] {
+  return autocovarianceUpTo(chain, chain.length - 1);
+}
+
+function sumOfLaggedProducts(values: Float64Array, lag: number): number {
+  let total = 0;
+  for (let t = lag; t < values.length; t++) total += values[t] * values[t - lag];
+  return total;
 }
 
 /** Summing this many lags one by one costs about as much as the transform. */
 const MOST_SUMMED_LAGS = 128;
 
 /** γₖ on demand. A chain that mixes well is asked for only a few, which are quicker to sum than to transform. */
-export function autocovarianceByLag(chain: readonly number[]): (lag: number) => number {
-  const centre = mean(chain);
-  const deviations = new Float64Array(chain).map((x) => x - centre);
+export function autocovarianceByLag(chain: ArrayLike<number>): (lag: number) => number {
+  const deviations = deviationsOf(chain);
   let known: number[] = [];
   return (lag) => {
     if (known[lag] !== undefined) return known[lag];
     if (lag >= MOST_SUMMED_LAGS) {
-      known = autocovariance(chain);
+      known = autocovarianceUpTo(chain, chain.length - 1);
       return known[lag];
     }
-    let total = 0;
-    for (let t = lag; t < deviations.length; t++) total += deviations[t] * deviations[t - lag];
-    known[lag] = total / chain.length;
+    known[lag] = sumOfLaggedProducts(deviations, lag) / chain.length;
     return known[lag];
   };
 }

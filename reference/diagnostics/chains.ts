@@ -1,6 +1,6 @@
 import { requireCount, requireFinite, requireProbability, requireSameLength } from "../domain.ts";
-import { countBelow } from "../numerics/arrays.ts";
-import { standardNormalQuantile } from "../numerics/special/normal.ts";
+import { normalScores, packDraws } from "./block.ts";
+import { ascendingOrder } from "./ordering.ts";
 
 /** The draws of one quantity: a list for each chain, in the order drawn, all of one length. */
 export type Chains = readonly (readonly number[])[];
@@ -27,20 +27,20 @@ export function mapDraws(chains: Chains, f: (x: number) => number): number[][] {
 
 /** The draws of all chains in one list. `flat` is ten times slower. */
 export function poolDraws(chains: Chains): number[] {
-  const pooled: number[] = [];
-  for (const chain of chains) for (const x of chain) pooled.push(x);
+  let pooled: number[] = [];
+  // A call takes only so many arguments.
+  for (let first = 0; first < chains.length; first += 10_000)
+    pooled = pooled.concat(...chains.slice(first, first + 10_000));
   return pooled;
 }
 
 /** The draws of all chains, ascending. */
 export function sortDraws(chains: Chains): Float64Array {
-  const pooled = new Float64Array(chains.reduce((count, chain) => count + chain.length, 0));
-  let filled = 0;
-  for (const chain of chains) {
-    pooled.set(chain, filled);
-    filled += chain.length;
-  }
-  return pooled.sort();
+  const draws = packDraws(chains);
+  const order = ascendingOrder(draws);
+  const sorted = new Float64Array(draws.length);
+  for (let i = 0; i < order.length; i++) sorted[i] = draws[order[i]];
+  return sorted;
 }
 
 /** The p quantile of ascending values, linear between them: the default of R and NumPy. */
@@ -62,11 +62,7 @@ export function splitChains(chains: Chains): number[][] {
 
 /** Replaces the draw of rank r among all S by Φ⁻¹((r − 3/8) / (S + 1/4)). Ties share their mean rank. */
 export function rankNormalise(chains: Chains): number[][] {
-  const sorted = sortDraws(chains);
-  const scores = new Float64Array(sorted.length);
-  for (let first = 0, end = 1; first < sorted.length; first = end++) {
-    while (end < sorted.length && sorted[end] === sorted[first]) end++;
-    scores[first] = standardNormalQuantile(((first + end + 1) / 2 - 3 / 8) / (sorted.length + 1 / 4));
-  }
-  return mapDraws(chains, (x) => scores[countBelow(sorted, x)]);
+  const scores = normalScores(packDraws(chains));
+  let next = 0;
+  return mapDraws(chains, () => scores[next++]);
 }

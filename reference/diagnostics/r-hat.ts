@@ -1,16 +1,8 @@
 /** Whether chains agree: near 1 if so, and above it if not. Each is NaN where nothing varies. */
 import { requireCount } from "../domain.ts";
-import { mean, sampleVariance } from "../numerics/arrays.ts";
-import {
-  type Chains,
-  mapDraws,
-  neverMoves,
-  quantileOfSorted,
-  rankNormalise,
-  requireChains,
-  sortDraws,
-  splitChains,
-} from "./chains.ts";
+import { halvesOf, packDraws, ranksOf } from "./block.ts";
+import { gelmanRubinOf, rankRHatOf } from "./block-diagnostics.ts";
+import { type Chains, requireChains, sortDraws } from "./chains.ts";
 
 /**
  * Gelman and Rubin's (1992) √(((n − 1) W / n + B / n) / W), for at least two chains of n ≥ 2 draws.
@@ -19,9 +11,7 @@ import {
 export function gelmanRubin(chains: Chains): number {
   requireCount("the number of chains", chains.length, 2);
   requireChains(chains, 2);
-  if (neverMoves(chains)) return Number.NaN;
-  const n = chains[0].length;
-  return Math.sqrt((n - 1) / n + sampleVariance(chains.map(mean)) / mean(chains.map(sampleVariance)));
+  return gelmanRubinOf({ draws: packDraws(chains), length: chains[0].length });
 }
 
 /**
@@ -31,7 +21,6 @@ export function gelmanRubin(chains: Chains): number {
  */
 export function rankRHat(chains: Chains): number {
   requireChains(chains, 4);
-  const median = quantileOfSorted(sortDraws(chains), 0.5);
-  const ofRanks = (draws: Chains): number => gelmanRubin(rankNormalise(splitChains(draws)));
-  return Math.max(ofRanks(chains), ofRanks(mapDraws(chains, (x) => Math.abs(x - median))));
+  const halves = halvesOf(chains);
+  return rankRHatOf(halves, ranksOf(halves), sortDraws(chains));
 }

@@ -8,8 +8,10 @@ import {
 import { logSumExp } from "./special/logarithms.ts";
 
 /** Σ xᵢ. */
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, x) => total + x, 0);
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
 }
 
 /** The running totals x₁, x₁ + x₂, … */
@@ -22,18 +24,20 @@ export function cumulativeSum(values: readonly number[]): number[] {
 }
 
 /** Σ xᵢ / n, for n ≥ 1. */
-export function mean(values: readonly number[]): number {
+export function mean(values: ArrayLike<number>): number {
   requireCount("the number of values", values.length, 1);
   return sum(values) / values.length;
 }
 
 /** Σ (xᵢ − centre)², about the mean unless a centre is given. */
-export function sumOfSquares(values: readonly number[], centre: number = mean(values)): number {
-  return values.reduce((total, x) => total + (x - centre) ** 2, 0);
+export function sumOfSquares(values: ArrayLike<number>, centre: number = mean(values)): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += (values[i] - centre) ** 2;
+  return total;
 }
 
 /** Σ (xᵢ − x̄)² / (n − 1), for n ≥ 2. */
-export function sampleVariance(values: readonly number[]): number {
+export function sampleVariance(values: ArrayLike<number>): number {
   requireCount("the number of values", values.length, 2);
   return sumOfSquares(values) / (values.length - 1);
 }
@@ -52,7 +56,9 @@ export function dot(a: readonly number[], b: readonly number[]): number {
 /** 0, 1, …, count − 1. */
 export function range(count: number): number[] {
   requireCount("count", count);
-  return Array.from({ length: count }, (_, i) => i);
+  const numbers: number[] = [];
+  for (let i = 0; i < count; i++) numbers.push(i);
+  return numbers;
 }
 
 /** `count` ≥ 2 evenly spaced points, from exactly `first` to exactly `last`. */

@@ -1,6 +1,6 @@
 /** From the rows of files to chains in the order drawn, which is what Monte Carlo error is estimated from. */
-import { autocorrelation } from "../../../reference/diagnostics/autocorrelation.ts";
-import { rankNormalise } from "../../../reference/diagnostics/chains.ts";
+import { autocovarianceUpTo } from "../../../reference/diagnostics/autocorrelation.ts";
+import { normalScores } from "../../../reference/diagnostics/block.ts";
 import { LEAST_DRAWS_FOR_ESS } from "../../../reference/diagnostics/effective-sample-size.ts";
 import { maximum, range } from "../../../reference/numerics/arrays.ts";
 import { withoutCopies } from "./repeats.ts";
@@ -44,8 +44,9 @@ function walkersIn(chain: Chain): number {
   let best = { walkers: 1, excess: Math.max(0.05, 7 / Math.sqrt(rows)) };
   if (mostWalkers < 2) return 1;
   for (const draws of chain) {
-    const rho = autocorrelation(rankNormalise([draws.slice(-rows)])[0]);
-    const peak = maximum(rho.slice(2, mostWalkers + 1));
+    const covariances = autocovarianceUpTo(normalScores(new Float64Array(draws.slice(-rows))), mostWalkers);
+    const rho = covariances.map((covariance) => covariance / covariances[0]);
+    const peak = maximum(rho.slice(2));
     const excess = peak - Math.abs(rho[1]);
     if (excess > best.excess) best = { walkers: rho.indexOf(peak, 2), excess };
   }

@@ -35,8 +35,8 @@ export type Assessment =
 
 function isSorted(draws: readonly number[]): boolean {
   const direction = Math.sign(draws[draws.length - 1] - draws[0]);
-  const steps = (sign: number): number => draws.filter((x, i) => Math.sign(x - draws[i - 1]) === sign).length;
-  return direction !== 0 && steps(-direction) === 0 && steps(direction) >= 10;
+  const stepsIn = (sign: number) => (x: number, i: number) => Math.sign(x - draws[i - 1]) === sign;
+  return direction !== 0 && !draws.some(stepsIn(-direction)) && draws.filter(stepsIn(direction)).length >= 10;
 }
 
 /** Whether the draws are about right, but in steps too wide to show the posterior. */

@@ -1,12 +1,9 @@
 /** What the draws are worth, whatever they are draws of. */
 import { autocorrelation } from "../../../reference/diagnostics/autocorrelation.ts";
+import { halvesOf, ranksOf } from "../../../reference/diagnostics/block.ts";
+import { essOf, rankRHatOf, tailEssOf } from "../../../reference/diagnostics/block-diagnostics.ts";
 import { type Chains, rankNormalise, sortDraws } from "../../../reference/diagnostics/chains.ts";
-import {
-  bulkEss,
-  LEAST_DRAWS_FOR_ESS,
-  tailEss,
-} from "../../../reference/diagnostics/effective-sample-size.ts";
-import { rankRHat } from "../../../reference/diagnostics/r-hat.ts";
+import { LEAST_DRAWS_FOR_ESS } from "../../../reference/diagnostics/effective-sample-size.ts";
 import { mean, sampleVariance } from "../../../reference/numerics/arrays.ts";
 import { distinctWorth, resolutionOf } from "./repeats.ts";
 import { type Chain, columnOf, cut, everyNth, rowsIn, type Sample, stack } from "./sample.ts";
@@ -39,8 +36,11 @@ const ROWS_FOR_DIAGNOSTICS = 100_000;
 function columnMixing(draws: number[], chains: Chains): ColumnMixing {
   const sorted = sortDraws([draws]);
   const resolution = resolutionOf(sorted);
+  const sortedInChains = chains.length * chains[0].length === draws.length ? sorted : sortDraws(chains);
+  const halves = halvesOf(chains);
+  const ranks = ranksOf(halves);
   // A tail has no estimate when over 5% of the draws share the greatest value.
-  const estimates = [bulkEss(chains), tailEss(chains)].filter(Number.isFinite);
+  const estimates = [essOf(ranks), tailEssOf(halves, sortedInChains)].filter(Number.isFinite);
   const ess = estimates.length > 0 ? Math.min(...estimates) : 1;
   const distinct = distinctWorth(sorted, resolution);
   return {
@@ -50,7 +50,7 @@ function columnMixing(draws: number[], chains: Chains): ColumnMixing {
     resolution,
     ess: Math.min(ess, distinct),
     distinct,
-    rHat: rankRHat(chains) || 1,
+    rHat: rankRHatOf(halves, ranks, sortedInChains) || 1,
   };
 }
 

@@ -19,6 +19,7 @@ export const pickRows = (chain: Chain, rows: number[]): Chain =>
 
 /** The rows `first`, `first + step`, … */
 export function everyNth(chain: Chain, step: number, first = 0): Chain {
+  if (step === 1 && first === 0) return chain;
   const rows = range(Math.ceil((lengthOf(chain) - first) / step)).map((i) => first + i * step);
   return pickRows(chain, rows);
 }

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { remember } from "../../memo.ts";
 import { type Layout, layoutOf, namesAColumn } from "./columns.ts";
 import { isComment, tableLines } from "./stan.ts";
 import { count, excerpt, MAX_ROWS, UnreadableDraws } from "./unreadable.ts";
@@ -44,8 +45,10 @@ function eachRow(lines: string[], separator: string, visit: (cells: string[], in
   for (let first = 0; first < lines.length; first += BLOCK_LINES) {
     const block = lines.slice(first, first + BLOCK_LINES);
     const tidy = separator === " " ? block.map((line) => line.trim().replace(/\s+/g, " ")) : block;
-    const { data } = Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" });
-    for (const [offset, cells] of data.entries()) visit(cells, first + offset);
+    const rows = tidy.some((line) => line.includes('"'))
+      ? Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" }).data
+      : tidy.map((line) => line.split(separator));
+    for (let offset = 0; offset < rows.length; offset++) visit(rows[offset], first + offset);
   }
 }
 
@@ -105,11 +108,12 @@ function refuseCell(cell: string | undefined, name: string, line: number): never
 }
 
 function addRow(run: Run, cells: string[], layout: Layout, wanted: string[], line: number): void {
-  layout.values.forEach((position, column) => {
-    const value = numberIn(cells[position]);
-    if (!Number.isFinite(value)) refuseCell(cells[position], wanted[column], line);
+  for (let column = 0; column < wanted.length; column++) {
+    const cell = cells[layout.values[column]];
+    const value = numberIn(cell);
+    if (!Number.isFinite(value)) refuseCell(cell, wanted[column], line);
     run.columns[column].push(value);
-  });
+  }
   if (layout.iteration !== undefined) run.iterations.push(numberIn(cells[layout.iteration]));
 }
 
@@ -137,18 +141,24 @@ export function readTable(text: string, wanted: string[], rowsAllowed: number): 
   const runs = new Map<string, Run>();
   const headerLine = head[start - 1];
   let joinedFiles = 0;
+  let above: { cells: string[]; run: Run } | undefined;
   eachRow(
     body.map((index) => lines[index]),
     separator,
     (cells, row) => {
       if (lines[body[row]] === headerLine) {
         joinedFiles++;
+        above = undefined;
         return;
       }
-      const label = layout.labels.reduce((key, position) => `${key},${cells[position]}`, `${joinedFiles}`);
-      const run = runs.get(label) ?? { columns: wanted.map(() => []), iterations: [] };
-      runs.set(label, run);
-      addRow(run, cells, layout, wanted, body[row] + 1);
+      if (!above || layout.labels.some((position) => cells[position] !== above?.cells[position])) {
+        const label = layout.labels.reduce((key, position) => `${key},${cells[position]}`, `${joinedFiles}`);
+        above = {
+          cells,
+          run: remember(runs, label, () => ({ columns: wanted.map(() => []), iterations: [] })),
+        };
+      }
+      addRow(above.run, cells, layout, wanted, body[row] + 1);
     },
   );
   const notes = [layout.assumption, warmUpRows > 0 ? "Stan's warm-up rows were left out." : undefined];

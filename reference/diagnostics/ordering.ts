@@ -1,0 +1,48 @@
+/** Ranking is most of the work of a diagnostic. Draws are spread smoothly, which suits a bucket sort. */
+
+/** A bucket with more values than this goes to the built-in sort, so that no input takes over n log n. */
+const MOST_INSERTED = 32;
+
+/** Each value's bucket, out of as many as there are values. A range of zero or infinity puts all in the first. */
+function bucketsOf(values: Float64Array): Uint32Array {
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (let i = 0; i < values.length; i++) {
+    least = Math.min(least, values[i]);
+    greatest = Math.max(greatest, values[i]);
+  }
+  const scale = (values.length - 1) / (greatest - least);
+  const buckets = new Uint32Array(values.length);
+  for (let i = 0; i < values.length; i++) buckets[i] = (values[i] - least) * scale;
+  return buckets;
+}
+
+function sortStretch(order: Uint32Array, from: number, to: number, values: Float64Array): void {
+  for (let next = from + 1; next < to; next++) {
+    const position = order[next];
+    let place = next;
+    for (; place > from && values[order[place - 1]] > values[position]; place--)
+      order[place] = order[place - 1];
+    order[place] = position;
+  }
+}
+
+function sortCrowd(order: Uint32Array, values: Float64Array): void {
+  order.sort((a, b) => values[a] - values[b]);
+}
+
+/** The positions of the values, from that of the least to that of the greatest. None may be NaN. */
+export function ascendingOrder(values: Float64Array): Uint32Array {
+  const buckets = bucketsOf(values);
+  // Where each bucket starts and then, once it has been filled, where it ends.
+  const edges = new Uint32Array(values.length + 1);
+  for (let i = 0; i < buckets.length; i++) edges[buckets[i] + 1]++;
+  for (let bucket = 1; bucket < edges.length; bucket++) edges[bucket] += edges[bucket - 1];
+  const order = new Uint32Array(values.length);
+  for (let i = 0; i < buckets.length; i++) order[edges[buckets[i]]++] = i;
+  for (let bucket = 0, from = 0; bucket < values.length; from = edges[bucket++]) {
+    if (edges[bucket] - from > MOST_INSERTED) sortCrowd(order.subarray(from, edges[bucket]), values);
+    else sortStretch(order, from, edges[bucket], values);
+  }
+  return order;
+}
