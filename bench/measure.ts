@@ -27,7 +27,7 @@ export interface Row {
   met?: boolean;
 }
 
-export const grade = (...args: string[]): string[] => [process.execPath, builtFile("grade.js"), ...args];
+export const grade = (...args: string[]): string[] => [process.execPath, builtFile("grade.cjs"), ...args];
 
 export const start = ({ words: [program, ...args], cwd, env }: Command): ChildProcessWithoutNullStreams =>
   spawn(program, args, { cwd, env: { ...process.env, ...env } });

@@ -16,8 +16,9 @@ export async function buildDrivers(): Promise<void> {
     copy("python"),
     copy("r"),
     build({
-      entryPoints: [source("javascript", "driver.ts")],
-      outfile: builtFile("drivers", "javascript", "driver.cjs"),
+      entryPoints: [source("javascript", "driver.ts"), source("javascript", "session.ts")],
+      outdir: builtFile("drivers", "javascript"),
+      outExtension: { ".js": ".cjs" },
       bundle: true,
       platform: "node",
       format: "cjs",

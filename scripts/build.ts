@@ -1,13 +1,14 @@
 /** Builds dist/ and the JSON Schemas. `npm run build -- 2.3 2.4` compiles only those exercises. */
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { REQUIRE_BANNER } from "../grader/course/bundle.ts";
 import { compileCourse } from "../grader/course/compile.ts";
 import { builtInCourse } from "../grader/course/load.ts";
-import { hashFolder, sha256 } from "../grader/course/sources.ts";
+import { hashFolder } from "../grader/course/sources.ts";
 import { GradeError } from "../grader/errors.ts";
+import { sha256 } from "../grader/hash.ts";
 import { loadKind } from "../grader/kinds/index.ts";
 import { createGrader } from "../grader/marking/grader.ts";
 import { DEFAULT_SEED } from "../grader/marking/seeds.ts";
@@ -15,6 +16,7 @@ import { builtFile, packageRoot } from "../grader/package-files.ts";
 import { CourseFile } from "../schemas/course.ts";
 import { ExerciseFile } from "../schemas/exercise.ts";
 import { Result } from "../schemas/result.ts";
+import { buildCommand } from "./build-command.ts";
 import { buildDrivers } from "./build-drivers.ts";
 
 const source = (...path: string[]): string => join(packageRoot, ...path);
@@ -23,9 +25,8 @@ const libraries = { reference: source("reference", "index.ts"), authoring: sourc
 
 const require = createRequire(import.meta.url);
 /** Packages that have no side effects, but do not say so. */
-const purePackages = Object.keys(manifest.devDependencies).filter((name) =>
-  /^@stdlib\/|^fft\.js$/.test(name),
-);
+const PURE_PACKAGES = /@stdlib|fft\.js/;
+const purePackages = Object.keys(manifest.devDependencies).filter((name) => PURE_PACKAGES.test(name));
 
 /** Bundles the two libraries from source, and lets esbuild drop whatever of them an entry does not use. */
 const librariesFromSource: Plugin = {
@@ -92,7 +93,7 @@ async function buildAll(id: string, only: string[] | undefined): Promise<void> {
   cpSync(source("grader", "gradescope", "scripts"), builtFile("gradescope"), { recursive: true });
   await Promise.all([
     buildDrivers(),
-    build({ ...bundling, entryPoints: { grade: source("grader", "cli", "main.ts") }, outdir: builtFile() }),
+    buildCommand(Object.keys(manifest.dependencies), PURE_PACKAGES),
     build({ ...bundling, entryPoints: libraries, outdir: builtFile("lib") }),
     compileCourse(source("exercises"), builtFile("course"), {
       interpreters: {},
@@ -101,7 +102,6 @@ async function buildAll(id: string, only: string[] | undefined): Promise<void> {
     }),
   ]);
   await storeQuestions();
-  chmodSync(builtFile("grade.js"), 0o755);
 }
 
 writeSchemas();

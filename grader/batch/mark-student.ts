@@ -1,6 +1,6 @@
 import type { ExerciseResult, Result } from "../../schemas/result.ts";
 import type { ExerciseSummary } from "../course/course.ts";
-import { sha256 } from "../course/sources.ts";
+import { sha256 } from "../hash.ts";
 import { totalOf } from "../marking/judge-task.ts";
 import type { Marker } from "./marker.ts";
 import type { Attempt, BatchState, Enrolment, Store, StoredResult } from "./store.ts";

@@ -8,7 +8,7 @@ import {
   renameSync,
 } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { sha256 } from "../course/sources.ts";
+import { sha256 } from "../hash.ts";
 import { type FoundFile, listFolder, sizeOf, walkFolder } from "../intake/folders.ts";
 import { inMegabytes, LIMITS } from "../intake/limits.ts";
 import type { Download } from "./download.ts";

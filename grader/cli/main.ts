@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
 import { graderBuild } from "../course/load.ts";
 import { GradeError } from "../errors.ts";

@@ -10,13 +10,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { cacheFolder } from "../cache/folder.ts";
 import { FaultyCourse, GradeError } from "../errors.ts";
+import { sha256 } from "../hash.ts";
 import { packageRoot } from "../package-files.ts";
 import type { Interpreters } from "../runner/open-program.ts";
-import { cacheFolder } from "../sandbox/user-cache.ts";
 import type { Course } from "./course.ts";
 import { compiledCourse, graderBuild } from "./load.ts";
-import { COURSE_FILE, findExercises, hashFolder, SHARED_CODE_FOLDER, sha256 } from "./sources.ts";
+import { COURSE_FILE, findExercises, hashFolder, SHARED_CODE_FOLDER } from "./sources.ts";
 
 const hashFile = (path: string): string => (existsSync(path) ? sha256(readFileSync(path)) : "");
 

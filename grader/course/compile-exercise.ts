@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSyn
 import { join } from "node:path";
 import type { ExerciseFile } from "../../schemas/exercise.ts";
 import { GradeError, messageOf } from "../errors.ts";
+import { sha256 } from "../hash.ts";
 import { loadKind } from "../kinds/index.ts";
 import type { TaskChecks } from "./checks.ts";
 import type { Exercise } from "./course.ts";
@@ -14,7 +15,6 @@ import {
   type Runtime,
 } from "./model-code.ts";
 import type { YamlFile } from "./read-yaml.ts";
-import { sha256 } from "./sources.ts";
 import { ruleBreaches } from "./task-rules.ts";
 
 /** Copies the data, and for code in Python or R every other file too, which it may import or read. */

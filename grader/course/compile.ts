@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { CourseFile } from "../../schemas/course.ts";
 import { GradeError } from "../errors.ts";
+import { sha256 } from "../hash.ts";
 import { normaliseName } from "../names.ts";
 import { builtFile } from "../package-files.ts";
 import type { Interpreters } from "../runner/open-program.ts";
@@ -16,14 +17,7 @@ import { type Draft, readDraft } from "./draft.ts";
 import { builtInCourse, COMPILED_EXERCISE, COMPILED_INDEX, graderBuild } from "./load.ts";
 import type { Runtime } from "./model-code.ts";
 import { readYaml } from "./read-yaml.ts";
-import {
-  COURSE_FILE,
-  findExercises,
-  hashFolder,
-  inCourseOrder,
-  SHARED_CODE_FOLDER,
-  sha256,
-} from "./sources.ts";
+import { COURSE_FILE, findExercises, hashFolder, inCourseOrder, SHARED_CODE_FOLDER } from "./sources.ts";
 
 export interface CompileOptions {
   interpreters: Interpreters;

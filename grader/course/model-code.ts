@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { GradeError } from "../errors.ts";
 import type { Model } from "../kinds/kind.ts";
 import { once, remember } from "../memo.ts";
@@ -47,7 +46,7 @@ export function openModelCode(
 ): ModelCode {
   const bundle = once(
     async (): Promise<Partial<Record<Role | "checks", Record<string, unknown>>>> =>
-      exercise.hasCode ? import(pathToFileURL(join(folder, CODE_FILE)).href) : {},
+      exercise.hasCode ? (await import("./import-file.ts")).importFile(join(folder, CODE_FILE)) : {},
   );
   const programs = new Map<Role, Promise<Program>>();
 

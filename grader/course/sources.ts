@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { sha256 } from "../hash.ts";
 
 export const EXERCISE_FILE = "exercise.yaml";
 export const COURSE_FILE = "course.yaml";
@@ -34,9 +34,6 @@ export function findExercises(courseFolder: string): ExerciseSource[] {
     .map(sourceAt)
     .sort(inCourseOrder);
 }
-
-export const sha256 = (content: string | Buffer): string =>
-  createHash("sha256").update(content).digest("hex");
 
 /** Whether a file or folder is part of what an author wrote, by its name. */
 export const isCourseContent = (name: string): boolean =>

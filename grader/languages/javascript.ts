@@ -1,3 +1,4 @@
+import { driverBytecode } from "../cache/driver-bytecode.ts";
 import { builtFile } from "../package-files.ts";
 import type { Runtime } from "../runner/runtime.ts";
 import { writeJson } from "../runner/write-request.ts";
@@ -12,6 +13,7 @@ export const javascript: Runtime = {
     env: {},
     replyDescriptor: platform === "win32" ? 1 : 3,
   }),
+  homeFiles: driverBytecode,
   encode: writeJson,
   remedy: "Reinstall bayes-grader, on Node 20.19 or later.",
   hoists: true,

@@ -86,6 +86,7 @@ export class Driver {
       language: file.language,
       env: { ...ONE_BLAS_THREAD, ...command.env },
       files: options.files,
+      homeFiles: await runtime.homeFiles?.(command),
       cwd: posix.dirname(file.path),
       memoryMb: options.memoryMb,
     });

@@ -1,7 +1,7 @@
 import { javascript } from "../languages/javascript.ts";
 import { python } from "../languages/python.ts";
 import { r } from "../languages/r.ts";
-import type { LaunchRequest } from "../sandbox/launcher.ts";
+import type { LaunchRequest, StagedFile } from "../sandbox/launcher.ts";
 import type { Interpreters } from "./open-program.ts";
 import type { CodeLanguage } from "./program.ts";
 import type { Request } from "./protocol.ts";
@@ -24,11 +24,16 @@ export interface Outline {
   indented: boolean;
 }
 
+export type DriverCommand = Pick<
+  LaunchRequest,
+  "interpreter" | "options" | "driver" | "env" | "replyDescriptor"
+>;
+
 /** What the runner needs to know of a language. */
 export interface Runtime {
-  command(
-    machine: Machine,
-  ): Pick<LaunchRequest, "interpreter" | "options" | "driver" | "env" | "replyDescriptor">;
+  command(machine: Machine): DriverCommand;
+  /** Files for the process's home folder that make it start sooner. */
+  homeFiles?(command: DriverCommand): Promise<StagedFile[]>;
   /** One line, without its end. */
   encode(request: Request): string;
   /** What to do about an interpreter that does not start. */

@@ -1,5 +1,6 @@
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { cacheFolder } from "../cache/folder.ts";
 import { packageRoot } from "../package-files.ts";
 import { type Choice, chooseLevel } from "./choose-level.ts";
 import { findInterpreter } from "./interpreter.ts";
@@ -8,7 +9,6 @@ import type { Level, Plan } from "./level.ts";
 import { compileSciPy, fontCache, needsFonts } from "./python-caches.ts";
 import { inWork, orCleanUp } from "./scratch.ts";
 import { tryInterpreter } from "./self-test.ts";
-import { cacheFolder } from "./user-cache.ts";
 
 /** What is hidden even where it lies inside a folder that is shown, such as /usr. */
 const alwaysHidden = (): string[] => [
@@ -59,7 +59,11 @@ export function createLauncher(options: LauncherOptions): Launcher {
       drivers: dirname(request.driver),
       hidden,
       env: request.env,
-      files: [...request.files.map(({ from, to }) => ({ from, to: inWork(to) })), ...fonts],
+      files: [
+        ...request.files.map(({ from, to }) => ({ from, to: inWork(to) })),
+        ...(request.homeFiles ?? []).map(({ from, to }) => ({ from, to: join("home", to) })),
+        ...fonts,
+      ],
       cwd: inWork(request.cwd),
       memoryMb: request.memoryMb,
       replyDescriptor: request.replyDescriptor,

@@ -1,12 +1,13 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { keep, recall } from "../cache/entries.ts";
 import { MissingInterpreter, messageOf } from "../errors.ts";
+import { digest } from "../hash.ts";
 import type { CodeLanguage } from "../runner/program.ts";
 import { findProgram } from "./host.ts";
 import { ancestry, isInside } from "./paths.ts";
 import { absolutePaths, type Installation, PROBES } from "./probes.ts";
-import { digest, recall, remember } from "./user-cache.ts";
 
 export interface Interpreter extends Installation {
   language: CodeLanguage;
@@ -85,7 +86,7 @@ async function inspect(language: CodeLanguage, program: string): Promise<Install
   const deciding = choosers(program, command);
   if (deciding) {
     const watched = [...deciding, command, ...libraries, ...settings];
-    await remember(key, { installation, watched, stamp: digest(watched.map(stampOf)) } satisfies Remembered);
+    await keep(key, { installation, watched, stamp: digest(watched.map(stampOf)) } satisfies Remembered);
   }
   return installation;
 }

@@ -21,6 +21,8 @@ export interface LaunchRequest {
   env: Record<string, string>;
   /** Copied into a fresh, writable working folder. */
   files: StagedFile[];
+  /** Copied into its fresh home folder. */
+  homeFiles?: StagedFile[];
   /** Where the process starts, within the working folder. */
   cwd: string;
   memoryMb: number;

@@ -2,11 +2,11 @@ import { execFile } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { cacheFolder } from "../cache/folder.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { StagedFile } from "./launcher.ts";
 import { filesIn } from "./probes.ts";
 import { MATPLOTLIB_FOLDER } from "./scratch.ts";
-import { cacheFolder } from "./user-cache.ts";
 
 const SOURCE = /\.(py|ipynb|qmd|rmd)$/i;
 const PLOTTING = ["matplotlib", "pylab", "seaborn", "arviz", ".plot"];

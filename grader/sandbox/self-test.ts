@@ -1,11 +1,11 @@
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { keep, recall } from "../cache/entries.ts";
 import { GradeError } from "../errors.ts";
 import type { Interpreter } from "./interpreter.ts";
 import type { Level, Plan } from "./level.ts";
 import { privateFolder, removeFolder } from "./scratch.ts";
-import { recall, remember } from "./user-cache.ts";
 
 const TIME_LIMIT_MS = 60_000;
 
@@ -74,5 +74,5 @@ export async function tryInterpreter(level: Level, interpreter: Interpreter, pla
         "Use another installation of it or, for code that you trust, set BAYES_GRADER_ISOLATION=none.",
     );
   }
-  await remember(key, true);
+  await keep(key, true);
 }

@@ -1,7 +1,7 @@
 /** How many hints a student has seen. The count is a convenience, so losing it is never an error. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { recall, remember } from "../sandbox/user-cache.ts";
+import { keep, recall } from "../cache/entries.ts";
 
 const STATE_FILE = ".bayes-grader/hints.json";
 
@@ -24,7 +24,7 @@ export async function countHint(exercise: string, most: number): Promise<number>
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `${JSON.stringify({ ...counts, [exercise]: count }, null, 2)}\n`);
   } catch {
-    await remember(cacheKey, count);
+    await keep(cacheKey, count);
   }
   return count;
 }

@@ -2,13 +2,13 @@
 import { statSync } from "node:fs";
 import type { ExerciseResult, Result } from "../../schemas/result.ts";
 import type { Course } from "../course/course.ts";
+import { digest } from "../hash.ts";
 import { openSubmission } from "../intake/open-submission.ts";
 import type { SourceFile } from "../intake/submission.ts";
 import type { Grader } from "../marking/grader.ts";
 import type { Job } from "../marking/job.ts";
 import { totalOf } from "../marking/judge-task.ts";
 import { remember } from "../memo.ts";
-import { digest } from "../sandbox/user-cache.ts";
 import { filesNamedBy } from "./work-files.ts";
 
 export interface Update {

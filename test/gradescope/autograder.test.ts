@@ -108,7 +108,7 @@ yield_posterior_mean = 21.25 * np.ones(80_000_000).mean()
   });
 
   test("leaves results even if the grader cannot start", async () => {
-    const program = join(grader.root, "source/bayes-grader/dist/grade.js");
+    const program = join(grader.root, "source/bayes-grader/dist/grade.cjs");
     renameSync(program, `${program}.gone`);
     onTestFinished(() => renameSync(`${program}.gone`, program));
     const { score, output, log } = await grader.submit({});

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { hasPython, hasR } from "../support/needs.ts";
 import { folderOf, notebookOf, zipOf } from "./support.ts";
 
-const GRADE = join(import.meta.dirname, "../../dist/grade.js");
+const GRADE = join(import.meta.dirname, "../../dist/grade.cjs");
 
 function mark(folder, path = ".") {
   const run = spawnSync(process.execPath, [GRADE, "2.2", path, "--json"], { cwd: folder, encoding: "utf8" });

@@ -36,7 +36,7 @@ const squeezed = (text) => text.replace(/\s+/g, " ").trim();
  */
 export function followPage(page, { cwd = folderWith(), env = {} } = {}) {
   const bin = folderWith({
-    grade: `#!/bin/sh\nexec "${process.execPath}" "${projectFile("dist/grade.js")}" "$@"\n`,
+    grade: `#!/bin/sh\nexec "${process.execPath}" "${projectFile("dist/grade.cjs")}" "$@"\n`,
   });
   chmodSync(join(bin, "grade"), 0o755);
   const PATH = bin + delimiter + process.env.PATH;

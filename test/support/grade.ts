@@ -24,7 +24,7 @@ export function folderWith(files = {}) {
 
 /** Starts the built command. `finished` gives its status and output. */
 export function startGrade(args, { cwd, env } = {}) {
-  const child = spawn(process.execPath, [projectFile("dist/grade.js"), ...args], {
+  const child = spawn(process.execPath, [projectFile("dist/grade.cjs"), ...args], {
     cwd,
     env: { ...process.env, FORCE_COLOR: undefined, GITHUB_ACTIONS: undefined, ...env },
     stdio: ["ignore", "pipe", "pipe"],

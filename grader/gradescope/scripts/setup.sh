@@ -55,4 +55,4 @@ fi
 if [[ -f $source/extra-setup.sh ]]; then
   bash -e "$source/extra-setup.sh"
 fi
-node "$source/bayes-grader/dist/grade.js" gradescope-run "$root" --prepare --python /usr/bin/python3
+node "$source/bayes-grader/dist/grade.cjs" gradescope-run "$root" --prepare --python /usr/bin/python3

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+/** The command's entry point, as CommonJS: loads the rest of it, chunk by chunk, from bytecode. */
+import { basename, dirname, join } from "node:path";
+import { bytecodeFileFor, type CachedScript, cachedScript } from "../cache/bytecode.ts";
+
+/** The build supplies these: the main chunk's file, and those that use `import()`. Their names hold hashes. */
+declare const CHUNKS: { main: string; importing: string[] };
+
+const chunkFolder = join(__dirname, "chunks");
+const scripts: CachedScript[] = [];
+const loadPlainly = require.extensions[".js"];
+
+require.extensions[".cjs"] = (module, file) => {
+  if (dirname(file) !== chunkFolder || CHUNKS.importing.includes(basename(file)))
+    return loadPlainly(module, file);
+  const script = cachedScript(file, bytecodeFileFor(basename(file)));
+  scripts.push(script);
+  script.run(module);
+};
+
+// A new chunk means a new kind of work, which will have run more of the other chunks too.
+process.on("exit", () => {
+  if (scripts.some(({ wasCached }) => !wasCached)) for (const script of scripts) script.save();
+});
+
+require(join(chunkFolder, CHUNKS.main));

@@ -1,0 +1,1 @@
+export const BYTECODE_IN_HOME = ".driver-bytecode";
