@@ -51,7 +51,11 @@ export interface Tools {
 }
 
 /** Before Linux 5.14 the kernel's cap counts all of a user's processes, not only the sandbox's. */
-export const kernelCapsTasks = (): boolean => release().localeCompare("5.14", "en", { numeric: true }) >= 0;
+export function kernelCapsTasks(): boolean {
+  const [major, minor] = release().split(/\D/, 2).map(Number);
+  return major > 5 || (major === 5 && minor >= 14);
+}
+
 export const taskLimits = (): string[] => (kernelCapsTasks() ? [`--nproc=${MAX_TASKS}`] : []);
 
 /** The places where a submission may write, each with its size. */

@@ -56,7 +56,7 @@ export interface Choice {
   /** The strongest level that this machine seems to offer, before any test. */
   likely: Level | undefined;
   /** The strongest that passes its self-test. A level that was asked for is never replaced by a weaker. */
-  trusted: Promise<Level>;
+  trusted(): Promise<Level>;
   close(): Promise<void>;
 }
 
@@ -81,12 +81,12 @@ export function chooseLevel(options: LauncherOptions, hidden: string[]): Choice 
   const host = detectHost();
   const names = wanted ? [wanted] : (Object.keys(LEVELS) as Isolation[]);
   const candidates = names.flatMap((name) => LEVELS[name].candidates(host, options.reuse ?? false));
-  const trusted = firstTrusted(candidates, hidden, names[0]);
+  let tested: Promise<Level> | undefined;
   return {
     likely: candidates[0],
-    trusted,
+    trusted: () => (tested ??= firstTrusted(candidates, hidden, names[0])),
     async close() {
-      await trusted.catch(() => {});
+      await tested?.catch(() => {});
       await Promise.all(candidates.map((level) => level.close?.()));
     },
   };

@@ -1,5 +1,6 @@
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { cacheFolder } from "../cache/folder.ts";
 import { packageRoot } from "../package-files.ts";
 import { type Choice, chooseLevel } from "./choose-level.ts";
@@ -78,8 +79,10 @@ export function createLauncher(options: LauncherOptions): Launcher {
   /** A driver runs no student's code until asked, so it can start while the self-test is still going. */
   async function start(request: LaunchRequest): Promise<Launched> {
     if (trusted) return startOn(trusted, request);
-    const { likely, trusted: testing } = choose();
+    const { likely, trusted: selfTested } = choose();
     const early = likely?.name === "bubblewrap" ? startOn(likely, request) : undefined;
+    // The driver has further to go, so it sets off first.
+    const testing = nextTurn().then(selfTested);
     const [attempt, test] = await Promise.allSettled([early, testing]);
     if (test.status === "fulfilled") trusted = test.value;
     if (early && trusted === likely) return early;
@@ -88,7 +91,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
   }
 
   return {
-    isolation: async () => (await choose().trusted).name,
+    isolation: async () => (await choose().trusted()).name,
     async launch(request) {
       const launch: Promise<Launched> = orCleanUp(
         () => start(request),
