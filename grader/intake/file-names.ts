@@ -32,12 +32,19 @@ function idPattern(id: string): RegExp {
 
 const idPatterns = new Map<string, RegExp>();
 
-export function isNamedFor(path: string, { id, slug }: Wanted): boolean {
+/** Those of the exercises that a file is named for. */
+export function namesakesOf<Exercise extends Wanted>(path: string, exercises: Exercise[]): Exercise[] {
   const stem = stemOf(path);
-  const lastPart = id.slice(id.lastIndexOf(".") + 1).toLowerCase();
-  if (stem.includes(lastPart) && remember(idPatterns, id, () => idPattern(id)).test(stem)) return true;
-  return normaliseName(stem.replace(COPY_SUFFIX, "")).replace(/^exercise/, "") === normaliseName(slug);
+  const words = normaliseName(stem.replace(COPY_SUFFIX, "")).replace(/^exercise/, "");
+  return exercises.filter(({ id, slug }) => {
+    const lastPart = id.slice(id.lastIndexOf(".") + 1).toLowerCase();
+    if (stem.includes(lastPart) && remember(idPatterns, id, () => idPattern(id)).test(stem)) return true;
+    return words === normaliseName(slug);
+  });
 }
+
+export const isNamedFor = (path: string, exercise: Wanted): boolean =>
+  namesakesOf(path, [exercise]).length > 0;
 
 /** Browsers and learning platforms number later copies: `work (2).py`, `work-2.py`. The original is 0. */
 export function copyNumber(path: string): number {

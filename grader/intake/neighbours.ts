@@ -13,23 +13,34 @@ import type { CodeFile } from "./submission.ts";
 const SMALL_FOLDER = { files: 300, bytes: 20 * MEGABYTE };
 const MOST_HELPERS = 200;
 
-type Lister = (folder: string) => Listing;
+/** A submission's folders. Its code files mostly share them, so each is looked at once. */
+export interface Folders {
+  list(folder: string): Listing;
+  sizeOf(found: FoundFile): number;
+}
 
 const isNotebook = (path: string) => formatOf(path) === "jupyter";
 const isScript = (path: string) => ["python", "r", "javascript"].includes(formatOf(path) ?? "");
 
-function remembering(root: string): Lister {
-  const listings = new Map<string, Listing>();
-  return (folder) => remember(listings, folder, () => listFolder(root, folder));
+export function foldersUnder(root: string): Folders {
+  const [listings, sizes] = [new Map<string, Listing>(), new Map<FoundFile, number>()];
+  return {
+    list: (folder) => remember(listings, folder, () => listFolder(root, folder)),
+    sizeOf: (found) => remember(sizes, found, () => sizeOf(found)),
+  };
 }
 
 /** As many of the files, in order, as fit within the bounds. */
-function within(files: Iterable<FoundFile>, bounds: { files: number; bytes: number }): FoundFile[] {
+function within(
+  disk: Folders,
+  files: Iterable<FoundFile>,
+  bounds: { files: number; bytes: number },
+): FoundFile[] {
   const kept: FoundFile[] = [];
   let room = bounds.bytes;
   for (const found of files) {
     if (kept.length === bounds.files) break;
-    const size = sizeOf(found);
+    const size = disk.sizeOf(found);
     if (size > room) continue;
     room -= size;
     kept.push(found);
@@ -37,11 +48,11 @@ function within(files: Iterable<FoundFile>, bounds: { files: number; bytes: numb
   return kept;
 }
 
-function wholeIfSmall(list: Lister, folder: string): FoundFile[] {
-  const { files, complete } = walkFolder(list, folder, SMALL_FOLDER.files);
+function wholeIfSmall(disk: Folders, folder: string): FoundFile[] {
+  const { files, complete } = walkFolder(disk.list, folder, SMALL_FOLDER.files);
   if (!complete || files.length > SMALL_FOLDER.files) return [];
   const plain = files.filter(({ path }) => !isNotebook(path));
-  return within(plain, SMALL_FOLDER).length === plain.length ? plain : [];
+  return within(disk, plain, SMALL_FOLDER).length === plain.length ? plain : [];
 }
 
 /** The folder of a file, and those above it up to `top`. */
@@ -62,7 +73,7 @@ function textOf({ file }: FoundFile): string {
 
 /** What the code names, and what the scripts that it names name in turn. */
 function mentionedFiles(
-  list: Lister,
+  disk: Folders,
   main: CodeFile,
   top: string,
 ): Record<"exactly" | "perhaps", FoundFile[]> {
@@ -78,15 +89,15 @@ function mentionedFiles(
     const mentions = mentionsIn(read());
     const folders = new Set([...foldersAbove(path, top), ...foldersAbove(main.path, top)]);
     for (const folder of folders) {
-      for (const file of list(folder).files) {
+      for (const file of disk.list(folder).files) {
         const name = posix.basename(file.path);
         const how = name === "__init__.py" ? "exactly" : mentions(name);
         if (how) add(file, how, how === "exactly");
       }
-      for (const inner of list(folder).folders) {
+      for (const inner of disk.list(folder).folders) {
         if (mentions(posix.basename(inner)) !== "exactly") continue;
         folders.add(inner);
-        if (!opened.has(inner)) for (const file of wholeIfSmall(list, inner)) add(file, "perhaps", false);
+        if (!opened.has(inner)) for (const file of wholeIfSmall(disk, inner)) add(file, "perhaps", false);
         opened.add(inner);
       }
     }
@@ -95,23 +106,22 @@ function mentionedFiles(
 }
 
 /**
- * The files to copy for `main`, which lies under the folder `top` of `root`: those that the code names, and
+ * The files to copy for `main`, which lies under the folder `top`: those that the code names, and
  * all the others too if the folder is small.
  */
-export function neighboursOf(main: CodeFile, root: string, top: string): StagedFile[] {
-  const list = remembering(root);
-  const { exactly, perhaps } = mentionedFiles(list, main, top);
+export function neighboursOf(main: CodeFile, disk: Folders, top: string): StagedFile[] {
+  const { exactly, perhaps } = mentionedFiles(disk, main, top);
   const folders = foldersAbove(main.path, top);
-  const itself = list(folders[0]).files.filter(({ path }) => path === main.path && !isNotebook(path));
-  const others = [...new Set([top, folders[0]])].flatMap((folder) => wholeIfSmall(list, folder));
-  const likely = within(new Set(perhaps), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes / 5 });
+  const itself = disk.list(folders[0]).files.filter(({ path }) => path === main.path && !isNotebook(path));
+  const others = [...new Set([top, folders[0]])].flatMap((folder) => wholeIfSmall(disk, folder));
+  const likely = within(disk, new Set(perhaps), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes / 5 });
   const all = new Set([...itself, ...exactly, ...likely, ...others]);
-  const kept = within(all, { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes });
+  const kept = within(disk, all, { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes });
   return kept.map(({ file, path }) => ({ from: file, to: path }));
 }
 
 /** Just the files that the code of `main` names, under the folder `root`. */
 export function namedNeighbours(main: CodeFile, root: string): FoundFile[] {
-  const { exactly, perhaps } = mentionedFiles(remembering(root), main, ".");
+  const { exactly, perhaps } = mentionedFiles(foldersUnder(root), main, ".");
   return [...exactly, ...perhaps];
 }

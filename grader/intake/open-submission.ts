@@ -1,8 +1,9 @@
 import { realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { GradeError } from "../errors.ts";
+import { remember } from "../memo.ts";
 import { isNamedFor } from "./file-names.ts";
-import { neighboursOf } from "./neighbours.ts";
+import { type Folders, foldersUnder, neighboursOf } from "./neighbours.ts";
 import { rankCandidates } from "./ranking.ts";
 import { isZip, otherFormat, Search } from "./search.ts";
 import type { Submission, Wanted } from "./submission.ts";
@@ -50,6 +51,7 @@ export async function openSubmission(path: string, course: Wanted[]): Promise<Su
   const { sources, documents } = search;
   const cited = (paths: string[]) => paths.slice(0, MOST_DOCUMENTS_CITED).map(otherFormat);
   const namedDocuments = (exercise: Wanted) => documents.filter((document) => isNamedFor(document, exercise));
+  const disks = new Map<string, Folders>();
   const noWork = sources.length === 0;
   return {
     root,
@@ -62,7 +64,12 @@ export async function openSubmission(path: string, course: Wanted[]): Promise<Su
     },
     filesFor(file) {
       const source = sources.find((known) => known.file.path === file.path);
-      return neighboursOf(file, source?.root ?? root, source?.top ?? ".");
+      const own = source?.root ?? root;
+      return neighboursOf(
+        file,
+        remember(disks, own, () => foldersUnder(own)),
+        source?.top ?? ".",
+      );
     },
     notices: [
       ...search.notices(),

@@ -3,13 +3,15 @@ import { posix } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
 import { normaliseName } from "../names.ts";
 import type { DefinedNames } from "./defined-names.ts";
-import { copyNumber, isNamedFor, isSetAside } from "./file-names.ts";
+import { copyNumber, isSetAside } from "./file-names.ts";
 import { codeOf, loads } from "./mentions.ts";
 import type { Candidate, SourceFile, Wanted } from "./submission.ts";
 
 export interface Source {
   file: SourceFile;
   names: DefinedNames;
+  /** The ids of the exercises that its name gives. */
+  namedFor: string[];
   /** The real folder that the file's path is relative to, and the part of it that the file may see. */
   root: string;
   top: string;
@@ -19,6 +21,7 @@ export interface Source {
 
 interface Contender extends Candidate {
   isZipped: boolean;
+  isNamedForAnother: boolean;
 }
 
 /** Beyond these, candidates are not compared in pairs. */
@@ -80,7 +83,8 @@ function rivalries(contenders: Contender[]): Notice[] {
     if (betters.some(({ file }) => textOf(file) === textOf(loser.file))) return [];
     const shared = ({ answered }: Contender) => answered.filter((name) => loser.answered.includes(name));
     const winner = betters.find((better) => shared(better).length > 0 && areRivals(better, loser));
-    if (!winner) return [];
+    // Another exercise's file may well reuse a function, and is not one to remove.
+    if (!winner || (winner.named && loser.isNamedForAnother)) return [];
     const [first, second] = [winner.file.path, loser.file.path];
     const message =
       `Both ${first} and ${second} answer ${shared(winner).join(", ")}. The one marked is ${first}. ` +
@@ -106,9 +110,10 @@ export function rankCandidates(
 ): { candidates: Candidate[]; notices: Notice[] } {
   const tasks = exercise.tasks.map(({ name }) => ({ name, key: normaliseName(name) }));
   const contenders = sources
-    .map(({ file, names, top, isPacked }) => ({
+    .map(({ file, names, namedFor, top, isPacked }) => ({
       file,
-      named: isNamedFor(file.path, exercise),
+      named: namedFor.includes(exercise.id),
+      isNamedForAnother: namedFor.length > 0 && !namedFor.includes(exercise.id),
       taskNames: tasks.filter(({ key }) => names.has(key)).map(({ name }) => name),
       answered: tasks.filter(({ key }) => names.get(key)).map(({ name }) => name),
       isZipped: top !== ".",
@@ -122,7 +127,7 @@ export function rankCandidates(
   const compared = roughly.slice(0, MOST_COMPARED);
   const best = [...ranked(compared, compared), ...roughly.slice(MOST_COMPARED)];
   return {
-    candidates: best.map(({ isZipped: _isZipped, ...candidate }) => candidate),
+    candidates: best.map(({ isZipped: _isZipped, isNamedForAnother: _another, ...candidate }) => candidate),
     notices: rivalries(best.slice(0, MOST_COMPARED)),
   };
 }

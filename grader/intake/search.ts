@@ -6,7 +6,7 @@ import type { Notice } from "../../schemas/result.ts";
 import { UnreadableSubmission } from "../errors.ts";
 import { normaliseName } from "../names.ts";
 import { definedNames } from "./defined-names.ts";
-import { isNamedFor } from "./file-names.ts";
+import { namesakesOf } from "./file-names.ts";
 import { type FoundFile, isPassedOver, listFolder, sizeOf, walkFolder } from "./folders.ts";
 import { inMegabytes, LIMITS } from "./limits.ts";
 import { isPack } from "./pack-mark.ts";
@@ -54,7 +54,7 @@ export class Search {
   }
 
   private isNamed(path: string): boolean {
-    return this.course.some((exercise) => isNamedFor(path, exercise));
+    return namesakesOf(path, this.course).length > 0;
   }
 
   /** What could not be read, with the files that are named for an exercise first. */
@@ -77,9 +77,10 @@ export class Search {
       for (const read of readSource(file, path, format)) {
         const source = read.language === "yaml" && top !== "." ? { ...read, root } : read;
         const names = await definedNames(source);
+        const namedFor = namesakesOf(path, this.course).map(({ id }) => id);
         const isWork =
-          always || [...names.keys()].some((name) => this.taskNames.has(name)) || this.isNamed(path);
-        if (isWork) this.sources.push({ file: source, names, root, top });
+          always || namedFor.length > 0 || [...names.keys()].some((name) => this.taskNames.has(name));
+        if (isWork) this.sources.push({ file: source, names, namedFor, root, top });
       }
     } catch (error) {
       if (!(error instanceof UnreadableSubmission)) throw error;

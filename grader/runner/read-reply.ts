@@ -15,13 +15,19 @@ const AS_JSON = new Map([
   ["Infinity", "1e999"],
 ]);
 
+/** Changes lists and records in place. */
 function restoreNaN(value: Raw, depth: number): Raw {
   if (value === NAN_STAND_IN) return Number.NaN;
   if (typeof value !== "object" || value === null) return value;
   if (depth > MAX_DEPTH) throw new RangeError("The reply is nested too deeply.");
-  const restore = (item: Raw): Raw => restoreNaN(item, depth + 1);
-  if (Array.isArray(value)) return value.map(restore);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, restore(item)]));
+  if (!Array.isArray(value)) {
+    for (const key of Object.keys(value)) value[key] = restoreNaN(value[key], depth + 1);
+    return value;
+  }
+  for (let index = 0; index < value.length; index++) {
+    if (typeof value[index] !== "number") value[index] = restoreNaN(value[index], depth + 1);
+  }
+  return value;
 }
 
 const isRecord = (value: Raw | undefined): value is Record<string, Raw> =>

@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { dirname, isAbsolute, posix, resolve } from "node:path";
 import type { Result } from "../../schemas/result.ts";
 import type { Course } from "../course/course.ts";
-import { isNamedFor } from "../intake/file-names.ts";
+import { namesakesOf } from "../intake/file-names.ts";
 import { type FoundFile, listFolder } from "../intake/folders.ts";
 import { openSubmission } from "../intake/open-submission.ts";
 import { formatOf } from "../intake/read-source.ts";
@@ -60,7 +60,7 @@ export async function packContents(course: Course, path: string, result: Result)
       (file) => markedPaths.has(file.path) && existsSync(resolve(root, pathOnDisk(file.path))),
     );
     const isDocument = (found: FoundFile): boolean =>
-      !only && !formatOf(found.path) && exercises.some((exercise) => isNamedFor(found.path, exercise));
+      !only && !formatOf(found.path) && namesakesOf(found.path, exercises).length > 0;
     const named = marked.flatMap((file) => [
       ...listFolder(root, posix.dirname(file.path)).files.filter(
         (found) => found.path === pathOnDisk(file.path) || isDocument(found),

@@ -37,7 +37,9 @@ export function evidence({ hits, trials, chance, atLeast }: Tally): number {
 }
 
 export function countWhere<Item>(items: Item[], holds: (item: Item, index: number) => boolean): number {
-  return items.reduce((total, item, index) => total + Number(holds(item, index)), 0);
+  let count = 0;
+  for (let index = 0; index < items.length; index++) if (holds(items[index], index)) count++;
+  return count;
 }
 
 /** If each pair of values is exchangeable, which of the two is greater is a fair coin. Ties are left out. */

@@ -18,6 +18,8 @@ function columnsOf(record: Record<string, Raw>, coordinates: string[]): Raw[] {
   return named.every((column) => column !== undefined) ? named : Object.values(record);
 }
 
+const NO_SIZES: number[] = [];
+
 /** Appends the numbers to `values` and gives their dimensions but those of 1, or undefined if not a block. */
 function flatten(raw: Raw, coordinates: string[], values: number[]): number[] | undefined {
   if (typeof raw === "string") return undefined;
@@ -28,8 +30,9 @@ function flatten(raw: Raw, coordinates: string[], values: number[]): number[] | 
   const items = Array.isArray(raw) ? raw : columnsOf(raw, coordinates);
   let inner: number[] | undefined;
   for (const item of items) {
-    const sizes = flatten(item, coordinates, values);
-    if (!sizes || (inner && !sameSizes(sizes, inner))) return undefined;
+    if (typeof item === "number") values.push(item);
+    const sizes = typeof item === "number" ? NO_SIZES : flatten(item, coordinates, values);
+    if (!sizes || (inner && sizes !== inner && !sameSizes(sizes, inner))) return undefined;
     inner = sizes;
   }
   return items.length === 1 ? inner : [items.length, ...(inner ?? [])];
@@ -64,5 +67,13 @@ export function readStates(raw: Raw, { walkers, coordinates }: StateShape): Stat
   if (timeAxis < 0) return { problem: `It returned ${describe(sizes)}. ${advice}` };
   const [length, run] = [sizes[timeAxis], product(sizes.slice(timeAxis + 1))];
   const offsets = range(product(wanted)).map((i) => Math.floor(i / run) * length * run + (i % run));
-  return { states: range(length).map((t) => offsets.map((offset) => values[offset + t * run])) };
+  const states: Point[] = [];
+  for (let t = 0; t < length; t++) {
+    states.push(
+      timeAxis === 0
+        ? values.slice(t * run, (t + 1) * run)
+        : offsets.map((offset) => values[offset + t * run]),
+    );
+  }
+  return { states };
 }
