@@ -97,19 +97,22 @@ export function luminosityDistancesAt(
   const steps = cuts.slice(1).map((cut, i) => gaussLegendre(2, cuts[i], cut));
   const stepEndingAt = new Map(cuts.map((cut, i) => [cut, i - 1]));
   const lastSteps = redshifts.map((z) => stepEndingAt.get(z) as number);
+  const comoving = new Float64Array(steps.length);
 
   return (cosmology) => {
     if (!reachesRedshift(furthest, cosmology)) return undefined;
-    let chi = 0;
-    const comoving = steps.map(({ nodes, weights }) => {
+    for (let step = 0, chi = 0; step < steps.length; step++) {
+      const { nodes, weights } = steps[step];
       chi += weights[0] / Math.sqrt(squaredExpansionRate(nodes[0], cosmology));
       chi += weights[1] / Math.sqrt(squaredExpansionRate(nodes[1], cosmology));
-      return chi;
-    });
+      comoving[step] = chi;
+    }
     const [unit, omegaK] = [hubbleDistance(cosmology.h), curvature(cosmology)];
-    const distances = redshifts.map(
-      (z, i) => unit * (1 + z) * transverseDistance(comoving[lastSteps[i]], omegaK),
-    );
-    return distances.every((distance) => distance > 0) ? distances : undefined;
+    const distances = redshifts.slice();
+    for (let i = 0; i < redshifts.length; i++) {
+      distances[i] = unit * (1 + redshifts[i]) * transverseDistance(comoving[lastSteps[i]], omegaK);
+      if (!(distances[i] > 0)) return undefined;
+    }
+    return distances;
   };
 }

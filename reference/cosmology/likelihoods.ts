@@ -27,11 +27,14 @@ export function supernovaMisfit(supernovae: Supernovae): (densities: Densities) 
   requireCount("the number of supernovae", redshifts.length, 1);
   requireFinite("magnitudes", [absoluteMagnitude, ...magnitudes]);
   const distancesIn = luminosityDistancesAt(redshifts);
-  return ({ omegaM, omegaLambda }) =>
-    distancesIn({ omegaM, omegaLambda, h })?.reduce(
-      (total, distance, i) => total + (magnitudes[i] - absoluteMagnitude - modulusOfDistance(distance)) ** 2,
-      0,
-    ) ?? Infinity;
+  return ({ omegaM, omegaLambda }) => {
+    const distances = distancesIn({ omegaM, omegaLambda, h });
+    if (!distances) return Infinity;
+    let misfit = 0;
+    for (let i = 0; i < distances.length; i++)
+      misfit += (magnitudes[i] - absoluteMagnitude - modulusOfDistance(distances[i])) ** 2;
+    return misfit;
+  };
 }
 
 /** −S / (2σ²) − N ln(σ √(2π)), for N supernovae with independent normal errors of sd σ > 0. */

@@ -71,6 +71,8 @@ export function tabulateJoint(
   return { x, y, density: x.map((a) => y.map((b) => density(a, b))) };
 }
 
+const one = (): number => 1;
+
 /** How many points of a table each interpolating polynomial passes through. */
 const STENCIL = 6;
 
@@ -103,10 +105,14 @@ export function fromTable(table: DensityTable): TabulatedDistribution {
   requireNonNegative("the density", density);
 
   const { nodes, weights } = gaussLegendre(5, 0, 1);
-  const integral = (cell: number, to: number, f: (at: number) => number = () => 1): number => {
+  const integral = (cell: number, to: number, f: (at: number) => number = one): number => {
     const width = to - x[cell];
-    const weighted = (at: number): number => f(at) * interpolate(table, cell, at);
-    return width * sum(nodes.map((node, k) => weights[k] * weighted(x[cell] + width * node)));
+    let total = 0;
+    for (let k = 0; k < nodes.length; k++) {
+      const at = x[cell] + width * nodes[k];
+      total += weights[k] * (f(at) * interpolate(table, cell, at));
+    }
+    return width * total;
   };
   const cells = range(x.length - 1);
   const massBelow = [0, ...cumulativeSum(cells.map((cell) => integral(cell, x[cell + 1])))];

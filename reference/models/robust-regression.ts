@@ -45,6 +45,8 @@ interface Points {
 
 /** Enough for an axis that is only summed over. One that is tabulated needs more, to be interpolated. */
 const FOR_SUMS: Points = { outer: 25, scale: 33, nu: 17 };
+/** With more data than this, σ and ν are so narrow that their axes need more points. */
+const DATA_RESOLVED = 26;
 
 /** In standard errors of the least-squares fit. The spacing is even within `EVEN` of the centre. */
 const REACH = 16;
@@ -90,10 +92,13 @@ function leastSquares({ x, y, logScalePrior }: RegressionModel) {
 function misfit(squares: readonly number[], sigma: number, nu: number): number {
   if (nu === Infinity) return sum(squares) / (2 * sigma ** 2);
   const factor = 1 / (nu * sigma ** 2);
-  let [product, logs] = [1, 0];
-  for (const square of squares) {
-    product *= 1 + square * factor;
-    if (product > 1e200) [product, logs] = [1, logs + Math.log(product)];
+  let product = 1;
+  let logs = 0;
+  for (let i = 0; i < squares.length; i++) {
+    product *= 1 + squares[i] * factor;
+    if (product < 1e200) continue;
+    logs += Math.log(product);
+    product = 1;
   }
   return ((nu + 1) / 2) * (logs + Math.log(product));
 }
@@ -105,8 +110,11 @@ function noiseGrid(
   points: Points,
 ) {
   const isFree = typeof degreesOfFreedom === "function";
-  const scales = logAxis(sd / 5, 5 * sd, points.scale);
-  const nus = isFree ? logAxis(0.2, 300, points.nu) : { points: [degreesOfFreedom], widths: [1] };
+  const finer = Math.max(1, Math.sqrt(x.length / DATA_RESOLVED));
+  const scales = logAxis(sd / 5, 5 * sd, Math.ceil(finer * points.scale));
+  const nus = isFree
+    ? logAxis(0.2, 300, Math.ceil(finer * points.nu))
+    : { points: [degreesOfFreedom], widths: [1] };
   const logNormaliser = (nu: number): number =>
     nu === Infinity ? 0 : Math.log(nu) / 2 + logBeta(nu / 2, 1 / 2);
   const logFactors = scales.points.map((sigma) =>
@@ -186,7 +194,10 @@ function correlationOf(lines: readonly { line: number[]; mass: number }[]): numb
   return dot(u, v) / Math.sqrt(dot(u, u) * dot(v, v));
 }
 
-/** The posterior on a grid of `points` ≥ 21 for each tabulated parameter. The default gives about six figures. */
+/**
+ * The posterior on a grid of `points` ≥ 21 for each tabulated parameter, or more for σ and ν if the data are many.
+ * The default gives about six figures.
+ */
 export function regressionPosterior(model: RegressionModel, points = 121): RegressionPosterior {
   requireSameLength("x and y", model.x, model.y);
   requireCount("the number of data", model.x.length, 10);

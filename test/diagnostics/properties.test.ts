@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import {
   autocorrelation,
   autocovariance,
+  autocovarianceUpTo,
   bulkEss,
   gelmanRubin,
   mapDraws,
@@ -41,6 +42,17 @@ describe("autocorrelation", () => {
         },
       ),
     );
+  });
+
+  it("is the same up to any lag", () => {
+    const [chain] = autoregressive(1, 0.5, 1, 61);
+    for (const lastLag of range(61)) {
+      const wanted = autocovariance(chain).slice(0, lastLag + 1);
+      expect(autocovarianceUpTo(chain, lastLag)).toEqual(wanted.map((x) => expect.closeTo(x, 12)));
+    }
+    expect(() => autocovarianceUpTo(chain, 61)).toThrow("the number of draws");
+    expect(() => autocovarianceUpTo(chain, -1)).toThrow("the last lag");
+    expect(() => autocovarianceUpTo(Float64Array.of(1, Infinity), 1)).toThrow("finite, not Infinity");
   });
 
   it("gives R's acf(1:5)", () => {

@@ -34,6 +34,20 @@ test("500 points, whose likelihood overflows a product, still give the likeliest
   expectClose(r.fromTable(scale).mode, r.maximise(logLikelihood, 0.01, 10), 0.2);
 });
 
+test("1,000 points, which pin σ closely, give the exact spreads of the intercept and of σ", () => {
+  const many = r.linspace(-1, 1, 1000);
+  const noise = many.map((at) => Math.cos(700 * at));
+  const { intercept, scale } = r.regressionPosterior({ ...model, x: many, y: noise }, 61);
+  // Both x and the noise are symmetric, so the fitted slope is 0, and σ² is InverseGamma((n − 2) / 2, S / 2).
+  const meanVariance = r.sumOfSquares(noise) / (1000 - 4);
+  expectClose(r.fromTable(intercept).variance, meanVariance / 1000, 1e-3);
+  expectClose(
+    r.fromTable(scale).expectation((sigma) => sigma ** 2),
+    meanVariance,
+    1e-4,
+  );
+});
+
 test("x and y must pair up", () => {
   expectRefusal(() => r.regressionPosterior({ ...model, y: [1] }), "x and y must have the same length");
 });
