@@ -27,7 +27,7 @@ export function cachedScript(file: string, bytecodeFile: string): CachedScript {
       script.runInThisContext()(module.exports, createRequire(file), module, file, dirname(file)),
     save() {
       try {
-        const draft = `${bytecodeFile}.${process.pid}`;
+        const draft = `${bytecodeFile}.${process.pid}-${process.hrtime.bigint()}`;
         mkdirSync(dirname(bytecodeFile), { recursive: true, mode: 0o700 });
         writeFileSync(draft, script.createCachedData(), { flush: true });
         renameSync(draft, bytecodeFile);

@@ -101,6 +101,11 @@ runs(
 );
 
 runs(
+  program.command("verify-thread", { hidden: true }),
+  async () => (await import("../verify/threads.ts")).verifyThread,
+);
+
+runs(
   program
     .command("batch")
     .description("mark a class, from a folder or the zip of Canvas, Moodle, Blackboard or Gradescope")

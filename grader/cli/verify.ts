@@ -4,7 +4,6 @@ import type { Course } from "../course/course.ts";
 import { selectExercises } from "../course/select.ts";
 import { COURSE_FILE, EXERCISE_FILE } from "../course/sources.ts";
 import { FaultyCourse } from "../errors.ts";
-import { createGrader } from "../marking/grader.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
 import { terminalStyle } from "../report/terminal-style.ts";
 import { verificationJunit, verificationTable } from "../verify/report.ts";
@@ -40,12 +39,7 @@ async function verifyFolder(options: VerifyOptions, seed: number): Promise<Verif
     throw error;
   }
   const ids = (options.only ? selectExercises(course, options.only) : course.exercises).map(({ id }) => id);
-  const grader = createGrader(course, { interpreters: interpretersOf(options), reuse: ids.length > 1 });
-  try {
-    return await verifyCourse(grader, course, ids, seed);
-  } finally {
-    await grader.close();
-  }
+  return verifyCourse(course, interpretersOf(options), ids, seed);
 }
 
 /** An exercise's folder stands for its course. With no course given or at hand, the built-in one is meant. */

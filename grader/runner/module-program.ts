@@ -1,10 +1,15 @@
 import { messageOf } from "../errors.ts";
+import { remember } from "../memo.ts";
 import type { Call, Program, Raw, Reply, Subject } from "./program.ts";
+
+/** Each gives a fresh copy of a function that a course passes as an argument. */
+const makers = new Map<string, () => unknown>();
 
 const nativeArgument = (argument: Call["args"][number]): unknown => {
   if (typeof argument === "number") return argument;
   if (Array.isArray(argument)) return argument.map(nativeArgument);
-  return new Function(`return ${argument.source.javascript}`)();
+  const source = argument.source.javascript;
+  return remember(makers, source, () => new Function(`return ${source}`) as () => unknown)();
 };
 
 async function replyOf(produce: () => unknown): Promise<Reply> {

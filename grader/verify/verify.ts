@@ -1,7 +1,9 @@
 import type { Course, Exercise } from "../course/course.ts";
-import type { Grader } from "../marking/grader.ts";
+import { createGrader } from "../marking/grader.ts";
+import type { Interpreters } from "../runner/open-program.ts";
 import { checkStarters, type StarterCheck } from "./starters.ts";
-import { type TaskVerification, verifyTask } from "./verify-exercise.ts";
+import { verifyInThreads } from "./threads.ts";
+import type { TaskVerification } from "./verify-exercise.ts";
 
 export interface ExerciseVerification {
   id: string;
@@ -19,37 +21,31 @@ export interface Verification {
   notices?: string[];
 }
 
-async function verifyExercise(
-  grader: Grader,
-  exercise: Exercise,
-  seed: number,
+function withStarters(
+  { id, title }: Exercise,
+  verified: TaskVerification[],
   starters: StarterCheck,
-): Promise<ExerciseVerification> {
-  const tasks: TaskVerification[] = [];
-  for (const task of exercise.tasks) {
-    const checked = await verifyTask(grader.examiner, exercise, task, seed);
-    checked.problems.push(
-      ...starters.problems.filter(([name]) => name === task.name).map(([, problem]) => problem),
-    );
-    tasks.push(checked);
-  }
-  return {
-    id: exercise.id,
-    title: exercise.title,
-    ok: tasks.every(({ problems }) => problems.length === 0),
-    tasks,
-  };
+): ExerciseVerification {
+  const tasks = verified.map((task) => {
+    const own = starters.problems.filter(([name]) => name === task.name).map(([, problem]) => problem);
+    return { ...task, problems: [...task.problems, ...own] };
+  });
+  return { id, title, ok: tasks.every(({ problems }) => problems.length === 0), tasks };
 }
 
 export async function verifyCourse(
-  grader: Grader,
   course: Course,
+  interpreters: Interpreters,
   ids: string[],
   seed: number,
 ): Promise<Verification> {
-  const exercises: ExerciseVerification[] = [];
   const chosen = ids.map((id) => course.exercise(id));
-  const starters = await checkStarters(grader, chosen, seed);
-  for (const exercise of chosen) exercises.push(await verifyExercise(grader, exercise, seed, starters));
+  const grader = createGrader(course, { interpreters, reuse: ids.length > 1 });
+  const [starters, verified] = await verifyInThreads(grader, course, { interpreters, ids, seed }, () =>
+    checkStarters(grader, chosen, seed),
+  ).finally(grader.close);
+  const exercises = chosen.map((exercise) =>
+    withStarters(exercise, verified.get(exercise.id) as TaskVerification[], starters),
+  );
   return { version: 1, seed, ok: exercises.every(({ ok }) => ok), exercises, notices: starters.notices };
 }
