@@ -92,6 +92,16 @@ function fencedBlocks(text: string): Fenced[] {
   return blocks;
 }
 
+const FRONT_MATTER = /^\s*---[ \t]*\n([\s\S]{0,20000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+
+/** The chunks, after a cell that defines the front matter's `params` if any chunk is in R. */
+export async function withParameters(text: string, cells: NotebookCell[]): Promise<NotebookCell[]> {
+  const [, frontMatter = ""] = FRONT_MATTER.exec(withLineFeeds(text)) ?? [];
+  if (!/^params *:/m.test(frontMatter) || !cells.some(({ language }) => language === "r")) return cells;
+  const code = (await import("./parameters.ts")).parametersCode(frontMatter);
+  return code ? [{ language: "r", code, firstLine: 1 }, ...cells] : cells;
+}
+
 /** The R and Python chunks of an R Markdown or Quarto file, but for those marked as not to be run. */
 export function markdownCells(text: string): NotebookCell[] {
   return fencedBlocks(withLineFeeds(text))

@@ -4,7 +4,13 @@ import type { CodeLanguage } from "../runner/program.ts";
 import { CAUTIOUS_READ } from "../sandbox/read-inside.ts";
 import { inMegabytes, LIMITS } from "./limits.ts";
 import { rewriteMagics } from "./magics.ts";
-import { jupyterCells, markdownCells, type NotebookCell, withLineFeeds } from "./notebooks.ts";
+import {
+  jupyterCells,
+  markdownCells,
+  type NotebookCell,
+  withLineFeeds,
+  withParameters,
+} from "./notebooks.ts";
 import type { CodeFile, SourceFile } from "./submission.ts";
 
 export type Format = CodeLanguage | "yaml" | "jupyter" | "markdown";
@@ -54,7 +60,8 @@ function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
   const languages: CodeLanguage[] = cells.length
     ? [...new Set(cells.map(({ language }) => language))]
     : ["javascript"];
-  const countOf = (language: CodeLanguage) => cells.filter((cell) => cell.language === language).length;
+  const countOf = (language: CodeLanguage) =>
+    cells.filter((cell) => cell.language === language && cell.number).length;
   languages.sort((a, b) => countOf(b) - countOf(a));
   return languages.map((language, at) => ({
     language,
@@ -66,13 +73,13 @@ function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
 }
 
 /** Reads `file`, which the submission knows as `path`. Throws as `readText` does. */
-export function readSource(file: string, path: string, format: Format): SourceFile[] {
+export async function readSource(file: string, path: string, format: Format): Promise<SourceFile[]> {
   if (format === "yaml") {
     return [{ language: format, path, text: withLineFeeds(readText(file, LIMITS.answersBytes)) }];
   }
   if (format === "jupyter") return byLanguage(path, jupyterCells(readText(file, LIMITS.notebookBytes)));
   const text = readText(file, LIMITS.codeBytes);
-  if (format === "markdown") return byLanguage(path, markdownCells(text));
+  if (format === "markdown") return byLanguage(path, await withParameters(text, markdownCells(text)));
   // Scripts that were exported from a notebook often keep its magics.
   const code = format === "python" ? rewriteMagics(withLineFeeds(text)) : withLineFeeds(text);
   return [{ language: format, path, cells: [{ code, firstLine: 1 }] }];

@@ -74,7 +74,7 @@ export class Search {
     const format = formatOf(path);
     if (!format) return void this.problems.push(otherFormat(path));
     try {
-      for (const read of readSource(file, path, format)) {
+      for (const read of await readSource(file, path, format)) {
         const source = read.language === "yaml" && top !== "." ? { ...read, root } : read;
         const names = await definedNames(source);
         const namedFor = namesakesOf(path, this.course).map(({ id }) => id);

@@ -18,7 +18,7 @@ function writeNumber(value: number): string {
 const ESCAPES: Record<string, string> = { "\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\0": " " };
 
 /** Base R reads no JSON, so a request is R source. */
-const R_SOURCE: Notation = {
+export const R_SOURCE: Notation = {
   number: writeNumber,
   string: (value) => `"${value.replace(/[\\"\n\r\0]/g, (character) => ESCAPES[character])}"`,
   boolean: (value) => (value ? "TRUE" : "FALSE"),

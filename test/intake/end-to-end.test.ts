@@ -36,6 +36,30 @@ describe("typed answers", () => {
   });
 });
 
+test.skipIf(!hasR())("R Markdown gets the params of its front matter", () => {
+  const lines = [
+    "---",
+    "title: 'Sheet 2: means'",
+    "params:",
+    "  n: 10",
+    "  file: mean.txt",
+    "  signs: [-1, 1]",
+    "  half: { label: Half the width, value: 0.62 }",
+    "  unit: !r sqrt(4) / 2",
+    "  day: !r nopackage::today()",
+    "  exact: yes",
+    `  odd name: 'a "quote" \\'`,
+    "  nothing:",
+    "---",
+    "```{r}",
+    "stopifnot(params$exact, is.null(params$nothing), nchar(params$`odd name`) == 11)",
+    "hpd_95 <- scan(params$file) + params$signs * params$half * params$unit * params$n / 10",
+    "```",
+  ];
+  const marked = mark(folderOf({ "work.Rmd": lines.join("\r\n"), "mean.txt": "10.1\n" }));
+  expect([marked.hpd_95.status, marked.notices]).toEqual(["pass", []]);
+});
+
 describe.skipIf(!hasPython())("Python", () => {
   test("a zipped notebook runs with its magics, helpers and data, and errors cite the cell", async () => {
     const cells = [

@@ -137,6 +137,11 @@ describe("two candidates", () => {
     const { paths, messages } = await find(files);
     expect([paths[0], messages]).toEqual(["z.py", []]);
   });
+
+  test("another exercise's file is no rival of this one's, but is of a file with any other name", async () => {
+    expect((await find({ "exercise-2.1.py": OTHER, "exercise-2.2.py": DONE })).messages).toEqual([]);
+    expect((await find({ "exercise-2.1.py": OTHER, "a.py": DONE })).messages).toHaveLength(1);
+  });
 });
 
 describe("zips", () => {
