@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join, relative } from "node:path";
 import { selectExercises } from "../course/select.ts";
 import { GradeError, messageOf } from "../errors.ts";
 import { plainLine } from "../report/plain-text.ts";
@@ -25,16 +25,23 @@ function create(file: string, content: string | Buffer): string {
   }
 }
 
+/** A starter's commands are run from its own folder, so a course's path must lead from there. */
+function seenFrom(folder: string, { course }: CommonOptions): CommonOptions {
+  if (course === undefined || course === process.env.BAYES_GRADER_COURSE) return {};
+  return { course: isAbsolute(course) ? course : relative(folder, course) || "." };
+}
+
 /** `grade start EXERCISE`. */
 export async function start(name: string, options: StartOptions): Promise<ExitStatus> {
   const starter = starterFor(options.lang);
   const course = await courseOf(options);
   const exercises = selectExercises(course, [name]).map(({ id }) => course.exercise(id));
   const folder = options.dir ?? ".";
+  const commandInFolder = (...words: string[]): string => gradeCommand(seenFrom(folder, options), ...words);
   const written = new Set<string>();
   for (const exercise of exercises) {
     const file = join(folder, `exercise-${exercise.id}.${starter.extension}`);
-    console.log(plainLine(create(file, starter.write([exercise]))));
+    console.log(plainLine(create(file, starter.write([exercise], commandInFolder))));
     for (const data of exercise.data ?? []) {
       const identity = `${data} ${exercise.dataHashes[data]}`;
       if (written.has(identity)) continue;

@@ -27,7 +27,10 @@ export async function checkStarters(
   try {
     for (const [language, starter] of Object.entries(STARTERS)) {
       const submission = join(folder, `starter.${starter.extension}`);
-      await writeFile(submission, starter.write(exercises));
+      await writeFile(
+        submission,
+        starter.write(exercises, (...words) => ["grade", ...words].join(" ")),
+      );
       const result = await grader
         .mark({ submission, exercises: exercises.map(({ id }) => id), seed })
         .catch((error) => {

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { folderWith, grade, marked } from "../support/grade.ts";
 import { hasPython, hasR } from "../support/needs.ts";
+import { smallCourse } from "../support/small-course.ts";
 import { RIGHT_POSTERIOR, tasksOf } from "./support.ts";
 
 const AWKWARD =
@@ -117,3 +118,16 @@ export const yield_prior_mean = 0.2;`;
     expect(tasksOf(result).pareto_posterior.status).toBe("fail");
   });
 });
+
+test.each(["python", "r", "ts", "yaml", "notebook"])(
+  "a %s starter's commands lead to the course from its own folder",
+  async (language) => {
+    const cwd = folderWith(smallCourse("our course"));
+    const { stdout } = await grade(
+      ["start", "1", "--lang", language, "--course", "our course", "--dir", "work"],
+      { cwd },
+    );
+    const starter = readFileSync(join(cwd, /Wrote (.*)/.exec(stdout)[1]), "utf8");
+    expect(starter).toContain("grade 1 --course '../our course'");
+  },
+);

@@ -57,10 +57,10 @@ function placeholder(task: Task, isTyped: boolean): string {
 
 const starter = (extension: "ts" | "js"): Starter => ({
   extension,
-  write: (exercises) =>
+  write: (exercises, command) =>
     `${exercises
       .flatMap((exercise) => [
-        commented("//", introduction(exercise, ADVICE)),
+        commented("//", introduction(exercise, ADVICE, command)),
         ...exercise.tasks.map((task) => placeholder(task, extension === "ts")),
       ])
       .join("\n\n")}\n`,

@@ -2,7 +2,7 @@ import type { Task } from "../../../schemas/exercise.ts";
 import type { Exercise } from "../../course/course.ts";
 import { detailLines, taskWorth } from "../task-text.ts";
 import { PYTHON_ADVICE, pythonPlaceholder, pythonRecord } from "./python.ts";
-import { recordExample, type Starter, titleOf } from "./starter.ts";
+import { recordExample, type Starter, type Suggest, titleOf } from "./starter.ts";
 
 type Cell = [type: "markdown" | "code", source: string];
 
@@ -19,24 +19,27 @@ function taskCells(task: Task): Cell[] {
   ];
 }
 
-const exerciseCells = (exercise: Exercise): Cell[] => [
+const exerciseCells = (exercise: Exercise, command: Suggest): Cell[] => [
   ["markdown", `# ${titleOf(exercise)}\n\n${exercise.statement.trim()}\n\n${PYTHON_ADVICE}`],
   ...exercise.tasks.flatMap(taskCells),
   ["markdown", "### Mark your work\n\nSave the notebook, then run this cell."],
-  ["code", `!grade ${exercise.id.replace(/[^\p{L}\d._-]/gu, "-")}`],
+  // IPython expands braces and dollars unless they are doubled.
+  ["code", `!${command(exercise.id.replace(/[^\p{L}\d._-]/gu, "-")).replace(/[{}$]/g, "$&$&")}`],
 ];
 
 /** A Jupyter notebook for a Python kernel, where the statement stays Markdown and is typeset. */
 export const notebookStarter: Starter = {
   extension: "ipynb",
-  write(exercises) {
-    const cells = exercises.flatMap(exerciseCells).map(([type, source], index) => ({
-      cell_type: type,
-      id: `cell-${index + 1}`,
-      metadata: {},
-      source: source.split(/(?<=\n)/),
-      ...(type === "code" && { execution_count: null, outputs: [] }),
-    }));
+  write(exercises, command) {
+    const cells = exercises
+      .flatMap((exercise) => exerciseCells(exercise, command))
+      .map(([type, source], index) => ({
+        cell_type: type,
+        id: `cell-${index + 1}`,
+        metadata: {},
+        source: source.split(/(?<=\n)/),
+        ...(type === "code" && { execution_count: null, outputs: [] }),
+      }));
     const metadata = {
       kernelspec: { display_name: "Python 3", language: "python", name: "python3" },
       language_info: { name: "python" },

@@ -38,11 +38,11 @@ export function pythonPlaceholder(task: Task, notes: string[]): string {
 
 export const pythonStarter: Starter = {
   extension: "py",
-  write: (exercises) =>
+  write: (exercises, command) =>
     exercises
       .map((exercise) => {
         const tasks = exercise.tasks.map((task) => pythonPlaceholder(task, taskNotes(task, pythonRecord)));
-        return `${docstring(introduction(exercise, PYTHON_ADVICE), "")}\n\n${tasks[0].startsWith("def") ? "\n" : ""}${tasks.join("\n\n\n")}\n`;
+        return `${docstring(introduction(exercise, PYTHON_ADVICE, command), "")}\n\n${tasks[0].startsWith("def") ? "\n" : ""}${tasks.join("\n\n\n")}\n`;
       })
       .join("\n\n"),
 };

@@ -27,10 +27,10 @@ function placeholder(task: Task): string {
 
 export const rStarter: Starter = {
   extension: "R",
-  write: (exercises) =>
+  write: (exercises, command) =>
     `${exercises
       .flatMap((exercise) => [
-        commented("#", introduction(exercise, ADVICE)),
+        commented("#", introduction(exercise, ADVICE, command)),
         ...exercise.tasks.map(placeholder),
       ])
       .join("\n\n")}\n`,

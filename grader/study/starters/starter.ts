@@ -7,10 +7,13 @@ import { listOf } from "../../values/format.ts";
 import { labelled, proseLines } from "../prose.ts";
 import { detailLines, questionLines, taskWorth } from "../task-text.ts";
 
+/** A `grade` command line with these words, for the course in use. */
+export type Suggest = (...words: string[]) => string;
+
 export interface Starter {
   extension: string;
   /** One file for all these exercises. */
-  write(exercises: Exercise[]): string;
+  write(exercises: Exercise[], command: Suggest): string;
 }
 
 /** With a comment sign or an indent, lines stay within 80 columns. */
@@ -21,7 +24,7 @@ export const titleOf = ({ id, title }: Exercise): string => plainLine(`Exercise 
 export const HOW_TO_ANSWER = "Keep the names as they are. Formulas, options, paths and prose go in quotes.";
 
 /** The title, the statement, and how to work on the file. */
-export function introduction(exercise: Exercise, advice: string): string[] {
+export function introduction(exercise: Exercise, advice: string, command: Suggest): string[] {
   const { id, statement, data = [] } = exercise;
   const files = data.length > 0 ? ` Open ${listOf(data)} by name alone, without a folder.` : "";
   return [
@@ -31,8 +34,8 @@ export function introduction(exercise: Exercise, advice: string): string[] {
     "",
     ...labelled("", advice + files, WIDTH),
     "",
-    plainLine(`Mark your work:  grade ${id}`),
-    plainLine(`Get a hint:      grade hint ${id}`),
+    `Mark your work:  ${command(id)}`,
+    `Get a hint:      ${command("hint", id)}`,
   ];
 }
 

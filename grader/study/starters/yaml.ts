@@ -1,18 +1,24 @@
 import type { Task } from "../../../schemas/exercise.ts";
-import { plainLine } from "../../report/plain-text.ts";
-import { commented, introduction, type RecordForm, type Starter, taskNotes } from "./starter.ts";
+import {
+  commented,
+  introduction,
+  type RecordForm,
+  type Starter,
+  type Suggest,
+  taskNotes,
+} from "./starter.ts";
 
 const ADVICE =
   "Type each answer after its name's colon. Formulas need no quotes. For prose, type | and indent the lines below it.";
 
 const record: RecordForm = (fields) => `{${fields.map((field) => `${field}: ...`).join(", ")}}`;
 
-function placeholder(task: Task, id: string): string {
+function placeholder(task: Task, id: string, command: Suggest): string {
   const notes =
     "parameters" in task
       ? [
           "This task needs code, so leave it empty here.",
-          plainLine(`Run: grade start ${id} --lang python (or r, ts, js, notebook)`),
+          `Run: ${command("start", id)} --lang python (or r, ts, js, notebook)`,
         ]
       : taskNotes(task, record);
   return `${commented("#", notes)}\n${task.name}:`;
@@ -20,11 +26,11 @@ function placeholder(task: Task, id: string): string {
 
 export const yamlStarter: Starter = {
   extension: "yaml",
-  write: (exercises) =>
+  write: (exercises, command) =>
     `${exercises
       .flatMap((exercise) => [
-        commented("#", introduction(exercise, ADVICE)),
-        ...exercise.tasks.map((task) => placeholder(task, exercise.id)),
+        commented("#", introduction(exercise, ADVICE, command)),
+        ...exercise.tasks.map((task) => placeholder(task, exercise.id, command)),
       ])
       .join("\n\n")}\n`,
 };
