@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
@@ -22,6 +22,15 @@ export function readOwn(file: string): Buffer | undefined {
     return isOwn(file) ? readFileSync(file) : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** Puts off the day when `removeStale` takes this. */
+export function markInUse(path: string): void {
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // Nothing is removed from a read-only cache either.
   }
 }
 

@@ -9,8 +9,8 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { cacheFolder } from "../cache/folder.ts";
+import { basename, dirname, join, resolve } from "node:path";
+import { cacheFolder, markInUse, removeStale } from "../cache/folder.ts";
 import { FaultyCourse, GradeError } from "../errors.ts";
 import { sha256 } from "../hash.ts";
 import { packageRoot } from "../package-files.ts";
@@ -48,9 +48,14 @@ export async function cachedCourse(given: string, interpreters: Interpreters): P
     join(versions, sha256(dataFiles.map((file) => hashFile(resolve(folder, file))).join()).slice(0, 16));
 
   const known = existsSync(dataList) && versionFor(JSON.parse(readFileSync(dataList, "utf8")));
-  if (known && existsSync(known)) return compiledCourse(folder, known);
+  if (known && existsSync(known)) {
+    markInUse(versions);
+    return compiledCourse(folder, known);
+  }
 
   mkdirSync(versions, { recursive: true, mode: 0o700 });
+  markInUse(versions);
+  removeStale(dirname(versions));
   const draft = mkdtempSync(join(versions, "draft-"));
   try {
     await (await import("./compile.ts")).compileCourse(folder, join(draft, "course"), { interpreters });

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cachedScript } from "../../grader/cache/bytecode.ts";
+import { folderWith, grade } from "../support/grade.ts";
+
+function student(code = "export const hpd_95: number[] = [9.48, 10.72];") {
+  const cwd = folderWith({ "work.ts": code });
+  const cache = join(folderWith(), "cache");
+  const folder = join(cache, "bayes-grader/bytecode");
+  return {
+    cache,
+    mark: (env) => grade(["work.ts", "--json"], { cwd, env: { XDG_CACHE_HOME: cache, ...env } }),
+    files: () => readdirSync(folder).map((name) => join(folder, name)),
+  };
+}
+
+test("a script runs from the bytecode that it saved", () => {
+  const folder = folderWith({ "a.cjs": "exports.end = require('node:path').basename(__filename);" });
+  const load = () => cachedScript(join(folder, "a.cjs"), join(folder, "kept/a.bin"));
+  const first = load();
+  first.save();
+  const [second, module] = [load(), { exports: {} }];
+  second.run(module);
+  expect([first.wasCached, second.wasCached, module.exports]).toEqual([false, true, { end: "a.cjs" }]);
+});
+
+test("a second run marks alike, and has nothing to compile again", async () => {
+  const { mark, files } = student();
+  const first = await mark();
+  const stamps = () => files().map((file) => [file, statSync(file).mtimeMs]);
+  const before = stamps();
+  expect([JSON.parse(first.stdout).score, files().join()]).toEqual([
+    1,
+    expect.stringMatching(/driver-.*main-/),
+  ]);
+  expect([await mark(), stamps()]).toEqual([first, before]);
+});
+
+test.each([
+  ["cut short", (file) => truncateSync(file, 200)],
+  ["emptied", (file) => truncateSync(file, 0)],
+  ["overwritten", (file) => writeFileSync(file, "x".repeat(statSync(file).size))],
+])("bytecode that was %s changes no mark", async (_, damage) => {
+  const { mark, files } = student();
+  const first = await mark();
+  files().forEach(damage);
+  expect(await mark()).toEqual(first);
+});
+
+test("other flags for Node, or no room for a cache, change no mark", async () => {
+  const { mark, files } = student();
+  const first = await mark();
+  expect(await mark({ NODE_OPTIONS: "--max-old-space-size=900" })).toEqual(first);
+  expect(await mark({ XDG_CACHE_HOME: join(files()[0], "inside-a-file") })).toEqual(first);
+});
+
+test("a submission changes only its own copy of the driver's bytecode", async () => {
+  const { mark, files } = student(
+    `import fs from "node:fs";
+     const copy = process.env.HOME + "/.driver-bytecode";
+     fs.writeFileSync(copy, fs.readFileSync(copy).subarray(0, 9));
+     export const hpd_95 = fs.statSync(copy).size === 9 ? [9.48, 10.72] : [0, 0];`,
+  );
+  expect(JSON.parse((await mark()).stdout).score).toBe(1);
+  expect(readFileSync(files().find((file) => file.includes("driver-"))).length).toBeGreaterThan(100_000);
+});
