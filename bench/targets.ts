@@ -34,7 +34,7 @@ function versus(
   ours: number,
   peer: number | undefined,
   floor: number,
-  least: number,
+  least?: number,
   name = "nbgrader validate",
 ): Row {
   const measured = duration(ours);
@@ -44,8 +44,7 @@ function versus(
     work,
     measured,
     against: `${peer >= ours ? `${times(peer / ours)} faster than` : `${times(ours / peer)} the time of`} ${name} (${duration(peer)})`,
-    target: `${least}x`,
-    met: peer / ours >= least,
+    ...(least && { target: `${least}x`, met: peer / ours >= least }),
   };
 }
 
@@ -105,6 +104,7 @@ export async function studentTargets(bench: Bench): Promise<Row[]> {
     node: { words: [process.execPath, "-e", "0"] },
     python: { words: grade("work.py", "--python", python), cwd, shows: BOTH_PASS },
     typescript: { words: grade("work.ts"), cwd, shows: BOTH_PASS },
+    otherSeed: { words: grade("work.ts", "--seed", "1"), cwd, shows: BOTH_PASS },
     yaml: { words: grade("work.yaml"), cwd, shows: /Total 7\/10/ },
     course: await playbackStudent(bench),
     ...(peer && { validate: peer.validate }),
@@ -122,6 +122,7 @@ export async function studentTargets(bench: Bench): Promise<Row[]> {
       met: overFloor <= 1.3,
     },
     versus("One TypeScript submission, cold", took.typescript, validate, took.node, 15),
+    versus("The same, with --seed", took.otherSeed, validate, took.node),
     versus("One YAML submission, cold", took.yaml, validate, took.node, 15),
     versus("A save under --watch, in Python", await secondsPerSave(bench), validate, took.scipy, 20),
     versus("All 43 exercises, less the student's code", took.course, validate, took.scipy, 1),

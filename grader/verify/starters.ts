@@ -1,9 +1,10 @@
 /** An untouched starter must score nothing, and show every task as not attempted. */
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Exercise } from "../course/course.ts";
 import { MissingInterpreter } from "../errors.ts";
+import { inParallel } from "../in-parallel.ts";
 import { NOT_ATTEMPTED } from "../kinds/failure.ts";
 import type { Grader } from "../marking/grader.ts";
 import { describeNotice } from "../report/feedback.ts";
@@ -15,40 +16,56 @@ export interface StarterCheck {
   notices: string[];
 }
 
-/** Each language's starters go in one file, so that its interpreter starts once. */
+/** A language's starters go in one file, so that its interpreter starts once. */
+async function checkLanguage(
+  grader: Grader,
+  exercises: Exercise[],
+  language: string,
+  { folder, seed }: { folder: string; seed: number },
+): Promise<StarterCheck> {
+  const check: StarterCheck = { problems: [], notices: [] };
+  const starter = STARTERS[language];
+  const submission = join(folder, language, `starter.${starter.extension}`);
+  await mkdir(join(folder, language));
+  await writeFile(
+    submission,
+    starter.write(exercises, (...words) => ["grade", ...words].join(" ")),
+  );
+  const result = await grader
+    .mark({ submission, exercises: exercises.map(({ id }) => id), seed })
+    .catch((error) => {
+      if (!(error instanceof MissingInterpreter)) throw error;
+      check.notices.push(`The ${language} starters were not checked. ${error.message}`);
+    });
+  const wrong = (task: string, what: string) =>
+    check.problems.push([task, `The untouched ${language} starter ${what}`]);
+  for (const { tasks, notices } of result?.exercises ?? []) {
+    for (const { name, status, message = "" } of tasks) {
+      if (status !== "missing" || message !== NOT_ATTEMPTED)
+        wrong(name, `has the status ${status}. ${message}`);
+    }
+    if (notices.length > 0) wrong(tasks[0].name, `does not run cleanly. ${describeNotice(notices[0])}`);
+  }
+  return check;
+}
+
 export async function checkStarters(
   grader: Grader,
   exercises: Exercise[],
   seed: number,
 ): Promise<StarterCheck> {
-  const check: StarterCheck = { problems: [], notices: [] };
-  if (exercises.length === 0) return check;
+  const languages = exercises.length > 0 ? Object.keys(STARTERS) : [];
+  const checks: StarterCheck[] = [];
   const folder = await mkdtemp(join(tmpdir(), "bayes-grader-verify-"));
   try {
-    for (const [language, starter] of Object.entries(STARTERS)) {
-      const submission = join(folder, `starter.${starter.extension}`);
-      await writeFile(
-        submission,
-        starter.write(exercises, (...words) => ["grade", ...words].join(" ")),
-      );
-      const result = await grader
-        .mark({ submission, exercises: exercises.map(({ id }) => id), seed })
-        .catch((error) => {
-          if (!(error instanceof MissingInterpreter)) throw error;
-          check.notices.push(`The ${language} starters were not checked. ${error.message}`);
-        });
-      const wrong = (task: string, what: string) =>
-        check.problems.push([task, `The untouched ${language} starter ${what}`]);
-      for (const { tasks, notices } of result?.exercises ?? []) {
-        for (const { name, status, message = "" } of tasks) {
-          if (status !== "missing" || message !== NOT_ATTEMPTED)
-            wrong(name, `has the status ${status}. ${message}`);
-        }
-        if (notices.length > 0) wrong(tasks[0].name, `does not run cleanly. ${describeNotice(notices[0])}`);
-      }
-    }
-    return check;
+    await inParallel([...languages.entries()], availableParallelism(), async ([index, language]) => {
+      checks[index] = await checkLanguage(grader, exercises, language, { folder, seed });
+    });
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+  return {
+    problems: checks.flatMap(({ problems }) => problems),
+    notices: checks.flatMap(({ notices }) => notices),
+  };
 }
