@@ -73,13 +73,15 @@ function writeSchemas(): void {
   }
 }
 
-/** Any other course stores these on first use, but an installed package may be read-only. */
-async function storeQuestions(): Promise<void> {
+/** Any other course stores this on first use, but an installed package may be read-only. */
+async function storeWork(): Promise<void> {
   const course = builtInCourse();
   const { examiner, close } = createGrader(course, { interpreters: {} });
   for (const exercise of course.exercises.map(({ id }) => course.exercise(id))) {
     for (const task of exercise.tasks) {
-      await (await loadKind(task)).warmUp?.(examiner.setting(exercise, task, DEFAULT_SEED, false));
+      const [kind, setting] = [await loadKind(task), examiner.setting(exercise, task, DEFAULT_SEED, false)];
+      await kind.warmUp?.(setting);
+      await kind.workAhead?.(setting);
     }
   }
   await close();
@@ -101,7 +103,7 @@ async function buildAll(id: string, only: string[] | undefined): Promise<void> {
       only,
     }),
   ]);
-  await storeQuestions();
+  await storeWork();
 }
 
 writeSchemas();

@@ -22,11 +22,8 @@ export interface Attempt<KindOfTask, Prepared> {
   wantsFigures: boolean;
   /** Computes once what is the same for every student on this seed, such as expected values. */
   shared<Shared>(key: string, compute: () => Promise<Shared>): Promise<Shared>;
-  /**
-   * Like `shared`, for the one piece of plain data that marking a right answer takes: what is asked, and what the
-   * solution replies. For the default seed it is kept from run to run.
-   */
-  questions<Questions>(compute: () => Promise<Questions>): Promise<Questions>;
+  /** Like `shared`, for plain data. On the default seed it is also kept from run to run. */
+  stored<Data>(key: string, compute: () => Promise<Data>): Promise<Data>;
 }
 
 export interface Verdict
@@ -44,8 +41,10 @@ export interface Verdict
 export interface Kind<KindOfTask extends Task = Task, Prepared = unknown> {
   /** At compile time: works out, as JSON, what marking needs. Throws `GradeError` for a faulty task. */
   prepare(task: KindOfTask, model: Model): Promise<Prepared>;
-  /** Works out the `questions`, which needs no student, while their interpreter starts. */
+  /** Does the work that marking a right answer takes and that needs no student, while their interpreter starts. */
   warmUp?(attempt: Omit<Attempt<KindOfTask, Prepared>, "subject">): Promise<unknown>;
+  /** For the build: computes whatever else is `stored`, for explaining a wrong answer. */
+  workAhead?(attempt: Omit<Attempt<KindOfTask, Prepared>, "subject">): Promise<unknown>;
   judge(attempt: Attempt<KindOfTask, Prepared>): Promise<Verdict>;
   /**
    * For `grade verify`: a sentence for each known answer or law that the solution fails.

@@ -6,7 +6,7 @@ import type { Attempt } from "../kinds/kind.ts";
 import { remember } from "../memo.ts";
 import type { Interpreters } from "../runner/open-program.ts";
 import { DEFAULT_SEED, seedFor } from "./seeds.ts";
-import { questionsFile, storedQuestions } from "./stored-questions.ts";
+import { storedWork, storedWorkFile } from "./stored-work.ts";
 
 /** All that a kind needs in order to judge a task, but for the student. */
 export type Setting = Omit<Attempt<Task, unknown>, "subject">;
@@ -40,10 +40,13 @@ export function createExaminer(course: Course, interpreters: Interpreters, runti
         exerciseTasks: exercise.tasks,
         wantsFigures,
         shared,
-        questions: (compute) =>
-          shared("questions", async () =>
+        stored: (key, compute) =>
+          shared(key, async () =>
             seed === DEFAULT_SEED
-              ? storedQuestions(await questionsFile(course, exercise, task.name, interpreters), compute)
+              ? storedWork(
+                  await storedWorkFile(course, exercise, `${task.name} ${key}`, interpreters),
+                  compute,
+                )
               : compute(),
           ),
       };

@@ -1,12 +1,11 @@
 /** Findings in a student's terms. No true value is given: another task of the exercise may ask for it. */
 import { quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
 import { countBelow, dot, mean } from "../../../reference/numerics/arrays.ts";
-import { formatNumber } from "../../values/format.ts";
+import { formatNumber, thousands } from "../../values/format.ts";
 import type { Arranged } from "./arrange.ts";
 import { type Assessment, type Examination, rHatAllowed } from "./assess.ts";
 import { rowsIn } from "./sample.ts";
 import { PROBABILITIES, type Summary } from "./summary.ts";
-import { count } from "./unreadable.ts";
 
 export interface Setting extends Arranged {
   names: string[];
@@ -61,9 +60,9 @@ function describeError({ mixing, worst }: Examination, { names, truth }: Setting
 function describeShortage({ mixing }: Examination, column: number, setting: Setting): string {
   const { ess, distinct } = mixing.columns[column];
   const { names, minEss, sample, copiedRows } = setting;
-  const worth = `The ${count(rowsIn(sample))} draws of ${names[column]} have an effective sample size of ${count(Math.min(ess, rowsIn(sample)))}, and the task needs ${count(minEss)}.`;
+  const worth = `The ${thousands(rowsIn(sample))} draws of ${names[column]} have an effective sample size of ${thousands(Math.min(ess, rowsIn(sample)))}, and the task needs ${thousands(minEss)}.`;
   if (copiedRows > 0) {
-    return `${count(copiedRows)} rows are copies of earlier ones, and do not count. ${worth} Give each chain its own seed, and run longer.`;
+    return `${thousands(copiedRows)} rows are copies of earlier ones, and do not count. ${worth} Give each chain its own seed, and run longer.`;
   }
   if (ess === distinct && distinct < rowsIn(sample) / 2)
     return `The same values are repeated throughout the file. ${worth} Resampling adds nothing: run longer.`;
@@ -75,7 +74,7 @@ export function explain(assessment: Exclude<Assessment, { finding: "right" }>, s
   const { names, minEss, sample, copiedRows } = setting;
   switch (assessment.finding) {
     case "few-rows":
-      return `Run longer. There are only ${rowsIn(sample)} draws${copiedRows > 0 ? " that are not copies of earlier ones" : ""}, and the task needs an effective sample size of ${count(minEss)}.`;
+      return `Run longer. There are only ${rowsIn(sample)} draws${copiedRows > 0 ? " that are not copies of earlier ones" : ""}, and the task needs an effective sample size of ${thousands(minEss)}.`;
     case "never-moves":
       return `${names[assessment.column]} never moves: a chain holds one value throughout. Check that proposals can be accepted, and that each new state is saved as a copy.`;
     case "sorted":
@@ -95,18 +94,18 @@ export function explain(assessment: Exclude<Assessment, { finding: "right" }>, s
     case "unmixed": {
       const { rHat, ess } = assessment.mixing.columns[assessment.column];
       const who = sample.length > 1 ? "The chains" : "The two halves of the chain";
-      return `Run longer. ${who} disagree about ${names[assessment.column]}: R-hat is ${formatNumber(rHat, 4)}, above ${rHatAllowed(sample.length)}, and the effective sample size is ${count(ess)}. If that persists, look for a chain that is stuck.`;
+      return `Run longer. ${who} disagree about ${names[assessment.column]}: R-hat is ${formatNumber(rHat, 4)}, above ${rHatAllowed(sample.length)}, and the effective sample size is ${thousands(ess)}. If that persists, look for a chain that is stuck.`;
     }
   }
 }
 
 /** What was read, in a line. */
 export function describeSample({ sample }: Arranged, assessment: Assessment): string {
-  const read = `${count(rowsIn(sample))} draws${sample.length > 1 ? ` in ${count(sample.length)} chains` : ""}`;
+  const read = `${thousands(rowsIn(sample))} draws${sample.length > 1 ? ` in ${thousands(sample.length)} chains` : ""}`;
   if (assessment.finding !== "right") return read;
   const { columns } = assessment.mixing;
   const [ess, rHat] = [Math.min(...columns.map((c) => c.ess)), Math.max(...columns.map((c) => c.rHat))];
-  return `${read}, effective sample size ${count(ess)}, R-hat ${rHat.toFixed(3)}`;
+  return `${read}, effective sample size ${thousands(ess)}, R-hat ${rHat.toFixed(3)}`;
 }
 
 export const labelTheWalkers = (walkers: number): string =>

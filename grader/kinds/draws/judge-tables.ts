@@ -1,11 +1,12 @@
 import type { DrawsTask } from "../../../schemas/tasks/draws.ts";
+import { thousands } from "../../values/format.ts";
 import type { Verdict } from "../kind.ts";
 import { arrange } from "./arrange.ts";
 import { type Assessment, assess, DEFAULT_MIN_ESS, matchingMistake } from "./assess.ts";
 import { describeSample, explain, labelTheWalkers } from "./feedback.ts";
 import type { Summary } from "./summary.ts";
 import type { Table } from "./table.ts";
-import { count, excerpt } from "./unreadable.ts";
+import { excerpt } from "./unreadable.ts";
 
 export interface Posteriors {
   truth: Summary;
@@ -25,7 +26,7 @@ export function judgeTables(
   const notes = [...new Set(tables.flatMap((table) => table.notes))];
   const labelling = arranged.unlabelledWalkers ? [labelTheWalkers(arranged.unlabelledWalkers)] : [];
   if (arranged.copiedRows > 0 && assessment.finding !== "short") {
-    notes.push(`${count(arranged.copiedRows)} rows were left out as copies of earlier ones.`);
+    notes.push(`${thousands(arranged.copiedRows)} rows were left out as copies of earlier ones.`);
   }
   if (assessment.finding === "right") {
     return { assessment, verdict: { status: "pass", answer, notes: [...notes, ...labelling] } };

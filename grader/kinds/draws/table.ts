@@ -1,8 +1,9 @@
 import Papa from "papaparse";
 import { remember } from "../../memo.ts";
+import { thousands } from "../../values/format.ts";
 import { type Layout, layoutOf, namesAColumn } from "./columns.ts";
 import { isComment, tableLines } from "./stan.ts";
-import { count, excerpt, MAX_ROWS, UnreadableDraws } from "./unreadable.ts";
+import { excerpt, MAX_ROWS, UnreadableDraws } from "./unreadable.ts";
 
 /** The rows of one file that share a chain label, in the file's order. */
 export interface Run {
@@ -134,7 +135,9 @@ export function readTable(text: string, wanted: string[], rowsAllowed: number): 
   const { start, header, width } = found;
   const body = indices.slice(start);
   if (body.length > rowsAllowed || lines.length > 2 * MAX_ROWS) {
-    throw new UnreadableDraws(`goes past the limit of ${count(MAX_ROWS)} rows for a task. Thin the chains.`);
+    throw new UnreadableDraws(
+      `goes past the limit of ${thousands(MAX_ROWS)} rows for a task. Thin the chains.`,
+    );
   }
   const layout = layoutOf(header, width, wanted);
 

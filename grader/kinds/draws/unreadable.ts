@@ -7,7 +7,5 @@ export const MAX_MEGABYTES = 200;
 export const MAX_ROWS = 2_000_000;
 export const MAX_FILES = 200;
 
-export const count = (n: number): string => Math.round(n).toLocaleString("en-US");
-
 /** A student's text, short enough to quote. */
 export const excerpt = (text: string): string => shorten(text, 60);

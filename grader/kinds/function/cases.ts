@@ -45,7 +45,7 @@ export function generationOf(attempt: Omit<FunctionAttempt, "subject">): Promise
 }
 
 export function casesOf(attempt: Omit<FunctionAttempt, "subject">): Promise<Cases> {
-  return attempt.questions(async () => {
+  return attempt.stored("cases", async () => {
     const inputs = (await generationOf(attempt)).inputs.map(({ value }) => value);
     return { inputs, expected: await solve(attempt.task, attempt.model, inputs) };
   });

@@ -19,9 +19,19 @@ interface Profile {
 }
 
 const profileOf = ({ fault, samples }: Round): Profile => ({
-  symptom: fault?.symptom,
+  ...(fault?.symptom !== undefined && { symptom: fault.symptom }),
   counts: samples.flatMap(({ counts }) => counts.map(({ explain: _, ...tally }) => tally)),
 });
+
+export function mistakeProfile(
+  attempt: Omit<RandomAttempt, "subject">,
+  name: string,
+  stepsShort: number,
+): Promise<Profile> {
+  return attempt.stored(`mistake ${name} ${stepsShort}`, async () =>
+    profileOf(await playRound(attempt, await attempt.model.mistake(name), 0, { stepsShort })),
+  );
+}
 
 /** The gap between two shares in standard errors, on Anscombe's scale, which holds up near 0 and 1. */
 function gap(a: Profile["counts"][number], b: Profile["counts"][number]): number {
@@ -51,9 +61,7 @@ export async function likeliestMistake(attempt: RandomAttempt, round: Round): Pr
   const stepsShort = first ? first.runs[0].setting.length - first.paths[0].states.length : 0;
   let best = { name: undefined as string | undefined, distance: Infinity };
   for (const name of Object.keys(attempt.task.mistakes ?? {})) {
-    const mistake = await attempt.shared(`mistake ${name} ${stepsShort}`, async () =>
-      profileOf(await playRound(attempt, await attempt.model.mistake(name), 0, { stepsShort })),
-    );
+    const mistake = await mistakeProfile(attempt, name, stepsShort);
     const candidate = { name, distance: distance(student, mistake) };
     if (candidate.distance < best.distance) best = candidate;
   }

@@ -2,9 +2,10 @@ import { chiSquared } from "../../../reference/distributions/chi-squared.ts";
 import type { ContinuousDistribution, Interval } from "../../../reference/distributions/continuous.ts";
 import { equalTailedInterval, hpdInterval } from "../../../reference/distributions/intervals.ts";
 import { range } from "../../../reference/numerics/arrays.ts";
+import { thousands } from "../../values/format.ts";
 import { type Count, countWhere, signTest } from "./counts.ts";
 import type { Point, Target } from "./target.ts";
-import { apart, inCoordinate, percent, rounded, thousands, type Wording } from "./wording.ts";
+import { apart, inCoordinate, percent, rounded, type Wording } from "./wording.ts";
 
 const QUANTILES = [0.002, 0.02, 0.1, 0.25, 0.5, 0.75, 0.9, 0.98, 0.998];
 const CENTRAL_LEVELS = [0.3, 0.6, 0.9];

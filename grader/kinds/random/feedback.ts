@@ -1,5 +1,6 @@
 import type { Numeric } from "../../../schemas/shape.ts";
 import { formatCall } from "../../languages/format-call.ts";
+import { thousands } from "../../values/format.ts";
 import { failureVerdict } from "../failure.ts";
 import type { Verdict } from "../kind.ts";
 import { type Count, evidence, pValue } from "./counts.ts";
@@ -7,7 +8,7 @@ import { likeliestMistake, repeatingCall } from "./diagnose.ts";
 import type { RandomAttempt, Round, Sample } from "./round.ts";
 import type { Run } from "./runs.ts";
 import { startParameter } from "./setting.ts";
-import { rounded, thousands } from "./wording.ts";
+import { rounded } from "./wording.ts";
 
 const FIXED_SEED =
   "Repeated calls give the same numbers. If you set a seed inside the function, or make a seeded " +

@@ -1,6 +1,6 @@
 import type { RandomTask } from "../../../schemas/tasks/random.ts";
 import type { Kind } from "../kind.ts";
-import { repeatingCall } from "./diagnose.ts";
+import { mistakeProfile, repeatingCall } from "./diagnose.ts";
 import { explainFailure, mostTelling } from "./feedback.ts";
 import { type Examine, planRound, playRound } from "./round.ts";
 import type { Setting } from "./setting.ts";
@@ -18,6 +18,14 @@ export const randomKind = (examine: Examine): RandomKind => ({
   },
 
   warmUp: (attempt) => planRound(attempt, 0),
+
+  async workAhead(attempt) {
+    for (const name of Object.keys(attempt.task.mistakes ?? {})) {
+      // A chain may count its start as one of its states, and so take a step fewer.
+      for (const stepsShort of attempt.task.kind === "chain" ? [0, 1] : [0])
+        await mistakeProfile({ ...attempt, examine }, name, stepsShort);
+    }
+  },
 
   async judge(given) {
     const attempt = { ...given, examine };

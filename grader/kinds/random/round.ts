@@ -81,7 +81,7 @@ async function questionsOf(attempt: Planning, round: number): Promise<Questions[
 export function planRound(attempt: Planning, round: number): Promise<{ runs: Run[]; twins?: Path[] }[]> {
   return attempt.shared(`round ${round}`, async () => {
     const compute = () => questionsOf(attempt, round);
-    const questions = await (round === 0 ? attempt.questions(compute) : compute());
+    const questions = await (round === 0 ? attempt.stored("questions", compute) : compute());
     return questions.map(({ starts, twins }, index) => ({
       runs: runsFrom(attempt.task, attempt.prepared[index], starts),
       twins,
@@ -94,7 +94,7 @@ export function planRound(attempt: Planning, round: number): Promise<{ runs: Run
  * leaves out its last step if the student's chain takes one fewer than asked for.
  */
 export async function playRound(
-  attempt: RandomAttempt,
+  attempt: Omit<RandomAttempt, "subject">,
   subject: Subject,
   round: number,
   asMistake?: { stepsShort: number },

@@ -3,11 +3,11 @@ import type { Random } from "../../../reference/random.ts";
 import type { Numeric } from "../../../schemas/shape.ts";
 import type { RandomTask } from "../../../schemas/tasks/random.ts";
 import type { Failure, Subject } from "../../runner/program.ts";
+import { thousands } from "../../values/format.ts";
 import { readStates } from "./read-states.ts";
 import { type Arguments, countParameter, type Setting, startParameter } from "./setting.ts";
 import { isSameState, type Path } from "./step-counts.ts";
 import { buildTarget, type Point } from "./target.ts";
-import { thousands } from "./wording.ts";
 
 /** One call to make. A sampler's `start` is empty. */
 export interface Run {

@@ -1,8 +1,9 @@
 import type { ContinuousDistribution } from "../../../reference/distributions/continuous.ts";
 import { sum } from "../../../reference/numerics/arrays.ts";
 import type { Random } from "../../../reference/random.ts";
+import { thousands } from "../../values/format.ts";
 import { type Count, countWhere } from "./counts.ts";
-import { percent, thousands } from "./wording.ts";
+import { percent } from "./wording.ts";
 
 /** For each call, a yes or no about each draw, which are independent fair coins if the code is right. */
 export interface Coins {

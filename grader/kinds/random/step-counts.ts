@@ -1,7 +1,8 @@
 import { maximum, mean, sum } from "../../../reference/numerics/arrays.ts";
+import { thousands } from "../../values/format.ts";
 import { type Count, countWhere, signTest } from "./counts.ts";
 import type { Point } from "./target.ts";
-import { apart, inCoordinate, percent, thousands, type Wording } from "./wording.ts";
+import { apart, inCoordinate, percent, type Wording } from "./wording.ts";
 
 /** One run of a chain: where it began, and the state after each step. */
 export interface Path {

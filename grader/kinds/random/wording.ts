@@ -7,7 +7,6 @@ export interface Wording {
 }
 
 export const rounded = (x: number, figures = 3): number => Number(x.toPrecision(figures));
-export const thousands = (count: number): string => count.toLocaleString("en-US");
 export const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
 
 /** Two numbers, with just enough figures to tell them apart. */

@@ -5,7 +5,7 @@ import { builtInCourse } from "../../grader/course/load.ts";
 import { loadKind } from "../../grader/kinds/index.ts";
 import { createGrader } from "../../grader/marking/grader.ts";
 import { DEFAULT_SEED } from "../../grader/marking/seeds.ts";
-import { storedQuestions } from "../../grader/marking/stored-questions.ts";
+import { storedWork } from "../../grader/marking/stored-work.ts";
 import { folderWith, grade, writeFiles } from "../support/grade.ts";
 import { hasPython } from "../support/needs.ts";
 import { smallCourse } from "../support/small-course.ts";
@@ -21,27 +21,30 @@ function ownCourse(files) {
       JSON.parse((await grade([file, "--course", "course", "--json", ...more], { cwd, env })).stdout),
     stored: () =>
       readdirSync(cache, { recursive: true })
-        .filter((path) => /questions.*\.json$/.test(path))
+        .filter((path) => /stored.*\.json$/.test(path))
         .map((path) => join(cache, path)),
   };
 }
 
-test("every stored question of the built-in course is what its code gives afresh", async () => {
+test("all the stored work of the built-in course is what its code gives afresh", async () => {
   const course = builtInCourse();
-  const [stored, fresh] = [0, 1].map(() => createGrader(course, { interpreters: {} }));
-  const unstored = () => expect.unreachable("The build stored no questions for a task.");
+  const { examiner } = createGrader(course, { interpreters: {} });
+  const unstored = () => expect.unreachable("The build left this out.");
   let compared = 0;
   for (const exercise of course.exercises.map(({ id }) => course.exercise(id))) {
     for (const task of exercise.tasks) {
-      const { warmUp } = await loadKind(task);
-      if (!warmUp) continue;
-      const setting = ({ examiner }) => examiner.setting(exercise, task, DEFAULT_SEED, false);
-      const kept = await warmUp({ ...setting(stored), questions: () => setting(stored).questions(unstored) });
-      expect(kept).toEqual(await warmUp({ ...setting(fresh), questions: (compute) => compute() }));
-      compared++;
+      const [kind, setting] = [await loadKind(task), examiner.setting(exercise, task, DEFAULT_SEED, false)];
+      const stored = async (key, compute) => {
+        const fresh = await compute();
+        expect(JSON.stringify(await setting.stored(key, unstored))).toBe(JSON.stringify(fresh));
+        compared++;
+        return fresh;
+      };
+      await kind.warmUp?.({ ...setting, stored });
+      await kind.workAhead?.({ ...setting, stored });
     }
   }
-  expect(compared).toBeGreaterThan(70);
+  expect(compared).toBeGreaterThan(150);
 });
 
 test("a wrong answer gets the same feedback before and after the questions are stored", async () => {
@@ -87,9 +90,9 @@ test.skipIf(!hasPython())("a solution in Python gets new questions when its pack
 test("infinities and a negative zero are stored exactly, and NaN not at all", async () => {
   const folder = folderWith();
   const exact = { values: [Infinity, -Infinity, -0, 0.1 + 0.2] };
-  await storedQuestions(join(folder, "exact.json"), async () => exact);
-  expect(await storedQuestions(join(folder, "exact.json"), async () => "again")).toEqual(exact);
-  await storedQuestions(join(folder, "nan.json"), async () => [Number.NaN]);
+  await storedWork(join(folder, "exact.json"), async () => exact);
+  expect(await storedWork(join(folder, "exact.json"), async () => "again")).toEqual(exact);
+  await storedWork(join(folder, "nan.json"), async () => [Number.NaN]);
   expect(readdirSync(folder)).toEqual(["exact.json"]);
 });
 

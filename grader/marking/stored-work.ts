@@ -1,0 +1,47 @@
+/** The course's side of marking on the default seed, kept beside its compiled code so that no student waits for it. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Course, Exercise } from "../course/course.ts";
+import { interpretedLanguage } from "../course/model-code.ts";
+import { digest } from "../hash.ts";
+import type { Interpreters } from "../runner/open-program.ts";
+import { interpreterOf } from "../runner/runtime.ts";
+import { writeJson } from "../runner/write-request.ts";
+import { interpreterFingerprint } from "../sandbox/fingerprint.ts";
+
+/** A compiled course changes with its source. Code in Python or R also depends on the packages installed. */
+export async function storedWorkFile(
+  course: Course,
+  { id, solutionFile, mistakesFile = "" }: Exercise,
+  key: string,
+  interpreters: Interpreters,
+): Promise<string> {
+  const languages = [solutionFile, mistakesFile].flatMap((file) => interpretedLanguage(file) ?? []);
+  const fingerprints = await Promise.all(
+    languages.map((language) => interpreterFingerprint(language, interpreterOf(language, interpreters))),
+  );
+  return join(course.compiledFolder, id, "stored", `${digest([key, fingerprints])}.json`);
+}
+
+async function store(file: string, data: unknown): Promise<void> {
+  try {
+    const json = writeJson(data);
+    // JSON would lose a NaN. The clone evens out objects that have no prototype.
+    if (!isDeepStrictEqual(JSON.parse(json), structuredClone(data))) return;
+    await (await import("atomically")).writeFile(file, json, { fsync: false, timeout: 0 });
+  } catch {
+    // A read-only or full disk only makes the next run slower.
+  }
+}
+
+/** What the file holds. If that is nothing or is damaged, the work is done and stored. */
+export async function storedWork<Data>(file: string, compute: () => Promise<Data>): Promise<Data> {
+  try {
+    return JSON.parse(readFileSync(file, "utf8"));
+  } catch {
+    const data = await compute();
+    await store(file, data);
+    return data;
+  }
+}
