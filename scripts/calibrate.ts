@@ -2,8 +2,9 @@
 import { Command, InvalidArgumentError } from "commander";
 import { loadCourse } from "../grader/course/load.ts";
 import { pValue } from "../grader/kinds/random/counts.ts";
-import { percent, thousands } from "../grader/kinds/random/wording.ts";
+import { percent } from "../grader/kinds/random/wording.ts";
 import { createGrader } from "../grader/marking/grader.ts";
+import { thousands } from "../grader/values/format.ts";
 import { range } from "../reference/numerics/arrays.ts";
 import { measureMistakes, measureSolution, randomTasksOf } from "./calibration.ts";
 
