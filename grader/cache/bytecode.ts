@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "no
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
+import { crc32 } from "node:zlib";
 import { cacheFolder, readOwn, removeStale } from "./folder.ts";
 
 export interface CachedScript {
@@ -18,9 +19,24 @@ export interface CachedScript {
 export const bytecodeFileFor = (name: string): string =>
   join(cacheFolder(), "bytecode", `${process.version}-${statSync(process.execPath).size}-${name}.bin`);
 
+const CHECKSUM_BYTES = 4;
+
+function checksumOf(bytecode: Buffer): Buffer {
+  const checksum = Buffer.alloc(CHECKSUM_BYTES);
+  checksum.writeUInt32BE(crc32(bytecode));
+  return checksum;
+}
+
+/** A file's bytecode, if it is whole. V8 would run damaged bytecode, and the crash would look like the student's. */
+export function readBytecode(file: string): Buffer | undefined {
+  const content = readOwn(file);
+  const bytecode = content?.subarray(0, -CHECKSUM_BYTES);
+  return bytecode && content?.subarray(-CHECKSUM_BYTES).equals(checksumOf(bytecode)) ? bytecode : undefined;
+}
+
 export function cachedScript(file: string, bytecodeFile: string): CachedScript {
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(file, "utf8")}\n})`;
-  const script = new Script(source, { filename: file, cachedData: readOwn(bytecodeFile) });
+  const script = new Script(source, { filename: file, cachedData: readBytecode(bytecodeFile) });
   return {
     wasCached: script.cachedDataRejected === false,
     run: (module) =>
@@ -29,7 +45,8 @@ export function cachedScript(file: string, bytecodeFile: string): CachedScript {
       try {
         const draft = `${bytecodeFile}.${process.pid}-${process.hrtime.bigint()}`;
         mkdirSync(dirname(bytecodeFile), { recursive: true, mode: 0o700 });
-        writeFileSync(draft, script.createCachedData(), { flush: true });
+        const bytecode = script.createCachedData();
+        writeFileSync(draft, Buffer.concat([bytecode, checksumOf(bytecode)]));
         renameSync(draft, bytecodeFile);
         removeStale(dirname(bytecodeFile));
       } catch {

@@ -4,22 +4,22 @@ import { join } from "node:path";
 
 const KEPT_DAYS = 30;
 
-export const cacheFolder = (): string =>
-  join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "bayes-grader");
-
-/** Whether a cached file is there to use. It decides what is run, so another user's (as under sudo) is not. */
-export function isOwn(file: string): boolean {
+/** A container may run as a user whom the system does not know, and who has no home. */
+export function homeFolder(): string {
   try {
-    const { uid } = statSync(file);
-    return uid === (process.getuid?.() ?? uid);
+    return homedir();
   } catch {
-    return false;
+    return "/nonexistent";
   }
 }
 
+export const cacheFolder = (): string =>
+  join(process.env.XDG_CACHE_HOME || join(homeFolder(), ".cache"), "bayes-grader");
+
+/** A cached file, if there is one. It decides what is run, so another user's (as under sudo) is ignored. */
 export function readOwn(file: string): Buffer | undefined {
   try {
-    return isOwn(file) ? readFileSync(file) : undefined;
+    return process.getuid && statSync(file).uid !== process.getuid() ? undefined : readFileSync(file);
   } catch {
     return undefined;
   }

@@ -1,16 +1,19 @@
 #!/usr/bin/env node
 /** The command's entry point, as CommonJS: loads the rest of it, chunk by chunk, from bytecode. */
+import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { bytecodeFileFor, type CachedScript, cachedScript } from "../cache/bytecode.ts";
 
 /** The build supplies these: the main chunk's file, and those that use `import()`. Their names hold hashes. */
 declare const CHUNKS: { main: string; importing: string[] };
 
+// Under some of Node's flags, a main module's own `require` has no `extensions`.
+const load = createRequire(__filename);
 const chunkFolder = join(__dirname, "chunks");
 const scripts: CachedScript[] = [];
-const loadPlainly = require.extensions[".js"];
+const loadPlainly = load.extensions[".js"];
 
-require.extensions[".cjs"] = (module, file) => {
+load.extensions[".cjs"] = (module, file) => {
   if (dirname(file) !== chunkFolder || CHUNKS.importing.includes(basename(file)))
     return loadPlainly(module, file);
   const script = cachedScript(file, bytecodeFileFor(basename(file)));
@@ -23,4 +26,4 @@ process.on("exit", () => {
   if (scripts.some(({ wasCached }) => !wasCached)) for (const script of scripts) script.save();
 });
 
-require(join(chunkFolder, CHUNKS.main));
+load(join(chunkFolder, CHUNKS.main));

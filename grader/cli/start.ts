@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join, relative } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { selectExercises } from "../course/select.ts";
 import { GradeError, messageOf } from "../errors.ts";
 import { plainLine } from "../report/plain-text.ts";
@@ -25,10 +25,10 @@ function create(file: string, content: string | Buffer): string {
   }
 }
 
-/** A starter's commands are run from its own folder, so a course's path must lead from there. */
-function seenFrom(folder: string, { course }: CommonOptions): CommonOptions {
+/** A starter's commands are run from its own folder, so with `--dir` the course needs its full path. */
+function forStarter({ course, dir }: StartOptions): CommonOptions {
   if (course === undefined || course === process.env.BAYES_GRADER_COURSE) return {};
-  return { course: isAbsolute(course) ? course : relative(folder, course) || "." };
+  return { course: dir === undefined ? course : resolve(course) };
 }
 
 /** `grade start EXERCISE`. */
@@ -37,7 +37,7 @@ export async function start(name: string, options: StartOptions): Promise<ExitSt
   const course = await courseOf(options);
   const exercises = selectExercises(course, [name]).map(({ id }) => course.exercise(id));
   const folder = options.dir ?? ".";
-  const commandInFolder = (...words: string[]): string => gradeCommand(seenFrom(folder, options), ...words);
+  const commandInFolder = (...words: string[]): string => gradeCommand(forStarter(options), ...words);
   const written = new Set<string>();
   for (const exercise of exercises) {
     const file = join(folder, `exercise-${exercise.id}.${starter.extension}`);

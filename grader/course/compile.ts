@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
@@ -61,13 +61,23 @@ function checkUnique(exercises: Pick<ExerciseSummary, "id" | "tasks">[]): void {
   }
 }
 
+/** `cpSync` would copy the permissions too, and an installed package may be read-only even to its owner. */
+function copyContents(from: string, to: string): void {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory()) copyContents(source, target);
+    else writeFileSync(target, readFileSync(source));
+  }
+}
+
 async function compileTaken(
   { summary: { id, hash }, points, draft }: Taken,
   out: string,
   runtime: () => Runtime,
 ): Promise<ExerciseSummary> {
   const builtIn = builtInCourse();
-  if (!draft) cpSync(join(builtIn.compiledFolder, id), join(out, id), { recursive: true });
+  if (!draft) copyContents(join(builtIn.compiledFolder, id), join(out, id));
   const exercise = draft ? await compileExercise(draft, join(out, id), runtime) : builtIn.exercise(id);
   const tasks = exercise.tasks.map((task) => ({ ...task, points: points[task.name] ?? task.points }));
   return save({ ...exercise, tasks }, out, hash);

@@ -1,40 +1,65 @@
 /** The `params` that an R Markdown or Quarto file declares in its front matter, as knitr gives them to its chunks. */
-import { isMap, isScalar, isSeq, parseDocument, type Scalar, type YAMLMap } from "yaml";
+import { parseDocument, type ScalarTag } from "yaml";
 import { R_SOURCE } from "../languages/r.ts";
 import { write } from "../runner/write-request.ts";
 
-const CODE_TAGS = ["!r", "!expr"];
-/** R reads YAML 1.1, but knitr leaves `y` and `n` as text. */
-const TRUTHS: Record<string, boolean> = { yes: true, on: true, no: false, off: false };
-
-function scalarCode({ value, tag = "", type }: Scalar): string {
-  // If it fails, only the code that uses it should.
-  if (CODE_TAGS.includes(tag))
-    return `try(eval(parse(text = ${R_SOURCE.string(String(value))})), silent = TRUE)`;
-  if (value === null) return "NULL";
-  const word = type === "PLAIN" ? String(value).toLowerCase() : "";
-  return write(Object.hasOwn(TRUTHS, word) ? TRUTHS[word] : value, R_SOURCE);
+/** A value that is already R source. */
+class Code {
+  constructor(readonly source: string) {}
 }
 
-const listCode = ({ items }: YAMLMap, itemCode: (node: unknown) => string): string =>
-  R_SOURCE.record(items.map(({ key, value }) => [R_SOURCE.string(String(key) || " "), itemCode(value)]));
+/** If it fails, only the code that uses it should. */
+const evaluated = (text: string): Code =>
+  new Code(`try(eval(parse(text = ${R_SOURCE.string(text)})), silent = TRUE)`);
 
-function valueCode(node: unknown): string {
-  if (isScalar(node)) return scalarCode(node);
-  if (isMap(node)) return listCode(node, valueCode);
-  if (!isSeq(node)) return "NULL";
-  const items = node.items.map(valueCode);
+const spelling = (tag: string, test: RegExp, resolve: ScalarTag["resolve"]): ScalarTag => ({
+  tag,
+  test,
+  resolve,
+  default: true,
+});
+
+/** Where R's reading of YAML differs from the current standard. */
+const R_TAGS: ScalarTag[] = [
+  { tag: "!r", resolve: evaluated },
+  { tag: "!expr", resolve: evaluated },
+  spelling("!yes", /^(?:yes|on)$/i, () => true),
+  spelling("!no", /^(?:no|off)$/i, () => false),
+  spelling("!na", /^\.na(?:\.\w+)?$/, () => new Code("NA")),
+  spelling("!octal", /^0[0-7]+$/, (digits) => BigInt(`0o${digits}`)),
+];
+
+const recordCode = (record: Map<string, unknown>, itemCode: (item: unknown) => string): string =>
+  R_SOURCE.record([...record].map(([key, item]) => [R_SOURCE.string(key || " "), itemCode(item)]));
+
+function valueCode(value: unknown): string {
+  if (value === null) return "NULL";
+  if (value instanceof Code) return value.source;
+  if (value instanceof Map) return recordCode(value, valueCode);
+  if (typeof value === "bigint") return Math.abs(Number(value)) < 2 ** 31 ? `${value}L` : `${value}`;
+  if (!Array.isArray(value)) return write(value, R_SOURCE);
   // Scalars of one type make a vector.
-  const types = new Set(node.items.map((item) => (isScalar(item) ? typeof item.value : "object")));
+  const types = new Set(value.map((item) => typeof item));
+  const items = value.map(valueCode);
   return types.size === 1 && !types.has("object") ? `c(${items.join(",")})` : R_SOURCE.list(items);
 }
 
+/** The long form, with a label or an input widget, keeps the default under `value`. */
+const parameterCode = (declared: unknown): string =>
+  valueCode(declared instanceof Map && declared.has("value") ? declared.get("value") : declared);
+
 /** One line of R that defines `params`, if the front matter has any. */
 export function parametersCode(frontMatter: string): string | undefined {
-  const parameters = parseDocument(frontMatter, { uniqueKeys: false }).get("params", true);
-  if (!isMap(parameters)) return undefined;
-  // The long form, with a label or an input widget, keeps the default under `value`.
-  const parameterCode = (node: unknown): string =>
-    valueCode(isMap(node) && node.has("value") ? node.get("value", true) : node);
-  return `params <- ${listCode(parameters, parameterCode)}`;
+  try {
+    const document = parseDocument(frontMatter, {
+      customTags: (standard) => [...R_TAGS, ...standard],
+      intAsBigInt: true,
+      stringKeys: true,
+    });
+    const parameters = document.toJS({ mapAsMap: true }).get("params");
+    return parameters instanceof Map ? `params <- ${recordCode(parameters, parameterCode)}` : undefined;
+  } catch {
+    // Such a file would not knit, but its chunks may still be marked.
+    return undefined;
+  }
 }

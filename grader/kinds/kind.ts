@@ -22,7 +22,7 @@ export interface Attempt<KindOfTask, Prepared> {
   wantsFigures: boolean;
   /** Computes once what is the same for every student on this seed, such as expected values. */
   shared<Shared>(key: string, compute: () => Promise<Shared>): Promise<Shared>;
-  /** Like `shared`, for plain data. On the default seed it is also kept from run to run. */
+  /** Like `shared`, for plain data. On the default seed, that of TypeScript is also kept from run to run. */
   stored<Data>(key: string, compute: () => Promise<Data>): Promise<Data>;
 }
 

@@ -4,7 +4,6 @@ import type { Course, Exercise } from "../course/course.ts";
 import { type ModelCode, openModelCode, type Runtime } from "../course/model-code.ts";
 import type { Attempt } from "../kinds/kind.ts";
 import { remember } from "../memo.ts";
-import type { Interpreters } from "../runner/open-program.ts";
 import { DEFAULT_SEED, seedFor } from "./seeds.ts";
 import { storedWork, storedWorkFile } from "./stored-work.ts";
 
@@ -18,7 +17,7 @@ export interface Examiner {
   close(): Promise<void>;
 }
 
-export function createExaminer(course: Course, interpreters: Interpreters, runtime: () => Runtime): Examiner {
+export function createExaminer(course: Course, runtime: () => Runtime): Examiner {
   const code = new Map<string, ModelCode>();
   let current = { seed: Number.NaN, computed: new Map<string, Promise<unknown>>() };
   const codeOf = (exercise: Exercise): ModelCode =>
@@ -41,14 +40,10 @@ export function createExaminer(course: Course, interpreters: Interpreters, runti
         wantsFigures,
         shared,
         stored: (key, compute) =>
-          shared(key, async () =>
-            seed === DEFAULT_SEED
-              ? storedWork(
-                  await storedWorkFile(course, exercise, `${task.name} ${key}`, interpreters),
-                  compute,
-                )
-              : compute(),
-          ),
+          shared(key, () => {
+            const file = seed === DEFAULT_SEED && storedWorkFile(course, exercise, `${task.name} ${key}`);
+            return file ? storedWork(file, compute) : compute();
+          }),
       };
     },
     async close() {

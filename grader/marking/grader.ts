@@ -69,7 +69,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     launcher ??= createLauncher({ hidden, reuse: options.reuse || reuse });
     return { launcher, interpreters: options.interpreters };
   };
-  const examiner = createExaminer(course, options.interpreters, runtime);
+  const examiner = createExaminer(course, runtime);
   const courseTasks = new Set(
     course.exercises.flatMap(({ tasks }) => tasks.map(({ name }) => normaliseName(name))),
   );

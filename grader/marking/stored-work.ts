@@ -5,23 +5,19 @@ import { isDeepStrictEqual } from "node:util";
 import type { Course, Exercise } from "../course/course.ts";
 import { interpretedLanguage } from "../course/model-code.ts";
 import { digest } from "../hash.ts";
-import type { Interpreters } from "../runner/open-program.ts";
-import { interpreterOf } from "../runner/runtime.ts";
 import { writeJson } from "../runner/write-request.ts";
-import { interpreterFingerprint } from "../sandbox/fingerprint.ts";
 
-/** A compiled course changes with its source. Code in Python or R also depends on the packages installed. */
-export async function storedWorkFile(
+/**
+ * A compiled course changes with all the TypeScript that it bundles. Code in Python or R may import what changes
+ * unseen, so its work has no file.
+ */
+export function storedWorkFile(
   course: Course,
   { id, solutionFile, mistakesFile = "" }: Exercise,
   key: string,
-  interpreters: Interpreters,
-): Promise<string> {
-  const languages = [solutionFile, mistakesFile].flatMap((file) => interpretedLanguage(file) ?? []);
-  const fingerprints = await Promise.all(
-    languages.map((language) => interpreterFingerprint(language, interpreterOf(language, interpreters))),
-  );
-  return join(course.compiledFolder, id, "stored", `${digest([key, fingerprints])}.json`);
+): string | undefined {
+  if ([solutionFile, mistakesFile].some(interpretedLanguage)) return undefined;
+  return join(course.compiledFolder, id, "stored", `${digest(key)}.json`);
 }
 
 async function store(file: string, data: unknown): Promise<void> {

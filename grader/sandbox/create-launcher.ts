@@ -1,7 +1,7 @@
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { cacheFolder } from "../cache/folder.ts";
+import { cacheFolder, homeFolder } from "../cache/folder.ts";
 import { packageRoot } from "../package-files.ts";
 import { type Choice, chooseLevel } from "./choose-level.ts";
 import { findInterpreter } from "./interpreter.ts";
@@ -16,7 +16,7 @@ const alwaysHidden = (): string[] => [
   packageRoot,
   // A global installation, when the grader runs from another copy.
   join(dirname(process.execPath), "../lib/node_modules/bayes-grader"),
-  homedir(),
+  homeFolder(),
   tmpdir(),
   cacheFolder(),
 ];

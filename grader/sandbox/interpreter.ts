@@ -1,7 +1,8 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { keep, recall } from "../cache/entries.ts";
+import { homeFolder } from "../cache/folder.ts";
 import { MissingInterpreter, messageOf } from "../errors.ts";
 import { digest } from "../hash.ts";
 import type { CodeLanguage } from "../runner/program.ts";
@@ -93,7 +94,7 @@ async function inspect(language: CodeLanguage, program: string): Promise<Install
 
 /** A search path may name a folder of the user's own work, which is no place to show a submission. */
 const isPersonal = (folder: string): boolean =>
-  [homedir(), tmpdir(), process.cwd()].some((own) => isInside(folder, own));
+  [homeFolder(), tmpdir(), process.cwd()].some((own) => isInside(folder, own));
 
 /** Finds what a path or a name on PATH runs, and what that needs. Throws `GradeError` if it cannot. */
 export async function findInterpreter(language: CodeLanguage, name: string): Promise<Interpreter> {

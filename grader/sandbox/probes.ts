@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
 import { promisify } from "node:util";
+import { homeFolder } from "../cache/folder.ts";
 import type { CodeLanguage } from "../runner/program.ts";
 
 /** What an interpreter says of itself. */
@@ -88,7 +88,7 @@ const R_PROBE =
 
 async function probeR(program: string): Promise<Installation> {
   // R runs the .Rprofile of the folder that it starts in, so that must not be a student's.
-  const home = existsSync(homedir()) ? homedir() : "/";
+  const home = existsSync(homeFolder()) ? homeFolder() : "/";
   const [version, rHome, share, userLibraries, ...libraries] = await ask(program, ["-e", R_PROBE], home, {});
   const own = join(rHome, "bin", "Rscript");
   const command = existsSync(own) ? own : program;

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import type { Course } from "../course/course.ts";
+import type { Course, Exercise } from "../course/course.ts";
 import { compiledCourse } from "../course/load.ts";
 import { GradeError } from "../errors.ts";
 import { createGrader, type Grader } from "../marking/grader.ts";
@@ -24,17 +24,20 @@ interface Share extends Pick<Course, "sourceFolder" | "compiledFolder"> {
 
 type Verified = [id: string, tasks: TaskVerification[]][];
 
-async function verifyShare(
+async function verifyTasks(
   { examiner }: Grader,
-  course: Course,
-  { ids, seed, begun }: Share,
-): Promise<Verified> {
+  exercise: Exercise,
+  seed: number,
+): Promise<TaskVerification[]> {
+  const tasks: TaskVerification[] = [];
+  for (const task of exercise.tasks) tasks.push(await verifyTask(examiner, exercise, task, seed));
+  return tasks;
+}
+
+async function verifyShare(grader: Grader, course: Course, { ids, seed, begun }: Share): Promise<Verified> {
   const verified: Verified = [];
   for (let id = ids[Atomics.add(begun, 0, 1)]; id !== undefined; id = ids[Atomics.add(begun, 0, 1)]) {
-    const exercise = course.exercise(id);
-    const tasks: TaskVerification[] = [];
-    for (const task of exercise.tasks) tasks.push(await verifyTask(examiner, exercise, task, seed));
-    verified.push([id, tasks]);
+    verified.push([id, await verifyTasks(grader, course.exercise(id), seed)]);
   }
   return verified;
 }
@@ -75,7 +78,13 @@ export async function verifyInThreads<First>(
   const here = async () => [await first(), await verifyShare(grader, course, share)] as const;
   try {
     const [[outcome, own], ...rest] = await Promise.all([here(), ...others.map(({ verified }) => verified)]);
-    return [outcome, new Map([own, ...rest].flat())];
+    const verified = new Map([own, ...rest].flat());
+    // Marking runs on the main thread, where a solution can do what it cannot on others, such as `process.chdir`.
+    for (const [id, tasks] of rest.flat()) {
+      if (tasks.some(({ problems }) => problems.length > 0))
+        verified.set(id, await verifyTasks(grader, course.exercise(id), work.seed));
+    }
+    return [outcome, verified];
   } catch (error) {
     Atomics.store(share.begun, 0, work.ids.length);
     await Promise.all(others.map(({ worker }) => worker.terminate()));

@@ -27,16 +27,15 @@ export function mapDraws(chains: Chains, f: (x: number) => number): number[][] {
 
 /** The draws of all chains in one list. `flat` is ten times slower. */
 export function poolDraws(chains: Chains): number[] {
-  let pooled: number[] = [];
-  // A call takes only so many arguments.
-  for (let first = 0; first < chains.length; first += 10_000)
-    pooled = pooled.concat(...chains.slice(first, first + 10_000));
+  const pooled: number[] = [];
+  for (const chain of chains) for (let t = 0; t < chain.length; t++) pooled.push(chain[t]);
   return pooled;
 }
 
 /** The draws of all chains, ascending. */
 export function sortDraws(chains: Chains): Float64Array {
   const draws = packDraws(chains);
+  if (draws.includes(Number.NaN)) return draws.sort();
   const order = ascendingOrder(draws);
   const sorted = new Float64Array(draws.length);
   for (let i = 0; i < order.length; i++) sorted[i] = draws[order[i]];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cachedScript } from "../../grader/cache/bytecode.ts";
+import { cachedScript, readBytecode } from "../../grader/cache/bytecode.ts";
 import { folderWith, grade } from "../support/grade.ts";
 
 function student(code = "export const hpd_95: number[] = [9.48, 10.72];") {
@@ -37,15 +37,25 @@ test("a second run marks alike, and has nothing to compile again", async () => {
   expect([await mark(), stamps()]).toEqual([first, before]);
 });
 
+function flipOneBit(file) {
+  const content = readFileSync(file);
+  content[content.length >> 1] ^= 1;
+  writeFileSync(file, content);
+  expect(readBytecode(file)).toBeUndefined();
+}
+
 test.each([
   ["cut short", (file) => truncateSync(file, 200)],
   ["emptied", (file) => truncateSync(file, 0)],
+  ["changed in one bit", flipOneBit],
   ["overwritten", (file) => writeFileSync(file, "x".repeat(statSync(file).size))],
-])("bytecode that was %s changes no mark", async (_, damage) => {
+])("bytecode that was %s changes no mark, and is made again", async (_, damage) => {
   const { mark, files } = student();
   const first = await mark();
   files().forEach(damage);
   expect(await mark()).toEqual(first);
+  const alwaysRun = files().filter((file) => /-(main|driver)-/.test(file));
+  expect(alwaysRun.map(readBytecode)).toEqual([expect.any(Buffer), expect.any(Buffer)]);
 });
 
 test("other flags for Node, or no room for a cache, change no mark", async () => {
@@ -64,4 +74,13 @@ test("a submission changes only its own copy of the driver's bytecode", async ()
   );
   expect(JSON.parse((await mark()).stdout).score).toBe(1);
   expect(readFileSync(files().find((file) => file.includes("driver-"))).length).toBeGreaterThan(100_000);
+});
+
+test("a user with no home folder is marked", async () => {
+  const { mark } = student();
+  const homeless = join(
+    folderWith({ "homeless.cjs": "require('os').homedir = () => { throw new Error('ENOENT'); };" }),
+    "homeless.cjs",
+  );
+  expect(await mark({ XDG_CACHE_HOME: "", NODE_OPTIONS: `--require ${homeless}` })).toEqual(await mark());
 });

@@ -72,20 +72,23 @@ test("a damaged file is made again, and a changed solution gets new questions", 
   expect((await mark()).score).toBe(0);
 });
 
-test.skipIf(!hasPython())("a solution in Python gets new questions when its packages change", async () => {
-  const { "course/1-square/exercise.yaml": yaml } = smallCourse("course");
-  const cwd = folderWith({
-    "course/1-square/exercise.yaml": yaml,
-    "course/1-square/solution.py": "import power\ndef square(x):\n    return x ** power.N\n",
-    "work.js": "const square = (x) => x * x;",
-  });
-  const packages = folderWith({ "power.py": "N = 3" });
-  const env = { XDG_CACHE_HOME: join(cwd, ".cache"), PYTHONPATH: packages };
-  const status = async () => (await grade(["work.js", "--course", "course"], { cwd, env })).status;
-  expect(await status()).toBe(1);
-  writeFiles(packages, { "power.py": "N = 2", "power-2.dist-info/METADATA": "" });
-  expect(await status()).toBe(0);
-});
+test.skipIf(!hasPython())(
+  "a solution in Python is asked afresh, as a module that it imports may change",
+  async () => {
+    const { "course/1-square/exercise.yaml": yaml } = smallCourse("course");
+    const cwd = folderWith({
+      "course/1-square/exercise.yaml": yaml,
+      "course/1-square/solution.py": "import power\ndef square(x):\n    return x ** power.N\n",
+      "work.js": "const square = (x) => x * x;",
+    });
+    const packages = folderWith({ "power/__init__.py": "N = 3" });
+    const env = { XDG_CACHE_HOME: join(cwd, ".cache"), PYTHONPATH: packages };
+    const status = async () => (await grade(["work.js", "--course", "course"], { cwd, env })).status;
+    expect(await status()).toBe(1);
+    writeFiles(packages, { "power/__init__.py": "N = 1 + 1" });
+    expect(await status()).toBe(0);
+  },
+);
 
 test("infinities and a negative zero are stored exactly, and NaN not at all", async () => {
   const folder = folderWith();

@@ -36,3 +36,7 @@ test.skipIf(availableParallelism() < 2)("a thread that ends early verifies nothi
   );
   expect([status, stderr]).toEqual([2, expect.stringContaining("ended the thread")]);
 });
+
+test("a solution that works only on the main thread verifies", async () => {
+  expect((await verify((n) => `(x) => (process.chdir("."), x * ${n})`)).status).toBe(0);
+});

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { poolDraws, rankNormalise, sortDraws } from "../../reference/diagnostics/index.ts";
-import { range, standardNormalQuantile } from "../../reference/index.ts";
+import { rankNormalise, sortDraws } from "../../reference/diagnostics/index.ts";
+import { standardNormalQuantile } from "../../reference/index.ts";
 
 const listsOf = (item) => fc.array(item, { maxLength: 200, size: "max" });
 const samples = fc.oneof(
@@ -34,7 +34,4 @@ test("normal scores follow their definition, whatever was ranked before", () => 
   );
 });
 
-test("more chains than a call takes arguments are pooled in order", () => {
-  const draws = range(200_001);
-  expect(poolDraws(draws.map((x) => [x])).join()).toBe(draws.join());
-});
+test("NaN sorts last", () => expect([...sortDraws([[3, Number.NaN, 1]])]).toEqual([1, 3, Number.NaN]));

@@ -41,7 +41,9 @@ test.skipIf(!hasR())("R Markdown gets the params of its front matter", () => {
     "---",
     "title: 'Sheet 2: means'",
     "params:",
-    "  n: 10",
+    "  n: &count 10",
+    "  same: *count",
+    "  mixed: [yes, maybe, .na, 010]",
     "  file: mean.txt",
     "  signs: [-1, 1]",
     "  half: { label: Half the width, value: 0.62 }",
@@ -53,6 +55,7 @@ test.skipIf(!hasR())("R Markdown gets the params of its front matter", () => {
     "---",
     "```{r}",
     "stopifnot(params$exact, is.null(params$nothing), nchar(params$`odd name`) == 11)",
+    "stopifnot(identical(params$same, 10L), identical(params$mixed, list(TRUE, 'maybe', NA, 8L)))",
     "hpd_95 <- scan(params$file) + params$signs * params$half * params$unit * params$n / 10",
     "```",
   ];

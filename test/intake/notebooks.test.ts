@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { UnreadableSubmission } from "../../grader/errors.ts";
 import { plainCell } from "../../grader/intake/magics.ts";
 import { jupyterCells, markdownCells } from "../../grader/intake/notebooks.ts";
+import { parametersCode } from "../../grader/intake/parameters.ts";
 import { notebookOf } from "./support.ts";
 
 describe("IPython's additions", () => {
@@ -125,3 +126,8 @@ describe("no text crashes or hangs the readers", () => {
     }
   });
 });
+
+test.each(["params: &a [*a]", "params:\n  a: &a [*a]", "params:\n  a: *nowhere", "params: [", "params: 3"])(
+  "front matter of %j defines nothing, and throws nothing",
+  (frontMatter) => expect(parametersCode(frontMatter)).toBeUndefined(),
+);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
@@ -128,6 +128,6 @@ test.each(["python", "r", "ts", "yaml", "notebook"])(
       { cwd },
     );
     const starter = readFileSync(join(cwd, /Wrote (.*)/.exec(stdout)[1]), "utf8");
-    expect(starter).toContain("grade 1 --course '../our course'");
+    expect(starter).toContain(`grade 1 --course '${join(realpathSync(cwd), "our course")}'`);
   },
 );
