@@ -9,9 +9,11 @@ import {
   mapDraws,
   meanEss,
   monteCarloError,
+  neverMoves,
   quantileOfSorted,
   rankNormalise,
   rankRHat,
+  splitChains,
   tailEss,
 } from "../../reference/diagnostics/index.ts";
 import { mean, range, sum } from "../../reference/numerics/arrays.ts";
@@ -124,5 +126,21 @@ describe.each([bulkEss, tailEss, meanEss, rankRHat, gelmanRubin, monteCarloError
     expect(() => diagnostic([range(20), range(21)])).toThrow(/same length/);
     expect(() => diagnostic([])).toThrow(/number of chains/);
     expect(() => diagnostic([range(20), [...range(19), Number.NaN]])).toThrow(/finite/);
+  });
+});
+
+describe("chains", () => {
+  it("split into halves, without an odd middle draw", () => {
+    expect(splitChains([range(5), range(4)]).map(String)).toEqual(["0,1", "3,4", "0,1", "2,3"]);
+  });
+
+  it("never move only if every draw of every chain is the same", () => {
+    const samples = [
+      ["77", "77"],
+      ["77", "78"],
+      ["77", "88"],
+    ];
+    const chainsOf = (sample) => sample.map((digits) => [...digits].map(Number));
+    expect(samples.map(chainsOf).map(neverMoves)).toEqual([true, false, false]);
   });
 });
