@@ -8,6 +8,7 @@ import random
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from itertools import takewhile
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -112,9 +113,11 @@ class Seeds:
 
 def kept_generators(folder: str) -> list[Any]:
     """The generators at the top level of the submission's modules, or in their functions' defaults."""
+    # Looking at the thousand preloaded modules would copy their pages into a forked process.
+    later = list(takewhile("__main__".__ne__, reversed(sys.modules)))
     values = [
         value
-        for module in list(sys.modules.values())
+        for module in map(sys.modules.get, ["__main__", *reversed(later)])
         if type(module) is ModuleType
         and str(vars(module).get("__file__")).startswith(folder + os.sep)
         for value in vars(module).values()
@@ -217,6 +220,8 @@ def prepare_main(path: str) -> dict[str, Any]:
     vars(main).update(
         __file__=path, __builtins__=builtins, display=do_nothing, get_ipython=Harmless
     )
+    # It goes last, so that the submission's own modules are among those after it.
+    del sys.modules["__main__"]
     sys.modules["__main__"] = main
     sys.argv = [path]
     sys.dont_write_bytecode = True
