@@ -30,7 +30,7 @@ export function markInUse(path: string): void {
   try {
     utimesSync(path, new Date(), new Date());
   } catch {
-    // Nothing is removed from a read-only cache either.
+    // It is not there yet, or the cache is read-only and so loses nothing.
   }
 }
 

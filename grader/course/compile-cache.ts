@@ -47,14 +47,11 @@ export async function cachedCourse(given: string, interpreters: Interpreters): P
   const versionFor = (dataFiles: string[]): string =>
     join(versions, sha256(dataFiles.map((file) => hashFile(resolve(folder, file))).join()).slice(0, 16));
 
+  markInUse(versions);
   const known = existsSync(dataList) && versionFor(JSON.parse(readFileSync(dataList, "utf8")));
-  if (known && existsSync(known)) {
-    markInUse(versions);
-    return compiledCourse(folder, known);
-  }
+  if (known && existsSync(known)) return compiledCourse(folder, known);
 
   mkdirSync(versions, { recursive: true, mode: 0o700 });
-  markInUse(versions);
   removeStale(dirname(versions));
   const draft = mkdtempSync(join(versions, "draft-"));
   try {

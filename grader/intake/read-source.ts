@@ -60,6 +60,7 @@ function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
   const languages: CodeLanguage[] = cells.length
     ? [...new Set(cells.map(({ language }) => language))]
     : ["javascript"];
+  // The cell of `params` has no number, and does not count.
   const countOf = (language: CodeLanguage) =>
     cells.filter((cell) => cell.language === language && cell.number).length;
   languages.sort((a, b) => countOf(b) - countOf(a));

@@ -12,7 +12,6 @@ export const python: Runtime = {
       PYTHONUTF8: "1",
       PYTHONDONTWRITEBYTECODE: "1",
       PYTHONBREAKPOINT: "0",
-      MPLBACKEND: "Agg",
       // This renderer has nowhere to draw, where the default would wait for a browser.
       PLOTLY_RENDERER: "json",
     },

@@ -15,13 +15,6 @@ const MAX_REQUEST_REPLIES_MB = 4 * MAX_REPLY_MB;
 /** How long a process's exit and the end of its replies wait for each other. */
 const LAST_WORDS_MS = 2000;
 
-const ONE_BLAS_THREAD = {
-  OMP_NUM_THREADS: "1",
-  OPENBLAS_NUM_THREADS: "1",
-  MKL_NUM_THREADS: "1",
-  VECLIB_MAXIMUM_THREADS: "1",
-};
-
 /** The sandbox went from under the process. What was asked of it may be asked again of another. */
 export class SandboxLost extends GradeError {
   constructor() {
@@ -84,7 +77,6 @@ export class Driver {
     const launched = await options.launcher.launch({
       ...command,
       language: file.language,
-      env: { ...ONE_BLAS_THREAD, ...command.env },
       files: options.files,
       homeFiles: await runtime.homeFiles?.(command),
       cwd: posix.dirname(file.path),

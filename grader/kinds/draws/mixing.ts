@@ -1,5 +1,5 @@
 /** What the draws are worth, whatever they are draws of. */
-import { autocorrelation } from "../../../reference/diagnostics/autocorrelation.ts";
+import { autocovarianceByLag } from "../../../reference/diagnostics/autocorrelation.ts";
 import { halvesOf, ranksOf } from "../../../reference/diagnostics/block.ts";
 import { essOf, rankRHatOf, tailEssOf } from "../../../reference/diagnostics/block-diagnostics.ts";
 import { type Chains, rankNormalise, sortDraws } from "../../../reference/diagnostics/chains.ts";
@@ -75,5 +75,6 @@ export function mixingOf(sample: Sample): Mixing {
  */
 export function looksIndependent({ draws }: Mixing, column: number): boolean {
   const [ranks] = rankNormalise([draws[column].slice(0, ROWS_FOR_DIAGNOSTICS)]);
-  return autocorrelation(ranks)[1] < 5 / Math.sqrt(ranks.length);
+  const covariance = autocovarianceByLag(ranks);
+  return covariance(1) / covariance(0) < 5 / Math.sqrt(ranks.length);
 }

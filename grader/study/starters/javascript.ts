@@ -3,9 +3,9 @@ import type { Shape } from "../../../schemas/shape.ts";
 import type { Parameter } from "../../course/describe-task.ts";
 import {
   commented,
+  commentedStarter,
   HOW_TO_ANSWER,
   identifier,
-  introduction,
   parametersOf,
   type RecordForm,
   type Starter,
@@ -55,16 +55,10 @@ function placeholder(task: Task, isTyped: boolean): string {
   return `/**\n${commented(" *", notes)}\n */\n${definition}`;
 }
 
-const starter = (extension: "ts" | "js"): Starter => ({
-  extension,
-  write: (exercises, command) =>
-    `${exercises
-      .flatMap((exercise) => [
-        commented("//", introduction(exercise, ADVICE, command)),
-        ...exercise.tasks.map((task) => placeholder(task, extension === "ts")),
-      ])
-      .join("\n\n")}\n`,
-});
+const starter = (extension: "ts" | "js"): Starter =>
+  commentedStarter({ extension, sign: "//", advice: ADVICE }, (task) =>
+    placeholder(task, extension === "ts"),
+  );
 
 export const typescriptStarter = starter("ts");
 export const javascriptStarter = starter("js");

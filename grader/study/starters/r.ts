@@ -1,9 +1,9 @@
 import type { Task } from "../../../schemas/exercise.ts";
 import {
   commented,
+  commentedStarter,
   HOW_TO_ANSWER,
   identifier,
-  introduction,
   parametersOf,
   type RecordForm,
   type Starter,
@@ -25,13 +25,4 @@ function placeholder(task: Task): string {
   return `${commented("#", taskNotes(task, record))}\n${definition}`;
 }
 
-export const rStarter: Starter = {
-  extension: "R",
-  write: (exercises, command) =>
-    `${exercises
-      .flatMap((exercise) => [
-        commented("#", introduction(exercise, ADVICE, command)),
-        ...exercise.tasks.map(placeholder),
-      ])
-      .join("\n\n")}\n`,
-};
+export const rStarter: Starter = commentedStarter({ extension: "R", sign: "#", advice: ADVICE }, placeholder);

@@ -60,6 +60,23 @@ export const commented = (sign: string, lines: string[]): string =>
     .map((line) => `${sign} ${line}`.trimEnd())
     .join("\n");
 
+/** A starter in which each exercise is its introduction as a comment, then a placeholder for each task. */
+export function commentedStarter(
+  { extension, sign, advice }: Record<"extension" | "sign" | "advice", string>,
+  placeholder: (task: Task, exercise: Exercise, command: Suggest) => string,
+): Starter {
+  return {
+    extension,
+    write: (exercises, command) =>
+      `${exercises
+        .flatMap((exercise) => [
+          commented(sign, introduction(exercise, advice, command)),
+          ...exercise.tasks.map((task) => placeholder(task, exercise, command)),
+        ])
+        .join("\n\n")}\n`,
+  };
+}
+
 /** A name that the language allows. Marking ignores the added `_`, and passes arguments by position. */
 export function identifier(name: string, reserved: string): string {
   const word = name.replace(/[^\p{L}\d_]/gu, "_").replace(/^(?!\p{L})/u, "x");

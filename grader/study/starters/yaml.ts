@@ -1,7 +1,8 @@
 import type { Task } from "../../../schemas/exercise.ts";
+import type { Exercise } from "../../course/course.ts";
 import {
   commented,
-  introduction,
+  commentedStarter,
   type RecordForm,
   type Starter,
   type Suggest,
@@ -13,7 +14,7 @@ const ADVICE =
 
 const record: RecordForm = (fields) => `{${fields.map((field) => `${field}: ...`).join(", ")}}`;
 
-function placeholder(task: Task, id: string, command: Suggest): string {
+function placeholder(task: Task, { id }: Exercise, command: Suggest): string {
   const notes =
     "parameters" in task
       ? [
@@ -24,13 +25,7 @@ function placeholder(task: Task, id: string, command: Suggest): string {
   return `${commented("#", notes)}\n${task.name}:`;
 }
 
-export const yamlStarter: Starter = {
-  extension: "yaml",
-  write: (exercises, command) =>
-    `${exercises
-      .flatMap((exercise) => [
-        commented("#", introduction(exercise, ADVICE, command)),
-        ...exercise.tasks.map((task) => placeholder(task, exercise.id, command)),
-      ])
-      .join("\n\n")}\n`,
-};
+export const yamlStarter: Starter = commentedStarter(
+  { extension: "yaml", sign: "#", advice: ADVICE },
+  placeholder,
+);
