@@ -54,17 +54,21 @@ tasks:
     kind: value
     part: 1
     points: 1
-    prompt: The posterior standard deviation, below 0.7, at which $B_{01} = 1$. The mean stays at 0.7.
+    prompt: >-
+      Keep the posterior's mean at 0.7, and shrink its standard deviation until $B_{01} = 1$. Give that standard
+      deviation, within 0.5%.
+    tolerance: { relative: 0.005 }
     mistakes:
       sigmas-for-sd: This is the distance from zero in standard deviations. The task asks for the standard deviation.
-      prefactor-dropped: This balances the exponent against 10^120 alone. The normal's normalising constant moves the third figure.
     known: [{ answer: 0.0296571487283 }]
 
   - name: lambda_break_even_sd
     kind: function
     part: 1
     points: 3
-    prompt: The standard deviation below the mean at which $B_{01} = 1$, for any mean and any prior from 0 to `width`. Be within 0.1%.
+    prompt: >-
+      The posterior standard deviation at which $B_{01} = 1$, for any `mean` and a uniform prior from 0 to `width`.
+      Look among standard deviations smaller than `mean`, and be within 0.1%.
     parameters:
       mean: { type: real, min: 1, max: 10, about: the posterior mean }
       width: { type: real, min: 1000, max: 1e100, scale: log }

@@ -18,7 +18,6 @@ export const normalising_constant_dropped: BreakEven = (mean, width) =>
 export const returns_sigmas: BreakEven = (mean, width) => mean / lambda_break_even_sd(mean, width);
 
 export const sigmas_for_sd = (): number => returns_sigmas(OBSERVED, VACUUM_WIDTH);
-export const prefactor_dropped = normalising_constant_dropped(OBSERVED, VACUUM_WIDTH);
 
 export const cut_at_1000 = log10Factor(1000);
 export const cut_scaled = log10Factor(100 * OBSERVED);

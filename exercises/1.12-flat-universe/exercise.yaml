@@ -10,7 +10,7 @@ statement: |
      integrate to 1. What prior on $\Omega_k$ do the priors of part 1 imply?
   3. Find the Bayes factor $B$ of **a flat universe over a curved one**, as a Savage-Dickey density
      ratio. Take the posterior from part 2 as it is, and the curved model's prior on $\Omega_k$ to be uniform
-     from -1 to 1. How does $B$ depend on that range?
+     from -1 to 1. Then vary that range, finding the posterior afresh under each prior. How does $B$ depend on it?
 
   A grid gives densities more easily than draws do. With draws, aim for an effective sample size of 30,000.
 data: [SNe_simulated.dat]
@@ -77,7 +77,7 @@ tasks:
     kind: formula
     part: 2
     points: 2
-    prompt: The implied prior density at $\Omega_k$ = `k`, wherever it is not zero. You may use `abs`.
+    prompt: The implied prior density at $\Omega_k$ = `k`, wherever it is not zero. One expression covers that whole range if you use `abs`.
     symbols:
       k: { type: real, min: -2.99, max: 0.99 }
     mistakes:
@@ -130,7 +130,8 @@ tasks:
     points: 1
     prompt: |
       $B$ from all data when $\Omega_k$ is uniform from $-w$ to $w$, for $w$ = 0.1, 0.5 and 2 in turn, each within
-      10%. In both models $\Omega_m$ is uniform from 0 to 2, independently of $\Omega_k$.
+      10%. Find the posterior afresh for each $w$. In both models $\Omega_m$ is uniform from 0 to 2, independently
+      of $\Omega_k$.
     returns: { type: vector, length: 3 }
     tolerance: { relative: 0.1 }
     mistakes:
@@ -148,7 +149,7 @@ tasks:
     kind: choice
     part: 3
     points: 1
-    prompt: How does $B$ depend on $w$?
+    prompt: How does $B$ depend on $w$, when the posterior is found afresh under each prior?
     options:
       a:
         text: It settles to a constant as $w$ grows, just as the posterior does.

@@ -147,6 +147,7 @@ tasks:
       - { n: 4, heads: 1, a: 2, b: 3 }
       - { n: 0, heads: 0, a: 2, b: 5 }
       - { n: 7, heads: 7, a: 1, b: 1 }
+      - { n: 7, heads: 0, a: 1, b: 1 }
     mistakes:
       prior-ignored: The result does not depend on a and b. They act like tosses that were already seen.
       tosses-for-tails: The second shape grows by the number of tails, not of tosses.

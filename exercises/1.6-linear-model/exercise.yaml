@@ -128,7 +128,7 @@ tasks:
     kind: value
     part: 4a
     points: 1
-    prompt: The posterior means of $\theta_1$ and $\theta_2$, to five significant figures.
+    prompt: The posterior means of the intercept $\theta_1$ and the slope $\theta_2$, to five significant figures.
     returns: &pair { type: record, fields: { intercept: { type: real }, slope: { type: real } } }
     figures: 5
     mistakes:
@@ -144,7 +144,7 @@ tasks:
     kind: value
     part: 4a
     points: 1
-    prompt: The posterior standard deviations of $\theta_1$ and $\theta_2$, and their correlation.
+    prompt: The posterior standard deviations of the intercept and the slope, and their correlation.
     returns:
       type: record
       fields: { intercept_sd: { type: real }, slope_sd: { type: real }, correlation: { type: real } }

@@ -48,6 +48,8 @@ tasks:
       - { z: 1, omega_m: 0.3, omega_lambda: 0 }
       - { z: 1.5, omega_m: 0.5, omega_lambda: 1 }
       - { z: 1, omega_m: 0, omega_lambda: 0 }
+      - { z: 1.5, omega_m: 0.3, omega_lambda: 0.695 }
+      - { z: 1.5, omega_m: 0.3, omega_lambda: 0.705 }
     mistakes:
       curvature-ignored: This is right only for a flat universe. Otherwise the integral goes through sinh or sin.
       sin-and-sinh-swapped: An open universe, with positive Omega_k, takes sinh. A closed one takes sin.

@@ -42,6 +42,7 @@ tasks:
     edge_cases:
       - { n: 4, heads: 1 }
       - { n: 10, heads: 10 }
+      - { n: 10, heads: 0 }
       - { n: 100000, heads: 50000 }
     mistakes:
       log-fair-over-biased: The sign is reversed. The biased model goes on top.

@@ -76,7 +76,7 @@ tasks:
     kind: value
     part: b
     points: 1
-    prompt: The 95% HPD interval of $\theta$, to four decimal places.
+    prompt: The 95% HPD interval of $\theta$, with each end within 0.001.
     returns: &interval
       type: record
       fields: { lower: { type: real }, upper: { type: real } }
@@ -84,6 +84,7 @@ tasks:
     mistakes:
       equal-tailed-for-hpd: >-
         This interval leaves 2.5% in each tail. The posterior is skewed, so a shorter one holds as much.
+      normal-for-hpd: This is the interval of a normal with the posterior's mean and sd. Use the beta distribution itself.
     known:
       - answer: { lower: 0.416246932233, upper: 0.707735265969 }
 
@@ -330,6 +331,7 @@ tasks:
     edge_cases:
       - { w: 0.3, a1: 2, b1: 5, a2: 2, b2: 5, n: 10, y: 4 }
       - { w: 0.5, a1: 1, b1: 1, a2: 3, b2: 1, n: 1, y: 1 }
+      - { w: 0.5, a1: 1, b1: 1, a2: 3, b2: 1, n: 1, y: 0 }
     mistakes:
       weight-not-updated: The weight has not changed. The data are evidence about which component is the true one.
       prior-normalisers-left-out: >-

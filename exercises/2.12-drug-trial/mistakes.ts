@@ -25,6 +25,7 @@ export const prior_ignored = { a: 16, b: 6 };
 export const mode_for_mean = posterior.mode;
 export const observed_rate = 15 / 20;
 export const equal_tailed_for_hpd = right.drug_equal_tailed_interval;
+export const normal_for_hpd = equalTailedInterval(normal(posterior.mean, posterior.sd), 0.95);
 
 type Hpd = typeof right.beta_hpd;
 

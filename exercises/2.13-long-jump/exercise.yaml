@@ -31,7 +31,7 @@ statement: |
 hints:
   - Check what your tool's distributions take. A normal may want a standard deviation or a precision, and a gamma a rate or a scale.
   - Sample the precision, which is what has the prior, and work out sigma from each draw.
-  - In (a), plot the draws of one coefficient against the other. A sampler that moves both at once, along that shape, does far better.
+  - If your sampler mixes slowly in (a), look at the draws of each pair of parameters, or try the sampler of the next hint.
   - With normal errors, the two coefficients are jointly normal given the precision, and the precision is gamma given them. That is a Gibbs sampler.
 tasks:
   - name: long_jump_raw_draws
@@ -116,8 +116,9 @@ tasks:
     part: a
     points: 2
     prompt: >-
-      A long chain of $n$ draws has the autocorrelation $r^k$ at lag $k$. Give its effective sample size, which is the
-      number of independent draws whose mean would be as precise, in `n` and `r`.
+      A chain of $n$ draws has the autocorrelation $r^k$ at lag $k$. Its effective sample size is the number of
+      independent draws whose mean would be as precise. Give it for large $n$, keeping only the term proportional to
+      $n$, in `n` and `r`.
     symbols:
       n: { type: integer, min: 1000, max: 100000 }
       r: { type: real, min: 0.05, max: 0.95 }
@@ -225,10 +226,10 @@ tasks:
     prompt: What does centring change?
     options:
       a:
-        text: The line fits better, so that $\sigma$ falls.
+        text: The posterior is left with one peak, where the line fits better, so that $\sigma$ falls.
         why_not: The same straight lines are on offer as before. Compare sigma in your two fits.
       b:
-        text: The slope becomes several times more certain.
+        text: The coefficients come closer in size, and the slope becomes several times more certain.
         why_not: Compare the slope's standard deviation in your two fits.
       c:
         text: Only the speed of the sampler. Each parameter has the posterior that it had before.

@@ -102,8 +102,8 @@ tasks:
       - { xbar: 0, n: 1, sigma: 1, level: 0.5 }
       - { xbar: -3, n: 1000, sigma: 20, level: 0.99 }
     mistakes:
-      data-sd-for-posterior-sd: "The width does not shrink with n: the posterior sd is sigma / sqrt(n)."
-      n-for-root-n: The variance falls as 1 / n, so the standard deviation falls only as 1 / sqrt(n).
+      data-sd-for-posterior-sd: Your width does not shrink with n. It is that of one measurement, not of the posterior from (b).
+      n-for-root-n: Your width shrinks too fast with n. Take the square root of the whole posterior variance from (b).
       variance-for-sd: You scale the quantile by the posterior variance. It needs the standard deviation.
       one-tailed-quantile: The quantile at level leaves 1 - level in each tail. The two tails must share it.
       level-ignored: Your interval holds 95% whatever the level. Compute the normal quantile from level.

@@ -29,7 +29,7 @@ tasks:
     part: a
     points: 2
     prompt: >-
-      $P(H_0 \mid x)$, in terms of the prior probability `p0` of $H_0$ and the Bayes factor `B`, which is $B_{01}$.
+      $P(H_0 \mid x)$, in terms of the prior probability `p0` of $H_0$ and the Bayes factor. Write `B` for $B_{01}$.
     symbols:
       p0: { type: real, min: 0.05, max: 0.95 }
       B: { type: real, min: 0.01, max: 100, scale: log }

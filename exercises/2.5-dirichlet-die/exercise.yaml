@@ -13,7 +13,7 @@ statement: |
   of $(d - p_i)^2$.
 
   **(c)** In 60 throws of a die, the faces 1 to 6 come up 10, 12, 12, 8, 7 and 11 times. Take the uniform prior, which
-  has every $\alpha_i = 1$.
+  has every $\alpha_i = 1$. Summarise the posterior, with code that would do for any prior and counts.
 hints:
   - Multiply the prior by the likelihood, and drop every factor that has no $p_i$ in it.
   - Collect the powers of each $p_i$, and compare the result with the form of the prior.
@@ -79,9 +79,9 @@ tasks:
 
   - name: dirichlet_posterior_mean
     kind: function
-    part: b
+    part: c
     points: 2
-    prompt: Return the posterior mean of each probability.
+    prompt: Return the posterior mean of each probability, for any prior and counts.
     sizes: *sizes
     parameters: *parameters
     returns: { type: vector, length: m }

@@ -109,8 +109,8 @@ tasks:
         text: Its density becomes higher in the corners than at the centre, which draws the mass outwards.
         why_not: The density is the same everywhere in the cube. Think about volume.
       c:
-        text: It is uninformative about every function of the parameters.
-        why_not: Compare what it says about the distance from the centre for small and for large N.
+        text: It keeps most draws near the centre, since the many coordinates average out.
+        why_not: Their squares add up, and nothing cancels. Compare the typical distance with the ball's radius.
       d:
         text: It can be very informative about a function of the parameters.
     known: [{ answer: d }]

@@ -98,6 +98,7 @@ tasks:
     edge_cases:
       - { theta: 0.4, heads: 0, tails: 0, a: 1, b: 1 }
       - { theta: 0.1, heads: 0, tails: 5, a: 0.5, b: 0.5 }
+      - { theta: 0.9, heads: 5, tails: 0, a: 0.5, b: 0.5 }
     mistakes:
       not-normalised-in-density-after: >-
         The shape is right, but the density does not integrate to 1. Divide by the beta function.

@@ -19,10 +19,10 @@ statement: |
 
   **(a)** Set the problem up, and write the likelihood of $D_x$.
 
-  **(b)** From $D_x$ on plate II alone, find the posterior of $(a, b, c, \alpha)$. Marginalise over $a$, $b$ and
-  $c$, and plot the result.
+  **(b)** From $D_x$ on plate II alone, find the posterior of $(a, b, c, \alpha)$. Plot what it says
+  about $\alpha$.
 
-  **(c)** See what happens if you do not marginalise, but set $a = b = c = 0$.
+  **(c)** See what happens if you set $a = b = c = 0$.
 
   **(d)** Bring in $D_y$, and then the other plates.
 
@@ -256,7 +256,7 @@ tasks:
     points: 1
     prompt: >-
       In 2014 the BICEP2 team announced primordial gravitational waves, but dust in our Galaxy gives a
-      similar signal. Which step of this exercise would guard against such a claim?
+      similar signal. What would best guard against such a claim?
     options:
       a:
         text: Fix the dust's amplitude at its most likely value, and fit the waves to what is left.

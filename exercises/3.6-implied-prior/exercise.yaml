@@ -2,8 +2,8 @@
 title: The prior that cuts imply
 statement: |
   An analysis of the Very Small Array's data (Slosar and others, 2003) allowed only universes with
-  $\Lambda \ge 0$ and an age from 10 to 20 Gyr. Run with no data at all, it still gave a Hubble parameter close to
-  the accepted one. This exercise finds the same effect in a simpler model.
+  $\Lambda \ge 0$ and an age from 10 to 20 Gyr. Such cuts look harmless, yet they favour a Hubble parameter close to
+  the accepted one. This exercise finds that effect in a simpler model.
 
   The universe is flat and holds only matter and $\Lambda$, so $\Omega_\Lambda = 1 - \Omega_m$. Its age is
   $$t = \frac{9.778\ \text{Gyr}}{h} \int_0^1 \frac{\sqrt{a}\,da}{\sqrt{\Omega_m + \Omega_\Lambda a^3}}.$$
@@ -74,6 +74,8 @@ tasks:
     tolerance: { absolute: 0.005 }
     edge_cases:
       - { h: 0.4 }
+      - { h: 0.64 }
+      - { h: 0.67 }
       - { h: 1 }
     runs: 12
     limits: { cpu_seconds: 30 }
@@ -129,7 +131,7 @@ tasks:
     kind: choice
     part: b
     points: 1
-    prompt: Why does the marginal of $h$ have a peak, with no data?
+    prompt: Why does the marginal prior of $h$ have a peak?
     options:
       a:
         text: The prior density is higher at the middle of the allowed region.
@@ -169,7 +171,7 @@ tasks:
     options:
       a:
         text: Agreement with the accepted value shows that they did.
-        why_not: You have just found such a peak with no data.
+        why_not: In (b), the cuts alone made such a peak.
       b:
         text: Check that the prior was flat in each parameter before any cuts were made.
         why_not: Both A and B were.

@@ -61,19 +61,19 @@ tasks:
     prompt: What is it called when a parameter is removed by this integral?
     options:
       a:
-        text: Occamisation
-        why_not: The integral does act as Occam's razor, but there is no such term.
+        text: Profiling
+        why_not: Profiling sets the parameter to its best-fitting value, and takes no average.
       b:
-        text: Dithering
-        why_not: Dithering adds small offsets or noise to a measurement.
+        text: Conditioning
+        why_not: Conditioning treats the parameter as known, so the result still depends on its value.
       c:
         text: Marginalisation
       d:
-        text: Buffering
-        why_not: Buffering holds data in a temporary store.
+        text: Normalisation
+        why_not: The result does normalise the posterior, but to normalise is to rescale, which removes no parameter.
       e:
-        text: Obscuration
-        why_not: Obscuration is the blocking of light, by dust for example.
+        text: Regularisation
+        why_not: Regularisation penalises extreme values of a parameter, which stays in the fit.
     known: [{ answer: c }]
 
   - name: flat_prior_evidence
@@ -89,6 +89,9 @@ tasks:
       lower: { type: real, min: -10, max: -1 }
       upper: { type: real, min: 1, max: 10 }
     tolerance: { absolute: 1e-6, relative: 0.001 }
+    edge_cases:
+      - { x: -2, sigma: 1, lower: -1, upper: 5 }
+      - { x: 2, sigma: 1, lower: -5, upper: 1 }
     mistakes:
       prior-not-normalised: >-
         You integrated the likelihood alone. The flat prior has a height, which depends on its range.

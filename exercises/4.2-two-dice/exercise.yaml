@@ -9,9 +9,11 @@ statement: |
   **(b)** Let $k$ be the sum of the two faces. Which values can it take?
 
   **(c)** Find the probability of each $k$ as a sum over the first die's face $i$. The limits of that sum take one
-  form for low $k$ and another for high $k$.
+  form for *low* $k$, up to the value that can be thrown in the most ways, and another for *high* $k$, from that
+  value on.
 
-  **(d)** Now let the dice be fair, and put $m = k - (I + 1)$. Join the two forms into one, and show that it is even in $m$.
+  **(d)** Now let the dice be fair, and let $m$ be $k$ minus the mean of $k$. Join the two forms into one, and show
+  that it is even in $m$.
 
   **(e)** Tabulate the distribution for two ordinary dice.
 hints:
@@ -95,7 +97,7 @@ tasks:
     kind: choice
     part: c
     points: 1
-    prompt: In $\sum_i P_i P_{k-i}$, over what does $i$ run, for $k \le I + 1$ and then for $k \ge I + 1$?
+    prompt: In $\sum_i P_i P_{k-i}$, over what does $i$ run, for low $k$ and then for high $k$?
     options:
       a:
         text: 1 to $k$; then $k - I$ to $I$
@@ -114,7 +116,7 @@ tasks:
     kind: formula
     part: c
     points: 2
-    prompt: The number of terms in the sum for $k \le I + 1$.
+    prompt: The number of terms in the sum for a low $k$.
     symbols:
       k: { type: integer, min: 2, max: 10 }
       I: { type: integer, min: 9, max: 30 }
@@ -127,7 +129,7 @@ tasks:
     kind: formula
     part: c
     points: 2
-    prompt: The number of terms in the sum for $k \ge I + 1$.
+    prompt: The number of terms in the sum for a high $k$.
     symbols:
       k: { type: integer, min: 21, max: 30 }
       I: { type: integer, min: 15, max: 20 }
@@ -141,8 +143,8 @@ tasks:
     part: c
     points: 3
     prompt: >-
-      `faces` holds the $I$ face probabilities, which add up to 1. Return the probabilities of the sums 2 to
-      $2I$, in order.
+      `faces` holds the $I$ face probabilities, which add up to 1. Return the probability of each sum that two
+      faces can make, from the least to the greatest. Keep those whose probability is zero.
     sizes: { I: { min: 2, max: 12 } }
     parameters:
       faces: { type: vector, length: I, of: { type: real, min: 0, max: 1 } }
@@ -151,6 +153,7 @@ tasks:
     edge_cases:
       - { faces: [0.5, 0.5] }
       - { faces: [0, 0, 1] }
+      - { faces: [1, 0, 0] }
     mistakes:
       assumes-fair-dice: Your answer is for fair dice, whatever the face probabilities.
       one-order-only: Each pair of different faces is counted once, but it can come up in two orders.

@@ -207,11 +207,11 @@ tasks:
     prompt: Every numerator is exactly zero, and the data and likelihoods are sound. What does that mean?
     options:
       a:
-        text: The theories are now equally probable.
-        why_not: The formula reads 0/0, and each theory has been contradicted.
+        text: The batches came in the wrong order, and another order would leave a survivor.
+        why_not: A product with a factor of zero is zero in any order.
       b:
-        text: The priors were not normalised.
-        why_not: A common factor in the priors cancels.
+        text: The first priors were too unequal, or were not normalised.
+        why_not: A prior above zero, however small, cannot make a numerator exactly zero.
       c:
         text: The data say nothing, so the priors stand.
         why_not: Data that say nothing have equal likelihoods above zero.

@@ -64,6 +64,8 @@ tasks:
     returns: { type: real }
     edge_cases:
       - { heights: [[1, 2], [3, 4]], level: 0.68 }
+      - { heights: [[1, 2], [3, 4]], level: 0.699 }
+      - { heights: [[1, 2], [3, 4]], level: 0.701 }
       - { heights: [[1, 9], [0, 2]], level: 0.5 }
       - { heights: [[2, 2], [2, 1]], level: 0.99 }
     mistakes:

@@ -10,7 +10,7 @@ statement: |
 
   The Jeffreys scale grades the evidence for whichever model is favoured by the size of $|\ln B|$:
 
-  - grade 0, *not worth mentioning*: below 1;
+  - grade 0, *inconclusive*, or not worth mentioning: below 1;
   - grade 1, *weak*: from 1 to 2.5;
   - grade 2, *moderate*: from 2.5 to 5;
   - grade 3, *strong*: above 5.
@@ -56,6 +56,7 @@ tasks:
       - { log_likelihoods: [0, -2, -1], prior_weights: [0.5, 0.25, 0.25] }
       - { log_likelihoods: [-2000, -1999], prior_weights: [0.5, 0.5] }
       - { log_likelihoods: [-2000, 0], prior_weights: [1, 1] }
+      - { log_likelihoods: [0, -2000], prior_weights: [1, 1] }
     mistakes:
       best-fit-only: This is the greatest log-likelihood. The evidence also pays for the values that fit badly.
       weights-not-normalised: You use the weights as they stand. Divide them by their sum to make a prior.
@@ -95,7 +96,21 @@ tasks:
     parameters:
       log_b: { type: real, min: -8, max: 8, about: the natural logarithm of the Bayes factor }
     returns: { type: integer }
-    edge_cases: [{ log_b: 0 }, { log_b: 1.05 }, { log_b: 2.49 }, { log_b: 5.005 }, { log_b: -3 }]
+    # Each side of each threshold, with room for thresholds taken from odds to three figures.
+    edge_cases:
+      - { log_b: 0 }
+      - { log_b: 0.995 }
+      - { log_b: 1.005 }
+      - { log_b: 2.495 }
+      - { log_b: 2.505 }
+      - { log_b: 4.995 }
+      - { log_b: 5.005 }
+      - { log_b: -0.995 }
+      - { log_b: -1.005 }
+      - { log_b: -2.495 }
+      - { log_b: -2.505 }
+      - { log_b: -4.995 }
+      - { log_b: -5.005 }
     mistakes:
       sign-not-dropped: You give grade 0 whenever ln B is negative. That is evidence too, for M0.
       thresholds-on-b: You compare the odds themselves with the thresholds, which are for their logarithm.

@@ -118,14 +118,14 @@ tasks:
     returns: { type: real }
     edge_cases:
       - { theta: [-1, 4, -1] }
-      - { theta: [-5.1, 4, -1] }
-      - { theta: [0.6, 4, -1] }
-      - { theta: [-1, -0.1, -1] }
-      - { theta: [-1, 10.1, -1] }
-      - { theta: [-1, 4, -10.1] }
-      - { theta: [-1, 4, 1.1] }
-      - { theta: [-4.9, 0.1, -9.9] }
-      - { theta: [0.4, 9.9, 0.9] }
+      - { theta: [-5.01, 4, -1] }
+      - { theta: [0.51, 4, -1] }
+      - { theta: [-1, -0.01, -1] }
+      - { theta: [-1, 10.01, -1] }
+      - { theta: [-1, 4, -10.01] }
+      - { theta: [-1, 4, 1.01] }
+      - { theta: [-4.99, 0.01, -9.99] }
+      - { theta: [0.49, 9.99, 0.99] }
     mistakes:
       prior-not-logged: You return 1 and 0, which is the prior itself. Return its logarithm.
       bounds-on-f: You apply the third range to f. It is a range for ln f, which is what theta holds.
@@ -144,6 +144,14 @@ tasks:
     edge_cases:
       - { theta: [1, 2, 0], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
       - { theta: [-1, 2, -1], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [-5.01, 4, -1], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [0.51, 4, -1], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [-1, -0.01, -1], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [-1, 10.01, -1], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [-1, 4, -10.01], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [-1, 4, 1.01], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [-4.99, 0.01, -9.99], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
+      - { theta: [0.49, 9.99, 0.99], x: [2, 0], y: [1, 1], yerr: [0.5, 1] }
     mistakes:
       prior-left-out: You return the log-likelihood even where the prior is zero.
       flat-in-f: You add ln f, which makes the prior flat in f. It is flat in ln f, so no Jacobian is needed.
