@@ -1,12 +1,14 @@
-import { requireCount } from "../domain.ts";
-import { logBeta, logChoose } from "../numerics/special/gamma.ts";
+import { requireCount, requirePositive } from "../domain.ts";
+import { logMultichoose } from "../numerics/special/gamma.ts";
 import { type DiscreteDistribution, discreteDistribution } from "./discrete.ts";
 
 /** Successes in n ≥ 0 trials that share one θ ~ Beta(a, b): P(k) = C(n, k) B(a + k, b + n − k) / B(a, b). */
 export function betaBinomial(n: number, a: number, b: number): DiscreteDistribution {
   requireCount("n", n);
-  const logNormaliser = logBeta(a, b);
-  const logPmf = (k: number): number => logChoose(n, k) + logBeta(a + k, b + (n - k)) - logNormaliser;
+  requirePositive("a", a);
+  requirePositive("b", b);
+  const logNormaliser = logMultichoose(a + b, n);
+  const logPmf = (k: number): number => logMultichoose(a, k) + logMultichoose(b, n - k) - logNormaliser;
   // Each tail is added up by itself: one minus the other would be all rounding error when it is tiny.
   const mass = (first: number, last: number): number => {
     let total = 0;

@@ -2,6 +2,7 @@ import { requireOpenProbability, requirePositive, requireThat } from "../domain.
 import { logBeta } from "../numerics/special/gamma.ts";
 import { incompleteBeta, inverseIncompleteBeta } from "../numerics/special/incomplete-beta.ts";
 import { xLog1pY, xLogY } from "../numerics/special/logarithms.ts";
+import { LARGE_COUNT, logLargeBinomialTerm } from "../numerics/special/saddle-point.ts";
 import { type ContinuousDistribution, continuousDistribution } from "./continuous.ts";
 
 export interface Beta extends ContinuousDistribution {
@@ -24,7 +25,10 @@ export function beta(a: number, b: number): Beta {
     mean: a / (a + b),
     variance: (a * b) / ((a + b) ** 2 * (a + b + 1)),
     mode: betaMode(a, b),
-    logPdf: (x) => xLogY(a - 1, x) + xLog1pY(b - 1, -x) - logNormaliser,
+    logPdf: (x) =>
+      Math.min(a, b) < LARGE_COUNT
+        ? xLogY(a - 1, x) + xLog1pY(b - 1, -x) - logNormaliser
+        : logLargeBinomialTerm(a - 1, b - 1, x) + Math.log(a + b - 1),
     cdf: (x) => incompleteBeta(x, a, b),
     survival: (x) => incompleteBeta(x, a, b, "upper"),
     quantile: (p) => inverseIncompleteBeta(p, a, b),

@@ -2,6 +2,7 @@ import { requirePositive } from "../domain.ts";
 import { logGamma } from "../numerics/special/gamma.ts";
 import { incompleteGamma, inverseIncompleteGamma } from "../numerics/special/incomplete-gamma.ts";
 import { xLogY } from "../numerics/special/logarithms.ts";
+import { LARGE_COUNT, logLargePoissonTerm } from "../numerics/special/saddle-point.ts";
 import { type ContinuousDistribution, continuousDistribution } from "./continuous.ts";
 
 export interface Gamma extends ContinuousDistribution {
@@ -19,7 +20,10 @@ export function gamma(shape: number, rate: number): Gamma {
     mean: shape / rate,
     variance: shape / rate ** 2,
     mode: Math.max(shape - 1, 0) / rate,
-    logPdf: (x) => xLogY(shape - 1, x) - rate * x - logNormaliser,
+    logPdf: (x) =>
+      shape < LARGE_COUNT
+        ? xLogY(shape - 1, x) - rate * x - logNormaliser
+        : logLargePoissonTerm(shape - 1, rate * x) + Math.log(rate),
     cdf: (x) => incompleteGamma(rate * x, shape),
     survival: (x) => incompleteGamma(rate * x, shape, "upper"),
     quantile: (p) => inverseIncompleteGamma(p, shape) / rate,

@@ -1,6 +1,7 @@
 import { requirePositive } from "../domain.ts";
 import { logGamma } from "../numerics/special/gamma.ts";
 import { incompleteGamma, inverseIncompleteGamma } from "../numerics/special/incomplete-gamma.ts";
+import { LARGE_COUNT, logLargePoissonTerm } from "../numerics/special/saddle-point.ts";
 import { type ContinuousDistribution, continuousDistribution } from "./continuous.ts";
 
 export interface InverseGamma extends ContinuousDistribution {
@@ -21,7 +22,12 @@ export function inverseGamma(shape: number, scale: number): InverseGamma {
     mean: shape > 1 ? scale / (shape - 1) : Infinity,
     variance: shape > 2 ? scale ** 2 / ((shape - 1) ** 2 * (shape - 2)) : Infinity,
     mode: scale / (shape + 1),
-    logPdf: (x) => (x === 0 ? -Infinity : -(shape + 1) * Math.log(x) - scale / x - logNormaliser),
+    logPdf: (x) => {
+      if (x === 0) return -Infinity;
+      return shape < LARGE_COUNT
+        ? -(shape + 1) * Math.log(x) - scale / x - logNormaliser
+        : logLargePoissonTerm(shape, scale / x) + Math.log(shape) - Math.log(x);
+    },
     cdf: (x) => incompleteGamma(scale / x, shape, "upper"),
     survival: (x) => incompleteGamma(scale / x, shape),
     quantile: (p) => scale / inverseIncompleteGamma(p, shape, "upper"),

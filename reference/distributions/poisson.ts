@@ -2,6 +2,7 @@ import { requireNonNegative } from "../domain.ts";
 import { logFactorial } from "../numerics/special/gamma.ts";
 import { incompleteGamma } from "../numerics/special/incomplete-gamma.ts";
 import { xLogY } from "../numerics/special/logarithms.ts";
+import { LARGE_COUNT, logLargePoissonTerm } from "../numerics/special/saddle-point.ts";
 import { type DiscreteDistribution, discreteDistribution } from "./discrete.ts";
 
 /** Poisson(mean): P(k) = mean^k e^(−mean) / k!, for mean ≥ 0. */
@@ -12,7 +13,7 @@ export function poisson(mean: number): DiscreteDistribution {
     mean,
     variance: mean,
     mode: Math.floor(mean),
-    logPmf: (k) => xLogY(k, mean) - mean - logFactorial(k),
+    logPmf: (k) => (k < LARGE_COUNT ? xLogY(k, mean) - mean - logFactorial(k) : logLargePoissonTerm(k, mean)),
     cdf: (k) => incompleteGamma(mean, k + 1, "upper"),
     survival: (k) => incompleteGamma(mean, k + 1),
   });

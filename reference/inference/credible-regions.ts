@@ -3,12 +3,11 @@ import { requireCount, requireNonNegative, requireOpenProbability, requirePositi
 import { normalise, sum } from "../numerics/arrays.ts";
 import { heightHolding } from "../numerics/height-holding.ts";
 import { cholesky, inverse, type Matrix } from "../numerics/linear-algebra.ts";
-import { standardNormalCdf } from "../numerics/special/normal.ts";
 
 /** P(|Z| ≤ n) for a standard normal Z, which is what "n sigma" means: 0.6827 for 1. n ≥ 0. */
 export function probabilityWithinSigmas(sigmas: number): number {
   requireNonNegative("sigmas", sigmas);
-  return 1 - 2 * standardNormalCdf(-sigmas);
+  return chiSquared(1).cdf(sigmas ** 2);
 }
 
 /** The Δχ² whose contour holds probability `level` of a normal posterior in that many dimensions. */

@@ -1,6 +1,7 @@
 import { type Dirichlet, dirichlet } from "../distributions/dirichlet.ts";
-import { requireSameLength } from "../domain.ts";
-import { logMultinomialCoefficient, logMultivariateBeta } from "../numerics/special/gamma.ts";
+import { requireCount, requireSameLength } from "../domain.ts";
+import { sum } from "../numerics/arrays.ts";
+import { logMultichoose } from "../numerics/special/gamma.ts";
 import type { Update } from "./bayes-rule.ts";
 
 /**
@@ -9,10 +10,12 @@ import type { Update } from "./bayes-rule.ts";
  */
 export function updateDirichletMultinomial(prior: Dirichlet, counts: readonly number[]): Update<Dirichlet> {
   requireSameLength("alpha and counts", prior.alpha, counts);
-  const logOrderings = logMultinomialCoefficient(counts);
+  requireCount("counts", counts);
   const alpha = prior.alpha.map((a, i) => a + counts[i]);
   return {
     posterior: dirichlet(alpha),
-    logEvidence: logOrderings + logMultivariateBeta(alpha) - logMultivariateBeta(prior.alpha),
+    logEvidence:
+      sum(prior.alpha.map((a, i) => logMultichoose(a, counts[i]))) -
+      logMultichoose(sum(prior.alpha), sum(counts)),
   };
 }

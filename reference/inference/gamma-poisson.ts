@@ -1,7 +1,7 @@
 /** The rate λ of events, when the count in an exposure t is Poisson(λ t), under a gamma prior. */
 import type { DiscreteDistribution } from "../distributions/discrete.ts";
 import { type Gamma, gamma } from "../distributions/gamma.ts";
-import { negativeBinomial } from "../distributions/negative-binomial.ts";
+import { negativeBinomialFromOdds } from "../distributions/negative-binomial.ts";
 import { requireCount, requirePositive } from "../domain.ts";
 import type { Update } from "./bayes-rule.ts";
 
@@ -14,7 +14,7 @@ export interface PoissonSample {
 /** The count in a further exposure t, when λ ~ Gamma(a, b): negative binomial with r = a and p = b / (b + t). */
 export function gammaPoissonPredictive({ shape, rate }: Gamma, exposure: number): DiscreteDistribution {
   requirePositive("exposure", exposure);
-  return negativeBinomial(shape, rate / (rate + exposure));
+  return negativeBinomialFromOdds(shape, rate / exposure);
 }
 
 /** Gamma(a, b) and k events in an exposure t give Gamma(a + k, b + t). */

@@ -15,10 +15,10 @@ export function updateUniformPareto(prior: Pareto, data: readonly number[]): Upd
   requireNonNegative("data", data);
   const shape = prior.shape + data.length;
   const scale = Math.max(prior.scale, maximum(data));
+  const logGrowth = Math.log1p((scale - prior.scale) / prior.scale);
   return {
     posterior: pareto(shape, scale),
-    logEvidence:
-      Math.log(prior.shape / shape) + prior.shape * Math.log(prior.scale) - shape * Math.log(scale),
+    logEvidence: Math.log(prior.shape / shape) - prior.shape * logGrowth - data.length * Math.log(scale),
   };
 }
 

@@ -2,6 +2,7 @@
 import gammainc from "@stdlib/math-base-special-gammainc";
 import gammaincinv from "@stdlib/math-base-special-gammaincinv";
 import { requireNonNegative, requirePositive, requireProbability } from "../../domain.ts";
+import { cdfExcess, checkedInverse } from "./checked-inverse.ts";
 
 /** P(s, x) = ∫₀ˣ t^(s−1) e^(−t) dt / Γ(s), or 1 − P for the upper tail. 0 ≤ x ≤ ∞; s > 0. */
 export function incompleteGamma(x: number, shape: number, tail: "lower" | "upper" = "lower"): number {
@@ -15,5 +16,8 @@ export function incompleteGamma(x: number, shape: number, tail: "lower" | "upper
 export function inverseIncompleteGamma(p: number, shape: number, tail: "lower" | "upper" = "lower"): number {
   requireProbability("p", p);
   requirePositive("shape", shape);
-  return gammaincinv(p, shape, tail === "upper");
+  const [below, above] = tail === "lower" ? [p, 1 - p] : [1 - p, p];
+  if (above === 0) return Infinity;
+  const excess = cdfExcess((x, side) => incompleteGamma(x, shape, side), below, above);
+  return checkedInverse(excess, gammaincinv(p, shape, tail === "upper"));
 }
