@@ -38,19 +38,34 @@ describe.skipIf(!stan)("Stan's Bernoulli chains", () => {
   });
 });
 
+const DIAGNOSTICS = [
+  ["ess_bulk", bulkEss],
+  ["ess_tail", tailEss],
+  ["ess_mean", meanEss],
+  ["ess_quantile10", (chains) => quantileEss(chains, 0.1)],
+  ["rhat_rank", rankRHat],
+  ["rhat_raw", gelmanRubin],
+  ["mcse_mean", monteCarloError],
+];
+
 describe.skipIf(!arviz)("ArviZ's blocker chains", () => {
-  it.each([
-    ["ess_bulk", bulkEss],
-    ["ess_tail", tailEss],
-    ["ess_mean", meanEss],
-    ["ess_quantile10", (chains) => quantileEss(chains, 0.1)],
-    ["rhat_rank", rankRHat],
-    ["rhat_raw", gelmanRubin],
-    ["mcse_mean", monteCarloError],
-  ])("give the %s of R's posterior package for all 48 variables", (name, diagnostic) => {
+  it.each(DIAGNOSTICS)("give the %s of R's posterior package for all 48 variables", (name, diagnostic) => {
     const tables = [1, 2].map((chain) => rowsOf(`${arviz}/blocker.${chain}.csv`));
     const published = rowsOf(`${arviz}/reference_posterior.csv`);
     expect(published).toHaveLength(48);
     for (const row of published) expect(diagnostic(column(tables, row[""])) / row[name]).toBeCloseTo(1, 10);
+  });
+});
+
+describe("seeded chains, well and badly mixed", () => {
+  const [draws, pins] = ["draws", "pins"].map((name) =>
+    rowsOf(new URL(`seeded/${name}.csv`, import.meta.url)),
+  );
+  const tables = [1, 2, 3, 4].map((chain) => draws.filter((row) => row.chain === chain));
+
+  it.each(DIAGNOSTICS)("give the %s of R's posterior package for all 10 variables", (name, diagnostic) => {
+    expect(pins).toHaveLength(10);
+    for (const row of pins)
+      expect(diagnostic(column(tables, row[""])) / row[name], row[""]).toBeCloseTo(1, 10);
   });
 });

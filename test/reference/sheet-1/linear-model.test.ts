@@ -26,6 +26,7 @@ import {
   listOf,
   updateLaws,
 } from "../laws/index.ts";
+import seeded from "../seeded/pins.json";
 import known from "./known.json";
 import { originalRows } from "./original-data.ts";
 
@@ -132,9 +133,8 @@ test("joint credible regions have the known Δχ², which in one dimension is th
   expectRefusal(() => jointDeltaChiSquared(0.5, 0), "dimensions must be");
 });
 
-const rows = originalRows("LinearModel.txt");
-
-test.skipIf(!rows)("the original data give the known answers of 1.6", () => {
+/** What exercise 1.6 asks of these rows of x and y. */
+function lineAnswers(rows) {
   const data = {
     design: polynomialDesign(
       rows.map(([x]) => x),
@@ -146,8 +146,7 @@ test.skipIf(!rows)("the original data give the known answers of 1.6", () => {
   const fit = fitLinearModel(data);
   const { posterior, logEvidence } = updateLinearModel(data, diagonalMatrix([0.01, 0.01]));
   const [intercept, slope] = [0, 1].map(posterior.marginal);
-  const { joint_delta_chi2_1_2_3_sigma: _, ...expected } = known["1.6"];
-  const answers = {
+  return {
     mle: fit.estimate,
     chi2_min: fit.chiSquared,
     ln_max_likelihood: fit.logMaxLikelihood,
@@ -161,5 +160,15 @@ test.skipIf(!rows)("the original data give the known answers of 1.6", () => {
     slope_equal_tailed_95: Object.values(equalTailedInterval(slope, 0.95)),
     ln_evidence: logEvidence,
   };
-  expectClose(answers, expected);
+}
+
+const original = originalRows("LinearModel.txt");
+
+test.skipIf(!original)("the original data give the known answers of 1.6", () => {
+  const { joint_delta_chi2_1_2_3_sigma: _, ...expected } = known["1.6"];
+  expectClose(lineAnswers(original), expected);
+});
+
+test("seeded data give SciPy's answers to 1.6", () => {
+  expectClose(lineAnswers(seeded.data.line), seeded["1.6"]);
 });

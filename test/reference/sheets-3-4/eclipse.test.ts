@@ -5,14 +5,17 @@ import Papa from "papaparse";
 import { describe, test } from "vitest";
 import { outsideFile } from "../../support/needs.ts";
 import { between, expectClose, expectCloseLogs, expectRefusal, listOf } from "../laws/index.ts";
-import known from "./known.json";
+import seeded from "../seeded/pins.json";
+import published from "./known.json";
 
 const NOISE_SD = 0.05;
+const CSV = { header: true, dynamicTyping: true };
 const FILE = "sobral_1919_plates.csv";
 
-function directions(file, plate) {
-  const { data } = Papa.parse(readFileSync(file, "utf8"), { header: true, dynamicTyping: true });
-  const stars = data.filter((row) => row.plate === plate);
+const rowsOf = (file) => Papa.parse(readFileSync(file, "utf8"), CSV).data;
+
+function directions(rows, plate) {
+  const stars = rows.filter((row) => row.plate === plate);
   return ["x", "y"].map((axis) => ({
     x: stars.map((star) => star.x),
     y: stars.map((star) => star.y),
@@ -23,7 +26,7 @@ function directions(file, plate) {
 
 describe("the simulated plate", () => {
   const [alongX, alongY] = directions(
-    new URL(`../../../exercises/3.4-eclipse/${FILE}`, import.meta.url),
+    rowsOf(new URL(`../../../exercises/3.4-eclipse/${FILE}`, import.meta.url)),
     "II",
   );
   const bending = (...measured) => r.bendingInArcseconds(r.platePosterior(measured, NOISE_SD));
@@ -70,9 +73,7 @@ describe("the simulated plate", () => {
   });
 });
 
-const original = outsideFile(`data/${FILE}`);
-
-describe.skipIf(!original)("the measurements of 1919", () => {
+function declareFits(rows, known) {
   function summarise(posterior, nuisanceNames, chiSquared) {
     const { mean, sd, logPdf } = r.bendingInArcseconds(posterior);
     const marginals = [...nuisanceNames].map((name, i) => [name, posterior.marginal(i)]);
@@ -95,7 +96,7 @@ describe.skipIf(!original)("the measurements of 1919", () => {
     ["plate_2_y_only", [1], "def"],
     ["plate_2_x_and_y", [0, 1], "abcdef"],
   ])("give the known fit: %s", (name, axes, nuisanceNames) => {
-    const measured = axes.map((axis) => directions(original, "II")[axis]);
+    const measured = axes.map((axis) => directions(rows, "II")[axis]);
     const posterior = r.platePosterior(measured, NOISE_SD);
     const { mean } = posterior;
     const chiSquared = r.sum(
@@ -105,16 +106,22 @@ describe.skipIf(!original)("the measurements of 1919", () => {
   });
 
   test("give the known fit without marginalising", () => {
-    const [alongX] = directions(original, "II");
+    const [alongX] = directions(rows, "II");
     const posterior = r.undistortedPlatePosterior(alongX, NOISE_SD);
     const summary = summarise(posterior, "", misfit([0, 0, 0, ...posterior.mean], alongX));
     expectClose(summary, known["3.4"].plate_2_x_only_nuisance_fixed_at_zero);
   });
 
   test.each(known["3.4"].each_plate_x_and_y)("give the known bending on plate $given.plate", (plate) => {
-    const bending = r.bendingInArcseconds(
-      r.platePosterior(directions(original, plate.given.plate), NOISE_SD),
-    );
+    const bending = r.bendingInArcseconds(r.platePosterior(directions(rows, plate.given.plate), NOISE_SD));
     expectClose(bending, { mean: plate.alpha_arcsec_mean, sd: plate.alpha_arcsec_sd });
   });
-});
+}
+
+const original = outsideFile(`data/${FILE}`);
+
+describe.skipIf(!original)("the measurements of 1919", () =>
+  declareFits(original && rowsOf(original), published),
+);
+describe("seeded plates, against SciPy", () =>
+  declareFits(Papa.parse(seeded.data.plates.join("\n"), CSV).data, seeded));

@@ -10,10 +10,10 @@ import {
 } from "bayes-grader/reference";
 import { describe, test } from "vitest";
 import { expectClose } from "../laws/index.ts";
-import known from "./known.json";
+import seeded from "../seeded/pins.json";
+import published from "./known.json";
 import { originalRows } from "./original-data.ts";
 
-const rows = originalRows("SNe_simulated.dat");
 const QUADRATURE = 1e-6;
 
 const summarise = (marginal) => ({
@@ -29,7 +29,7 @@ const summariseBoth = (posterior) => ({
   correlation: posterior.correlation,
 });
 
-describe.skipIf(!rows)("the original supernovae", () => {
+function declareTests(rows, known) {
   const survey = rows && toySurvey(rows);
   /** −2 ln L, less the constants of the supernovae, the CMB and BAO in turn. */
   const chiSquared = (logLikelihood, [omegaM, omegaLambda], otherSds) =>
@@ -84,4 +84,9 @@ describe.skipIf(!rows)("the original supernovae", () => {
   test("have the known χ² in the true cosmology", () => {
     expectClose(chiSquared(survey.sn, [0.3, 0.7], []), known["1.7"].sn_chi2_at_om03_ol07);
   });
-});
+}
+
+const original = originalRows("SNe_simulated.dat");
+
+describe.skipIf(!original)("the original supernovae", () => declareTests(original, published));
+describe("seeded supernovae, against SciPy", () => declareTests(seeded.data.supernovae, seeded));
