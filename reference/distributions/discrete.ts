@@ -13,12 +13,13 @@ export interface DiscreteDistribution extends Distribution {
 function leastPassing(passes: (k: number) => boolean, start: number): number {
   let [failing, passing] = [start - 1, start];
   while (!passes(passing)) [failing, passing] = [passing, passing + 2 * (passing - failing)];
-  while (passing - failing > 1) {
+  for (;;) {
     const middle = Math.floor((failing + passing) / 2);
+    // Beyond 2⁵³, neighbouring doubles are more than 1 apart.
+    if (middle === failing || middle === passing) return passing;
     if (passes(middle)) passing = middle;
     else failing = middle;
   }
-  return passing;
 }
 
 /** Builds a distribution from formulas that need only hold at whole numbers within its support. */

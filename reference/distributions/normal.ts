@@ -11,7 +11,7 @@ export function normalLogPdf(x: number, mean: number, sd: number): number {
 export function normal(mean: number, sd: number): ContinuousDistribution {
   requireFinite("mean", mean);
   requirePositive("sd", sd);
-  return continuousDistribution({
+  const distribution = continuousDistribution({
     support: { lower: -Infinity, upper: Infinity },
     mean,
     variance: sd * sd,
@@ -21,4 +21,6 @@ export function normal(mean: number, sd: number): ContinuousDistribution {
     survival: (x) => standardNormalCdf((mean - x) / sd),
     quantile: (p) => mean + sd * standardNormalQuantile(p),
   });
+  // The variance may have overflowed or underflowed.
+  return { ...distribution, sd };
 }

@@ -68,6 +68,14 @@ test("an HPD interval too long for a double is refused", () => {
   expectRefusal(() => r.hpdInterval(r.inverseGamma(0.001, 0.001), 0.95), "beyond the largest number");
 });
 
+test.each([1e-17, 3e-18, 7e-19, 1e-20])("a discrete quantile is found beyond 2⁵³: geometric, p = %d", (p) => {
+  expectClose(r.negativeBinomial(1, p).quantile(0.5), Math.LN2 / p);
+});
+
+test.each([1e-200, 1e200])("a normal keeps an sd of %d, whose square is no double", (sd) => {
+  expect(r.normal(0, sd).sd).toBe(sd);
+});
+
 test("inverse functions reach the ends of their ranges", () => {
   expect([0, 1].map((p) => r.inverseIncompleteGamma(p, 2))).toEqual([0, Infinity]);
   expect([0, 1].map((p) => r.inverseIncompleteGamma(p, 2, "upper"))).toEqual([Infinity, 0]);
