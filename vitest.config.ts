@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: {
       "bayes-grader/reference": source("reference/index.ts"),
-      "bayes-grader/authoring": source("grader/authoring.ts"),
+      "bayes-grader/authoring": source("grader/course/authoring.ts"),
     },
   },
   test: {

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { builtFile } from "../grader/package-files.ts";
+import { builtFile } from "../grader/core/package-files.ts";
 
 export interface Command {
   words: string[];

@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
+import { packageRoot } from "../grader/core/package-files.ts";
 import { builtInCourse } from "../grader/course/load.ts";
-import { packageRoot } from "../grader/package-files.ts";
 import { range } from "../reference/index.ts";
 import {
   type Command,

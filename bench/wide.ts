@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { packageRoot } from "../grader/package-files.ts";
+import { packageRoot } from "../grader/core/package-files.ts";
 import { betaVariate, range, seededRandom } from "../reference/index.ts";
 import { type Command, duration, grade, type Row, race, times, writeFiles } from "./measure.ts";
 import type { Bench } from "./targets.ts";

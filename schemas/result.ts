@@ -1,11 +1,15 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, mapOf, oneOfWords, optional, text } from "./building-blocks.ts";
+import { CAUSES } from "./causes.ts";
 import { Figure } from "./figure.ts";
 
 const marks = { score: Type.Number({ minimum: 0 }), maxScore: Type.Number({ minimum: 0 }) };
 
 export const Status = oneOfWords(["pass", "partial", "fail", "missing", "error", "timeout", "manual"]);
 export type Status = Static<typeof Status>;
+
+export const Cause = oneOfWords(Object.values(CAUSES).flat(), "Why marks were lost.");
+export type Cause = Static<typeof Cause>;
 
 export const Place = closed({
   file: text("Relative to the submission."),
@@ -31,6 +35,7 @@ export const TaskResult = closed({
   kind: Type.String(),
   part: optional(Type.String()),
   status: Status,
+  cause: optional(Cause),
   ...marks,
   manualPoints: optional(Type.Number({ description: "What a text task is worth once it is marked." })),
   message: optional(text("What is wrong and why, as plain text.")),
@@ -66,8 +71,8 @@ export const ExerciseResult = closed({
   title: Type.String(),
   ...marks,
   files: Type.Array(Type.String(), { description: "The files that were marked. Empty if there was none." }),
-  languages: Type.Array(oneOfWords(["python", "r", "javascript", "yaml"]), {
-    description: "Of those files.",
+  languages: Type.Array(Type.String(), {
+    description: "Of those files, such as python, r, javascript or yaml.",
   }),
   tasks: Type.Array(TaskResult),
   notices: Type.Array(Notice),

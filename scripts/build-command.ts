@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { build, type OutputChunk } from "rolldown";
-import { builtFile, packageRoot } from "../grader/package-files.ts";
+import { builtFile, packageRoot } from "../grader/core/package-files.ts";
 
 const source = (name: string): string => join(packageRoot, "grader", "cli", name);
 

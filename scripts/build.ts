@@ -3,25 +3,32 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { GradeError } from "../grader/core/errors.ts";
+import { sha256 } from "../grader/core/hash.ts";
+import { builtFile, packageRoot } from "../grader/core/package-files.ts";
 import { REQUIRE_BANNER } from "../grader/course/bundle.ts";
 import { compileCourse } from "../grader/course/compile.ts";
 import { builtInCourse } from "../grader/course/load.ts";
 import { hashFolder } from "../grader/course/sources.ts";
-import { GradeError } from "../grader/errors.ts";
-import { sha256 } from "../grader/hash.ts";
-import { loadKind } from "../grader/kinds/index.ts";
 import { createGrader } from "../grader/marking/grader.ts";
 import { DEFAULT_SEED } from "../grader/marking/seeds.ts";
-import { builtFile, packageRoot } from "../grader/package-files.ts";
+import { judgeOf } from "../grader/tasks/kinds.ts";
 import { CourseFile } from "../schemas/course.ts";
 import { ExerciseFile } from "../schemas/exercise.ts";
 import { Result } from "../schemas/result.ts";
 import { buildCommand } from "./build-command.ts";
-import { buildDrivers } from "./build-drivers.ts";
+import { buildLanguages } from "./build-languages.ts";
 
 const source = (...path: string[]): string => join(packageRoot, ...path);
 const manifest = JSON.parse(readFileSync(source("package.json"), "utf8"));
-const libraries = { reference: source("reference", "index.ts"), authoring: source("grader", "authoring.ts") };
+const libraries = {
+  reference: source("reference", "index.ts"),
+  authoring: source("grader", "course", "authoring.ts"),
+};
+const workflows = {
+  index: source("grader/workflows/index.ts"),
+  "verify-thread": source("grader/workflows/author/verify/thread.ts"),
+};
 
 const require = createRequire(import.meta.url);
 /** Packages that have no side effects, but do not say so. */
@@ -76,12 +83,12 @@ function writeSchemas(): void {
 /** Any other course stores this on first use, but an installed package may be read-only. */
 async function storeWork(): Promise<void> {
   const course = builtInCourse();
-  const { examiner, close } = createGrader(course, { interpreters: {} });
+  const { keys, close } = createGrader(course, { interpreters: {} });
   for (const exercise of course.exercises.map(({ id }) => course.exercise(id))) {
     for (const task of exercise.tasks) {
-      const [kind, setting] = [await loadKind(task), examiner.setting(exercise, task, DEFAULT_SEED, false)];
-      await kind.warmUp?.(setting);
-      await kind.workAhead?.(setting);
+      const [judge, context] = [await judgeOf(task), keys.contextOf(exercise, task, DEFAULT_SEED, false)];
+      await judge.warmUp?.(context);
+      await judge.workAhead?.(context);
     }
   }
   await close();
@@ -91,12 +98,14 @@ async function buildAll(id: string, only: string[] | undefined): Promise<void> {
   rmSync(builtFile(), { recursive: true, force: true });
   mkdirSync(builtFile());
   writeFileSync(builtFile("build.json"), JSON.stringify({ version: manifest.version, id }));
-  cpSync(source("grader", "scaffold", "template"), builtFile("template"), { recursive: true });
-  cpSync(source("grader", "gradescope", "scripts"), builtFile("gradescope"), { recursive: true });
+  cpSync(source("grader/workflows/author/template"), builtFile("template"), { recursive: true });
+  cpSync(source("grader/workflows/class/platforms/gradescope/scripts"), builtFile("gradescope"), {
+    recursive: true,
+  });
   await Promise.all([
-    buildDrivers(),
+    buildLanguages(),
     buildCommand(Object.keys(manifest.dependencies), PURE_PACKAGES),
-    build({ ...bundling, entryPoints: libraries, outdir: builtFile("lib") }),
+    build({ ...bundling, entryPoints: { ...libraries, ...workflows }, outdir: builtFile("lib") }),
     compileCourse(source("exercises"), builtFile("course"), {
       interpreters: {},
       libraries: librariesFromSource,

@@ -1,6 +1,6 @@
 /** Measures how often right files of draws fail, and how large an error must be to show. See docs/draws.md. */
 import { parseArgs } from "node:util";
-import { SCORE_ALLOWED } from "../grader/kinds/draws/assess.ts";
+import { SCORE_ALLOWED } from "../grader/tasks/draws/assess.ts";
 import { maximum, range, seededRandom } from "../reference/index.ts";
 import { autoregressive, markOnce, rightSettings } from "./draws/settings.ts";
 

@@ -1,10 +1,9 @@
 /** Measures the error rates of every sampler and chain task, as Markdown tables. Build first. */
 import { Command, InvalidArgumentError } from "commander";
+import { percent, thousands } from "../grader/core/words.ts";
 import { loadCourse } from "../grader/course/load.ts";
-import { pValue } from "../grader/kinds/random/counts.ts";
-import { percent } from "../grader/kinds/random/wording.ts";
 import { createGrader } from "../grader/marking/grader.ts";
-import { thousands } from "../grader/values/format.ts";
+import { pValue } from "../grader/tasks/random/counts.ts";
 import { range } from "../reference/numerics/arrays.ts";
 import { measureMistakes, measureSolution, randomTasksOf } from "./calibration.ts";
 
@@ -48,7 +47,7 @@ if (options.solutionSeeds > 0) {
   for (const subtask of tasks) {
     const { exercise, task } = subtask;
     const { allowed, firstRoundStrikes, failures, meanSteps } = await measureSolution(
-      grader.examiner,
+      grader.keys,
       subtask,
       range(trials),
     );
@@ -73,7 +72,7 @@ if (options.mistakeSeeds > 0) {
   console.log("|---|---|--:|--:|--:|");
   for (const subtask of tasks) {
     for (const { name, caught, named, misnamed } of await measureMistakes(
-      grader.examiner,
+      grader.keys,
       subtask,
       range(trials),
     )) {

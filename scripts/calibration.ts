@@ -1,10 +1,10 @@
+import type { Subject } from "../grader/core/program.ts";
 import type { Course, Exercise } from "../grader/course/course.ts";
-import type { Verdict } from "../grader/kinds/kind.ts";
-import { countParameter } from "../grader/kinds/random/setting.ts";
-import { levelsFor } from "../grader/kinds/random/three-strikes.ts";
-import type { Examiner, Setting } from "../grader/marking/examiner.ts";
 import { judgeTask } from "../grader/marking/judge-task.ts";
-import type { Subject } from "../grader/runner/program.ts";
+import type { Keys, TaskContext } from "../grader/marking/keys.ts";
+import type { Verdict } from "../grader/tasks/kind.ts";
+import { countParameter } from "../grader/tasks/random/setting.ts";
+import { levelsFor } from "../grader/tasks/random/three-strikes.ts";
 import type { RandomTask } from "../schemas/tasks/random.ts";
 
 export interface Subtask {
@@ -22,10 +22,10 @@ export const randomTasksOf = (course: Course): Subtask[] =>
 
 /** Marks the code as a student's, and watches from outside what is asked of it. Each round is one request. */
 async function mark(
-  setting: Setting,
+  context: TaskContext,
   subject: Subject,
 ): Promise<{ verdict: Verdict; stepsByRequest: number[] }> {
-  const task = setting.task as RandomTask;
+  const task = context.task as RandomTask;
   const position = Object.keys(task.parameters).indexOf(countParameter(task));
   const stepsByRequest: number[] = [];
   const watched: Subject = {
@@ -35,7 +35,7 @@ async function mark(
       return subject.call(request);
     },
   };
-  return { verdict: (await judgeTask(setting, () => watched)).verdict, stepsByRequest };
+  return { verdict: (await judgeTask(context, () => watched)).verdict, stepsByRequest };
 }
 
 export interface SolutionRates {
@@ -47,7 +47,7 @@ export interface SolutionRates {
 }
 
 export async function measureSolution(
-  examiner: Examiner,
+  keys: Keys,
   { exercise, task }: Subtask,
   seeds: number[],
 ): Promise<SolutionRates> {
@@ -58,8 +58,8 @@ export async function measureSolution(
     meanSteps: 0,
   };
   for (const seed of seeds) {
-    const setting = examiner.setting(exercise, task, seed, false);
-    const { verdict, stepsByRequest } = await mark(setting, await setting.model.solution());
+    const context = keys.contextOf(exercise, task, seed, false);
+    const { verdict, stepsByRequest } = await mark(context, await context.author.solution());
     const failed = verdict.status !== "pass";
     rates.failures += Number(failed);
     rates.firstRoundStrikes += Number(failed || stepsByRequest.length > 1);
@@ -77,15 +77,15 @@ export interface MistakeRates {
 }
 
 export async function measureMistakes(
-  examiner: Examiner,
+  keys: Keys,
   { exercise, task }: Subtask,
   seeds: number[],
 ): Promise<MistakeRates[]> {
   const all = Object.keys(task.mistakes ?? {}).map((name) => ({ name, caught: 0, named: 0, misnamed: 0 }));
   for (const seed of seeds) {
-    const setting = examiner.setting(exercise, task, seed, false);
+    const context = keys.contextOf(exercise, task, seed, false);
     for (const rates of all) {
-      const { verdict } = await mark(setting, await setting.model.mistake(rates.name));
+      const { verdict } = await mark(context, await context.author.mistake(rates.name));
       rates.caught += Number(verdict.status !== "pass");
       if (verdict.mistake) rates[verdict.mistake === rates.name ? "named" : "misnamed"]++;
     }

@@ -2,7 +2,7 @@
 /** The command's entry point, as CommonJS: loads the rest of it, chunk by chunk, from bytecode. */
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
-import { bytecodeFileFor, type CachedScript, cachedScript } from "../cache/bytecode.ts";
+import { bytecodeFileFor, type CachedScript, cachedScript } from "../core/start-up/bytecode.ts";
 
 /** The build supplies these: the main chunk's file, and those that use `import()`. Their names hold hashes. */
 declare const CHUNKS: { main: string; importing: string[] };

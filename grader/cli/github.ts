@@ -1,9 +1,9 @@
 import { appendFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import type { Result } from "../../schemas/result.ts";
-import { githubAnnotations, githubSummary } from "../report/github.ts";
-import { isInside } from "../sandbox/paths.ts";
-import { pathOnDisk } from "../study/work-files.ts";
+import { isInside } from "../core/paths.ts";
+import { githubAnnotations, githubSummary } from "../reports/github.ts";
+import { pathOnDisk } from "../workflows/student/work-files.ts";
 
 /** Annotates the student's files and writes the job's summary. The runner reads commands from either stream. */
 export function reportToGithub(result: Result, submission: string, log: NodeJS.WritableStream): void {

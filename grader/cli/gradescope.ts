@@ -1,14 +1,18 @@
 import { randomInt } from "node:crypto";
 import { statSync } from "node:fs";
 import { writeFileSync } from "atomically";
+import { GradeError } from "../core/errors.ts";
+import { listOf } from "../core/words.ts";
 import { selectExercises } from "../course/select.ts";
-import { GradeError } from "../errors.ts";
-import { autograderZip } from "../gradescope/build-zip.ts";
-import { formatMark } from "../report/feedback.ts";
-import { listOf } from "../values/format.ts";
-import { type CommonOptions, courseOf, type ExitStatus, print } from "./options.ts";
+import { formatMark } from "../reports/feedback.ts";
+import { isManual } from "../tasks/kinds.ts";
+import { autograderZip } from "../workflows/class/platforms/gradescope/build-zip.ts";
+import { runAutograder } from "../workflows/class/platforms/gradescope/run.ts";
+import type { CourseOptions } from "../workflows/course-options.ts";
+import { courseOf } from "../workflows/course-options.ts";
+import { complain, type ExitStatus, print } from "./options.ts";
 
-export interface GradescopeOptions extends CommonOptions {
+export interface GradescopeOptions extends CourseOptions {
   only: string[];
   out: string;
   seed?: number;
@@ -35,7 +39,7 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
   writeFileSync(out, zip, { mode: 0o600 });
 
   const tasks = exercises.flatMap((exercise) => exercise.tasks);
-  const written = tasks.filter(({ kind }) => kind === "text");
+  const written = tasks.filter(isManual);
   const points = tasks.reduce((sum, task) => sum + (written.includes(task) ? 0 : task.points), 0);
   const manual = written.map((task) => `${task.name} (${formatMark(task.points)})`);
   const lines = [
@@ -46,3 +50,6 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
   print(`${lines.join("\n")}\n`);
   return 0;
 }
+
+export const gradescopeRun = (root: string, options: CourseOptions): Promise<ExitStatus> =>
+  runAutograder(root, options, complain).then(() => 0);

@@ -1,9 +1,11 @@
 import { selectExercises } from "../course/select.ts";
-import { handoutPage } from "../report/handout-page.ts";
-import { plainLine } from "../report/plain-text.ts";
-import { type CommonOptions, courseOf, type ExitStatus, writeReport } from "./options.ts";
+import { handoutPage } from "../reports/html/handout-page.ts";
+import { plainLine } from "../reports/plain-text.ts";
+import type { CourseOptions } from "../workflows/course-options.ts";
+import { courseOf } from "../workflows/course-options.ts";
+import { type ExitStatus, writeReport } from "./options.ts";
 
-export interface HandoutOptions extends CommonOptions {
+export interface HandoutOptions extends CourseOptions {
   solutions?: boolean;
   out?: string;
 }
@@ -15,7 +17,7 @@ export async function handout(name: string | undefined, options: HandoutOptions)
   const isSheet = course.exercises.some(({ sheet }) => sheet === name);
   const chosen =
     name === undefined ? course.exercises : selectExercises(course, [isSheet ? `sheet-${name}` : name]);
-  const exercises = chosen.map(({ id }) => course.exercise(id));
+  const exercises = chosen.map(({ id }) => course.question(id));
   const part = chosen.length === 1 ? `-${chosen[0].id}` : name ? `-sheet-${chosen[0].sheet}` : "";
   // The two versions differ in name, so that solutions never replace a page that is already shared.
   const file = options.out ?? `${solutions ? "solutions" : "handout"}${part}.html`;

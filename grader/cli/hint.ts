@@ -1,20 +1,22 @@
+import { GradeError } from "../core/errors.ts";
 import { selectExercises } from "../course/select.ts";
-import { GradeError } from "../errors.ts";
-import { plainLine } from "../report/plain-text.ts";
-import { terminalStyle } from "../report/terminal-style.ts";
-import { countHint } from "../study/hints.ts";
-import { labelledProse } from "../study/prose.ts";
-import { readingWidth } from "../study/show.ts";
+import { plainLine } from "../reports/plain-text.ts";
+import { labelledProse } from "../reports/terminal/prose.ts";
+import { readingWidth } from "../reports/terminal/question.ts";
+import { terminalStyle } from "../reports/terminal/style.ts";
+import type { CourseOptions } from "../workflows/course-options.ts";
+import { courseOf } from "../workflows/course-options.ts";
+import { countHint } from "../workflows/student/hints.ts";
 import { gradeCommand } from "./next-step.ts";
-import { type CommonOptions, courseOf, type ExitStatus } from "./options.ts";
+import type { ExitStatus } from "./options.ts";
 
 /** `grade hint EXERCISE`: the hints seen so far, and one more. */
-export async function hint(name: string, options: CommonOptions & { all?: boolean }): Promise<ExitStatus> {
+export async function hint(name: string, options: CourseOptions & { all?: boolean }): Promise<ExitStatus> {
   const course = await courseOf(options);
   const [{ id, slug }, ...others] = selectExercises(course, [name]);
   if (others.length > 0)
     throw new GradeError(`Hints belong to one exercise. Try: ${gradeCommand(options, "hint", id)}`);
-  const { hints = [] } = course.exercise(id);
+  const { hints = [] } = course.question(id);
   if (hints.length === 0) {
     console.log(plainLine(`Exercise ${id} has no hints.`));
     return 0;

@@ -1,11 +1,13 @@
-import { formatMark } from "../report/feedback.ts";
-import { plainLine } from "../report/plain-text.ts";
-import { terminalStyle } from "../report/terminal-style.ts";
-import { countOf } from "../values/format.ts";
-import { type CommonOptions, courseOf, type ExitStatus, printJson } from "./options.ts";
+import { countOf } from "../core/words.ts";
+import { formatMark } from "../reports/feedback.ts";
+import { plainLine } from "../reports/plain-text.ts";
+import { terminalStyle } from "../reports/terminal/style.ts";
+import type { CourseOptions } from "../workflows/course-options.ts";
+import { courseOf } from "../workflows/course-options.ts";
+import { type ExitStatus, printJson } from "./options.ts";
 
 /** `grade list`. */
-export async function list(options: CommonOptions & { json?: boolean }): Promise<ExitStatus> {
+export async function list(options: CourseOptions & { json?: boolean }): Promise<ExitStatus> {
   const { title, sheets, exercises } = await courseOf(options);
   if (options.json) {
     printJson({ title, exercises: exercises.map(({ hash: _hash, ...exercise }) => exercise) });

@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
-import { graderBuild } from "../course/load.ts";
-import { GradeError } from "../errors.ts";
+import { GradeError } from "../core/errors.ts";
+import { graderBuild } from "../core/package-files.ts";
+import { LANGUAGES } from "../languages/registry.ts";
 import { check } from "./check.ts";
 import { commaList, complain, type ExitStatus, wholeNumber } from "./options.ts";
 
@@ -30,11 +31,11 @@ runs(
     .addOption(
       new Option("--course <dir>", "use this course, not the built-in one").env("BAYES_GRADER_COURSE"),
     )
-    .option("--python <path>", "the Python to run (default: the active one)")
-    .option("--rscript <path>", "the Rscript to run (default: the one on PATH)")
     .addHelpText("after", "\nExit status: 0 for full marks, 1 for marks lost, 2 if grading could not run."),
   async () => check,
 );
+for (const { name, help } of LANGUAGES.flatMap(({ interpreter }) => interpreter.option ?? []))
+  program.option(`--${name} <path>`, help);
 
 runs(
   program.command("list").description("list the course's exercises"),
@@ -97,12 +98,7 @@ runs(
       "a course folder (default: the current folder if it is one, else the built-in course)",
     )
     .option("--only <exercises>", "such as 2.2,2.3 or sheet-2", commaList),
-  async () => (await import("./verify.ts")).verify,
-);
-
-runs(
-  program.command("verify-thread", { hidden: true }),
-  async () => (await import("../verify/threads.ts")).verifyThread,
+  async () => (await import("./verify.ts")).verifyCommand,
 );
 
 runs(
@@ -117,7 +113,7 @@ runs(
     .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))
     .option("--queue <url>", 'have "grade worker" processes do the marking, through redis://HOST')
     .option("--no-sandbox", "run students' code even on a machine that cannot isolate it"),
-  async () => (await import("./batch.ts")).batch,
+  async () => (await import("./batch.ts")).batchCommand,
 );
 
 runs(
@@ -144,7 +140,7 @@ runs(
 
 runs(
   program.command("gradescope-run", { hidden: true }).argument("<root>").option("--prepare"),
-  async () => (await import("./gradescope-run.ts")).gradescopeRun,
+  async () => (await import("./gradescope.ts")).gradescopeRun,
 );
 
 runs(

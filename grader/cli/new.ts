@@ -1,5 +1,5 @@
-import { plainLine } from "../report/plain-text.ts";
-import { newExercise } from "../scaffold/new-exercise.ts";
+import { plainLine } from "../reports/plain-text.ts";
+import { newExercise } from "../workflows/author/new-exercise.ts";
 import type { ExitStatus } from "./options.ts";
 
 /** `grade new DIR`. */

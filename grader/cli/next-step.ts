@@ -1,5 +1,5 @@
-import { plainLine } from "../report/plain-text.ts";
-import type { CommonOptions } from "./options.ts";
+import { plainLine } from "../reports/plain-text.ts";
+import type { CourseOptions } from "../workflows/course-options.ts";
 
 const quoted = (word: string): string =>
   /^[\w./:\\-]+$/.test(word) && (process.platform === "win32" || !word.includes("\\"))
@@ -9,7 +9,7 @@ const quoted = (word: string): string =>
       : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** A command to suggest, which keeps to the course that the user chose. */
-export function gradeCommand({ course }: CommonOptions, ...words: string[]): string {
+export function gradeCommand({ course }: CourseOptions, ...words: string[]): string {
   const choice =
     course === undefined || course === process.env.BAYES_GRADER_COURSE ? [] : ["--course", course];
   return plainLine(["grade", ...words, ...choice].map(quoted).join(" "));

@@ -1,24 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { InvalidArgumentError } from "commander";
-import type { Course } from "../course/course.ts";
-import { loadCourse } from "../course/load.ts";
-import { GradeError, messageOf } from "../errors.ts";
-import { inertInLogs, plainLine } from "../report/plain-text.ts";
-import type { Interpreters } from "../runner/open-program.ts";
-
-/** The options that every command takes. */
-export interface CommonOptions extends Interpreters {
-  course?: string;
-}
+import { GradeError, messageOf } from "../core/errors.ts";
+import { inertInLogs, plainLine } from "../reports/plain-text.ts";
 
 /** 0: full marks, or done. 1: marks lost, or a failed check. 2: could not run. */
 export type ExitStatus = 0 | 1 | 2;
-
-export const interpretersOf = ({ python, rscript }: CommonOptions): Interpreters => ({ python, rscript });
-
-export const courseOf = (options: CommonOptions): Promise<Course> =>
-  loadCourse(options.course, interpretersOf(options));
 
 export const wholeNumber =
   (least: number) =>

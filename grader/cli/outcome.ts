@@ -1,19 +1,21 @@
 /** What the commands that mark a student's work share: the job, and the reports on its result. */
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ExerciseResult, Result } from "../../schemas/result.ts";
+import { GradeError } from "../core/errors.ts";
 import type { Course } from "../course/course.ts";
 import { exercisesNamed, unknownExercise } from "../course/select.ts";
-import { GradeError } from "../errors.ts";
-import { NOT_FOUND } from "../kinds/failure.ts";
 import type { Job } from "../marking/job.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
-import { terminalReport } from "../report/terminal.ts";
-import { terminalStyle, wrapped } from "../report/terminal-style.ts";
+import { terminalReport } from "../reports/terminal/result.ts";
+import { terminalStyle, wrapped } from "../reports/terminal/style.ts";
+import type { CourseOptions } from "../workflows/course-options.ts";
 import { gradeCommand } from "./next-step.ts";
-import { type CommonOptions, type ExitStatus, writeReport } from "./options.ts";
+import { cliOnDemand } from "./on-demand.ts";
+import { type ExitStatus, writeReport } from "./options.ts";
 
-export interface CheckOptions extends CommonOptions {
+export interface CheckOptions extends CourseOptions {
   seed?: number;
   json?: boolean;
   watch?: boolean;
@@ -37,15 +39,13 @@ export const jobFor = (course: Course, options: CheckOptions, first?: string, se
   figures: Boolean(options.html),
 });
 
-export const hasWork = ({ exercises }: Result): boolean => exercises.some(({ files }) => files.length > 0);
-
 export const statusOf = ({ score, maxScore }: Result): ExitStatus => (score === maxScore ? 0 : 1);
 
 export function nothingFound(
   course: Course,
   { submission, exercises }: Job,
   { notices }: Result,
-  options: CommonOptions,
+  options: CourseOptions,
 ): GradeError {
   const id = exercises?.[0] ?? course.exercises[0].id;
   const what = exercises?.length === 1 ? `exercise ${id}` : "any of these exercises";
@@ -59,9 +59,9 @@ export function nothingFound(
 }
 
 /** Exercise numbers recur between courses, so a file for an instructor's own 1.1 is taken for the built-in 1.1. */
-function otherCourseNote({ exercises }: Result, { course }: CommonOptions): string {
+function otherCourseNote({ exercises }: Result, { course }: CourseOptions): string {
   const stranger = exercises.find(
-    ({ files, tasks }) => files.length > 0 && tasks.every(({ message }) => message === NOT_FOUND),
+    ({ files, tasks }) => files.length > 0 && tasks.every(({ cause }) => cause === "not-found"),
   );
   if (course !== undefined || !stranger) return "";
   const note =
@@ -74,13 +74,13 @@ function otherCourseNote({ exercises }: Result, { course }: CommonOptions): stri
 export async function studentReport(
   course: Course,
   result: Result,
-  options: CommonOptions,
+  options: CourseOptions,
   isBare: boolean,
   shown?: ExerciseResult[],
 ): Promise<string> {
   const note = otherCourseNote(result, options);
   if (!isBare) return terminalReport(result, terminalStyle(), shown) + note;
-  const { progressReport } = await import("../study/progress.ts");
+  const { progressReport } = await cliOnDemand.progress();
   const progress = progressReport(
     course,
     result,
@@ -94,8 +94,8 @@ export async function studentReport(
 /** Writes the files that the options ask for. */
 export async function writeReports(course: Course, result: Result, options: CheckOptions): Promise<void> {
   if (options.html) {
-    const { feedbackPages } = await import("../report/feedback-page.ts");
+    const { feedbackPages } = await cliOnDemand.feedbackPage();
     writeReport(options.html, feedbackPages(course)(result));
   }
-  if (options.junit) writeReport(options.junit, (await import("../report/junit.ts")).junitReport(result));
+  if (options.junit) writeReport(options.junit, (await cliOnDemand.junit()).junitReport(result));
 }

@@ -1,15 +1,17 @@
 import { selectExercises } from "../course/select.ts";
-import { terminalStyle } from "../report/terminal-style.ts";
-import { exerciseText } from "../study/show.ts";
+import { exerciseText } from "../reports/terminal/question.ts";
+import { terminalStyle } from "../reports/terminal/style.ts";
+import type { CourseOptions } from "../workflows/course-options.ts";
+import { courseOf } from "../workflows/course-options.ts";
 import { gradeCommand } from "./next-step.ts";
-import { type CommonOptions, courseOf, type ExitStatus } from "./options.ts";
+import type { ExitStatus } from "./options.ts";
 
 /** `grade show EXERCISE`. */
-export async function show(name: string, options: CommonOptions): Promise<ExitStatus> {
+export async function show(name: string, options: CourseOptions): Promise<ExitStatus> {
   const course = await courseOf(options);
   const style = terminalStyle();
   const texts = selectExercises(course, [name]).map(({ id }) =>
-    exerciseText(course, course.exercise(id), style),
+    exerciseText(course, course.question(id), style),
   );
   console.log(`${texts.join("")}To begin: ${gradeCommand(options, "start", name)}`);
   return 0;

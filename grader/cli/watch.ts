@@ -1,41 +1,17 @@
-import { realpathSync, statSync } from "node:fs";
-import { dirname } from "node:path";
 import { createInterface } from "node:readline";
+import { GradeError, messageOf } from "../core/errors.ts";
 import type { Course } from "../course/course.ts";
-import { GradeError, messageOf } from "../errors.ts";
-import { openSubmission } from "../intake/open-submission.ts";
-import { formatOf } from "../intake/read-source.ts";
-import { createGrader } from "../marking/grader.ts";
+import { interpretersOf } from "../languages/registry.ts";
 import type { Job } from "../marking/job.ts";
-import { terminalStyle } from "../report/terminal-style.ts";
-import { createRemarker, type Update } from "../study/remarker.ts";
-import { watchFolder } from "../study/watch-folder.ts";
-import { complain, type ExitStatus, interpretersOf, print, printJson } from "./options.ts";
-import {
-  type CheckOptions,
-  hasWork,
-  nothingFound,
-  statusOf,
-  studentReport,
-  writeReports,
-} from "./outcome.ts";
+import { terminalStyle } from "../reports/terminal/style.ts";
+import { formatOf } from "../submissions/read-source.ts";
+import { hasWork } from "../workflows/student/check.ts";
+import { openForWatching, type Update } from "../workflows/student/recheck.ts";
+import { oneAtATime, watchFolder } from "../workflows/student/watch-folder.ts";
+import { complain, type ExitStatus, print, printJson } from "./options.ts";
+import { type CheckOptions, nothingFound, statusOf, studentReport, writeReports } from "./outcome.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
-
-/** Runs `work` one at a time. Requests that come while it runs are merged into one more run. */
-function oneAtATime(work: () => Promise<void>): () => void {
-  let [isRunning, isWanted] = [false, false];
-  return async () => {
-    isWanted = true;
-    if (isRunning) return;
-    isRunning = true;
-    while (isWanted) {
-      isWanted = false;
-      await work();
-    }
-    isRunning = false;
-  };
-}
 
 const warn = (error: unknown): void => complain(messageOf(error));
 
@@ -46,11 +22,7 @@ export async function watch(
   options: CheckOptions,
   isBare: boolean,
 ): Promise<ExitStatus> {
-  // A mistyped path is an error at once, not something to wait for.
-  await (await openSubmission(job.submission, [])).close();
-  const target = realpathSync(job.submission);
-  const grader = createGrader(course, { interpreters: interpretersOf(options), reuse: true });
-  const remark = createRemarker(course, grader, job);
+  const { folder, recheck, close } = await openForWatching(course, job, interpretersOf(options));
   const ownsScreen = process.stdout.isTTY && !options.json;
   const pending = { everything: true, code: false };
   const state = { status: 2 as ExitStatus, shown: "", isStopping: false };
@@ -76,7 +48,7 @@ export async function watch(
     const { everything, code } = pending;
     Object.assign(pending, { everything: false, code: false });
     try {
-      const update = state.isStopping ? undefined : await remark(everything);
+      const update = state.isStopping ? undefined : await recheck(everything);
       if (!update || state.isStopping) return;
       // Our own output may land in a file that the work names. Printing it again would never end.
       const shown = JSON.stringify(update.result);
@@ -94,7 +66,7 @@ export async function watch(
     prompt();
   });
 
-  const stopWatching = watchFolder(statSync(target).isDirectory() ? target : dirname(target), {
+  const stopWatching = watchFolder(folder, {
     changed(paths) {
       pending.code ||= paths.some((path) => formatOf(path) !== undefined);
       markAgain();
@@ -114,7 +86,7 @@ export async function watch(
     process.stdout.once("error", stop);
   });
   state.isStopping = true;
-  await Promise.all([stopWatching(), grader.close()]);
+  await Promise.all([stopWatching(), close()]);
   // A marking that is under way would go on to launch its next process.
   return process.exit(state.status);
 }

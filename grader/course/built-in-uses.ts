@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { BuiltInUse, CourseFile } from "../../schemas/course.ts";
-import { type GradeError, messageOf } from "../errors.ts";
-import { listOf } from "../values/format.ts";
+import { type GradeError, messageOf } from "../core/errors.ts";
+import { listOf } from "../core/words.ts";
 import type { ExerciseSummary } from "./course.ts";
 import { type Draft, readDraft } from "./draft.ts";
 import { builtInCourse } from "./load.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
-import { GradeError } from "../errors.ts";
-import { isInside } from "../sandbox/paths.ts";
+import { GradeError } from "../core/errors.ts";
+import { isInside } from "../core/paths.ts";
+import { CODE_FILE } from "./author-code.ts";
 import type { Draft } from "./draft.ts";
-import { CODE_FILE } from "./model-code.ts";
 
 /** Bundled CommonJS libraries call require() for Node's own modules. */
 export const REQUIRE_BANNER = {

@@ -10,13 +10,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { cacheFolder, markInUse, removeStale } from "../cache/folder.ts";
-import { FaultyCourse, GradeError } from "../errors.ts";
-import { sha256 } from "../hash.ts";
-import { packageRoot } from "../package-files.ts";
-import type { Interpreters } from "../runner/open-program.ts";
+import { cacheFolder, markInUse, removeStale } from "../core/cache/folder.ts";
+import { FaultyCourse, GradeError } from "../core/errors.ts";
+import { sha256 } from "../core/hash.ts";
+import type { Interpreters } from "../core/language.ts";
+import { graderBuild, packageRoot } from "../core/package-files.ts";
 import type { Course } from "./course.ts";
-import { compiledCourse, graderBuild } from "./load.ts";
+import { compiledCourse } from "./load.ts";
+import { courseOnDemand } from "./on-demand.ts";
 import { COURSE_FILE, findExercises, hashFolder, SHARED_CODE_FOLDER } from "./sources.ts";
 
 const hashFile = (path: string): string => (existsSync(path) ? sha256(readFileSync(path)) : "");
@@ -55,7 +56,7 @@ export async function cachedCourse(given: string, interpreters: Interpreters): P
   removeStale(dirname(versions));
   const draft = mkdtempSync(join(versions, "draft-"));
   try {
-    await (await import("./compile.ts")).compileCourse(folder, join(draft, "course"), { interpreters });
+    await (await courseOnDemand.compiler()).compileCourse(folder, join(draft, "course"), { interpreters });
     const { ownDataFiles } = compiledCourse(folder, join(draft, "course"));
     const compiled = versionFor(ownDataFiles);
     try {

@@ -1,21 +1,15 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { ExerciseFile } from "../../schemas/exercise.ts";
-import { GradeError, messageOf } from "../errors.ts";
-import { sha256 } from "../hash.ts";
-import { loadKind } from "../kinds/index.ts";
-import type { TaskChecks } from "./checks.ts";
+import { GradeError, messageOf } from "../core/errors.ts";
+import { sha256 } from "../core/hash.ts";
+import type { Machine } from "../core/launcher.ts";
+import { normaliseName } from "../core/names.ts";
+import { judgeOf, mistakesOf } from "../tasks/kinds.ts";
+import { type ExerciseCode, FILES_FOLDER, interpretedLanguage, openExerciseCode } from "./author-code.ts";
 import type { Exercise } from "./course.ts";
 import type { Draft } from "./draft.ts";
-import {
-  FILES_FOLDER,
-  interpretedLanguage,
-  type ModelCode,
-  openModelCode,
-  type Runtime,
-} from "./model-code.ts";
 import type { YamlFile } from "./read-yaml.ts";
-import { ruleBreaches } from "./task-rules.ts";
 
 /** Copies the data, and for code in Python or R every other file too, which it may import or read. */
 function copyFiles(
@@ -32,18 +26,26 @@ function copyFiles(
   }
 }
 
-async function prepareTasks(yaml: YamlFile<ExerciseFile>, code: ModelCode): Promise<Record<string, unknown>> {
-  const generated = new Set<string>();
-  for (const { name } of yaml.content.tasks) {
-    if ((await code.modelFor(name).checks<TaskChecks>()).generator) generated.add(name);
-  }
-  const [breach] = ruleBreaches(yaml.content, generated);
-  if (breach) throw yaml.errorAt(...breach);
-
+async function prepareTasks(
+  yaml: YamlFile<ExerciseFile>,
+  code: ExerciseCode,
+): Promise<Record<string, unknown>> {
   const prepared: Record<string, unknown> = {};
+  const mistakeNames = new Set<string>();
   for (const [index, task] of yaml.content.tasks.entries()) {
+    const [judge, author] = [await judgeOf(task), code.authorCodeFor(task.name)];
+    for await (const [path, message] of judge.breaches?.(task, author) ?? [])
+      throw yaml.errorAt(["tasks", index, ...path], message);
+    for (const name of mistakesOf(task)) {
+      if (mistakeNames.has(normaliseName(name)))
+        throw yaml.errorAt(
+          ["tasks", index, "mistakes", name],
+          `Another task has a mistake named ${name}. Rename one.`,
+        );
+      mistakeNames.add(normaliseName(name));
+    }
     try {
-      prepared[task.name] = await (await loadKind(task)).prepare(task, code.modelFor(task.name));
+      prepared[task.name] = await judge.prepare(task, author);
     } catch (error) {
       throw yaml.errorAt(["tasks", index], `${task.name}: ${messageOf(error)}`);
     }
@@ -55,14 +57,14 @@ async function prepareTasks(yaml: YamlFile<ExerciseFile>, code: ModelCode): Prom
 export async function compileExercise(
   draft: Draft,
   outFolder: string,
-  runtime: () => Runtime,
+  machine: () => Machine,
 ): Promise<Exercise> {
   const { source, yaml, data, solutionFile, mistakesFile } = draft;
   const { folder, ...identity } = source;
   copyFiles(draft, join(outFolder, FILES_FOLDER));
   const files = { solutionFile, mistakesFile, hasCode: draft.bundled.length > 0 };
   const worked = join(folder, "solution.md");
-  const code = openModelCode(files, outFolder, runtime);
+  const code = openExerciseCode(files, outFolder, machine);
   try {
     return {
       ...identity,

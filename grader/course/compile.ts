@@ -3,19 +3,20 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { CourseFile } from "../../schemas/course.ts";
-import { GradeError } from "../errors.ts";
-import { sha256 } from "../hash.ts";
-import { normaliseName } from "../names.ts";
-import { builtFile } from "../package-files.ts";
-import type { Interpreters } from "../runner/open-program.ts";
-import { createLauncher } from "../sandbox/create-launcher.ts";
+import { GradeError } from "../core/errors.ts";
+import { sha256 } from "../core/hash.ts";
+import type { Interpreters } from "../core/language.ts";
+import type { Machine } from "../core/launcher.ts";
+import { normaliseName } from "../core/names.ts";
+import { builtFile, graderBuild } from "../core/package-files.ts";
+import { createLauncher } from "../execution/sandbox/create-launcher.ts";
+import { publicPart } from "../tasks/kinds.ts";
 import { type Taken, takenExercises } from "./built-in-uses.ts";
 import { bundleExercises } from "./bundle.ts";
 import { compileExercise } from "./compile-exercise.ts";
-import type { CourseIndex, Exercise, ExerciseSummary } from "./course.ts";
+import type { CourseIndex, Exercise, ExerciseSummary, Key, Question } from "./course.ts";
 import { type Draft, readDraft } from "./draft.ts";
-import { builtInCourse, COMPILED_EXERCISE, COMPILED_INDEX, graderBuild } from "./load.ts";
-import type { Runtime } from "./model-code.ts";
+import { builtInCourse, COMPILED_INDEX, KEY_FILE, QUESTION_FILE } from "./load.ts";
 import { readYaml } from "./read-yaml.ts";
 import { COURSE_FILE, findExercises, hashFolder, inCourseOrder, SHARED_CODE_FOLDER } from "./sources.ts";
 
@@ -39,8 +40,20 @@ const builtLibraries: Plugin = {
 
 /** Writes a compiled exercise, and gives its entry in the index. `sourceHash` covers its code. */
 function save(exercise: Exercise, out: string, sourceHash: string): ExerciseSummary {
-  const { id, slug, sheet, title, data = [], dataHashes } = exercise;
-  writeFileSync(join(out, id, COMPILED_EXERCISE), JSON.stringify(exercise));
+  const { id, slug, sheet, title, statement, data = [], hints, dataHashes, ...key } = exercise;
+  const question: Question = {
+    id,
+    slug,
+    sheet,
+    title,
+    statement,
+    data,
+    hints,
+    dataHashes,
+    tasks: key.tasks.map(publicPart),
+  };
+  writeFileSync(join(out, id, QUESTION_FILE), JSON.stringify(question));
+  writeFileSync(join(out, id, KEY_FILE), JSON.stringify(key satisfies Key));
   const tasks = exercise.tasks.map(({ name, kind, points }) => ({ name, kind, points }));
   const hash = sha256(JSON.stringify([graderBuild().id, sourceHash, tasks, dataHashes]));
   return { id, slug, sheet, title, tasks, data, hash };
@@ -74,11 +87,11 @@ function copyContents(from: string, to: string): void {
 async function compileTaken(
   { summary: { id, hash }, points, draft }: Taken,
   out: string,
-  runtime: () => Runtime,
+  machine: () => Machine,
 ): Promise<ExerciseSummary> {
   const builtIn = builtInCourse();
   if (!draft) copyContents(join(builtIn.compiledFolder, id), join(out, id));
-  const exercise = draft ? await compileExercise(draft, join(out, id), runtime) : builtIn.exercise(id);
+  const exercise = draft ? await compileExercise(draft, join(out, id), machine) : builtIn.exercise(id);
   const tasks = exercise.tasks.map((task) => ({ ...task, points: points[task.name] ?? task.points }));
   return save({ ...exercise, tasks }, out, hash);
 }
@@ -95,12 +108,12 @@ async function compileAll(
   const drafts = [...taken.flatMap(({ draft }) => draft ?? []), ...own];
   await bundleExercises(drafts, out, { libraries: options.libraries ?? builtLibraries, sharedCodeFolder });
   const launcher = createLauncher({ hidden: [], reuse: own.length > 2 });
-  const runtime = (): Runtime => ({ launcher, interpreters: options.interpreters });
+  const machine = (): Machine => ({ launcher, interpreters: options.interpreters });
   const summaries: ExerciseSummary[] = [];
   try {
-    for (const one of taken) summaries.push(await compileTaken(one, out, runtime));
+    for (const one of taken) summaries.push(await compileTaken(one, out, machine));
     for (const draft of own) {
-      const exercise = await compileExercise(draft, join(out, draft.source.id), runtime);
+      const exercise = await compileExercise(draft, join(out, draft.source.id), machine);
       summaries.push(save(exercise, out, hashFolder(draft.source.folder) + sharedCodeHash));
     }
   } finally {

@@ -1,7 +1,7 @@
 import type { CourseFile } from "../../schemas/course.ts";
 import type { ExerciseFile, Task } from "../../schemas/exercise.ts";
 import type { Figure } from "../../schemas/figure.ts";
-import type { Wanted } from "../intake/submission.ts";
+import type { Wanted } from "../submissions/submission.ts";
 
 export interface ExerciseSummary extends Wanted {
   title: string;
@@ -11,24 +11,32 @@ export interface ExerciseSummary extends Wanted {
   hash: string;
 }
 
-/** An exercise as the compile step leaves it: plain JSON, beside its code and data. */
-export interface Exercise extends ExerciseFile {
+/** The public half of an exercise: all that a student may see. */
+export interface Question extends ExerciseFile {
   id: string;
   slug: string;
   sheet?: string;
+  /** The SHA-256 of each data file. */
+  dataHashes: Record<string, string>;
+}
+
+/** The private half: plain JSON, beside the author's code. */
+export interface Key {
+  /** The tasks in full, with their mistakes and known answers. */
+  tasks: Task[];
   workedSolution?: string;
   /** The files of the model solution and the mistakes, such as `solution.py`. */
   solutionFile: string;
   mistakesFile?: string;
   /** Whether there is TypeScript to load: a solution, mistakes or checks. */
   hasCode: boolean;
-  /** The SHA-256 of each data file. */
-  dataHashes: Record<string, string>;
-  /** What each task's kind worked out at compile time, by task name. Never shown to students. */
+  /** What each task's kind worked out at compile time, by task name. */
   prepared: Record<string, unknown>;
   /** The true layers of each figure. */
   figures: Figure[];
 }
+
+export type Exercise = Question & Key;
 
 export interface CourseIndex extends Pick<CourseFile, "title" | "sheets"> {
   exercises: ExerciseSummary[];
@@ -41,7 +49,10 @@ export interface Course extends CourseIndex {
   sourceFolder: string;
   /** What the compile step made of it, with a subfolder per exercise id. */
   compiledFolder: string;
-  exercise(id: string): Exercise;
+  /** Without a variant, these give the plain version. */
+  question(id: string, variant?: string): Question;
+  key(id: string, variant?: string): Key;
+  exercise(id: string, variant?: string): Exercise;
   /** The path of one of an exercise's data files. */
-  dataFile(id: string, name: string): string;
+  dataFile(id: string, name: string, variant?: string): string;
 }

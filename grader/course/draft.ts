@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { ExerciseFile } from "../../schemas/exercise.ts";
-import { GradeError } from "../errors.ts";
-import { interpretedLanguage } from "./model-code.ts";
+import { GradeError } from "../core/errors.ts";
+import { inAnyLanguage, languageOfScript } from "../languages/registry.ts";
+import { interpretedLanguage } from "./author-code.ts";
 import { readYaml, type YamlFile } from "./read-yaml.ts";
 import { EXERCISE_FILE, type ExerciseSource } from "./sources.ts";
 
@@ -19,8 +20,7 @@ export interface Draft {
 }
 
 function codeFile(folder: string, role: string): string | undefined {
-  const pattern = new RegExp(`^${role}\\.(ts|js|mjs|py|R|r)$`);
-  const files = readdirSync(folder).filter((name) => pattern.test(name));
+  const files = readdirSync(folder).filter((name) => parse(name).name === role && languageOfScript(name));
   if (files.length > 1) throw new GradeError(`${folder} holds both ${files.join(" and ")}. Keep one.`);
   return files[0];
 }
@@ -37,8 +37,7 @@ export function readDraft(source: ExerciseSource, replacedData: Record<string, s
   const [solution, mistakes, checks] = ["solution", "mistakes", "checks"].map((role) =>
     codeFile(folder, role),
   );
-  if (!solution)
-    throw new GradeError(`${folder} has no model solution. Add solution.py, solution.R or solution.ts.`);
+  if (!solution) throw new GradeError(`${folder} has no model solution. Add ${inAnyLanguage("solution")}.`);
   if (checks && interpretedLanguage(checks)) {
     throw new GradeError(
       `${join(folder, checks)} would not be used: laws and generators are written in checks.ts. Rename it.`,

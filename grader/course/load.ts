@@ -1,27 +1,31 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { remember } from "../memo.ts";
-import { builtFile, packageRoot } from "../package-files.ts";
-import type { Interpreters } from "../runner/open-program.ts";
-import type { Course, CourseIndex, Exercise } from "./course.ts";
-import { FILES_FOLDER } from "./model-code.ts";
+import type { Interpreters } from "../core/language.ts";
+import { remember } from "../core/memo.ts";
+import { builtFile, packageRoot } from "../core/package-files.ts";
+import { FILES_FOLDER } from "./author-code.ts";
+import type { Course, CourseIndex } from "./course.ts";
+import { courseOnDemand } from "./on-demand.ts";
 
 export const COMPILED_INDEX = "index.json";
-export const COMPILED_EXERCISE = "exercise.json";
-
-const readJson = <Content>(path: string): Content => JSON.parse(readFileSync(path, "utf8"));
-
-/** This package's version, and a digest of its source. */
-export const graderBuild = (): { version: string; id: string } => readJson(builtFile("build.json"));
+export const QUESTION_FILE = "question.json";
+export const KEY_FILE = "key.json";
 
 export function compiledCourse(sourceFolder: string, compiledFolder: string): Course {
-  const exercises = new Map<string, Exercise>();
+  const contents = new Map<string, unknown>();
+  const read = <Content>(path: string) =>
+    remember(contents, path, () => JSON.parse(readFileSync(path, "utf8"))) as Content;
+  const folderOf = (id: string, variant = ""): string => join(compiledFolder, id, variant);
+  const question: Course["question"] = (id, variant) => read(join(folderOf(id, variant), QUESTION_FILE));
+  const key: Course["key"] = (id, variant) => read(join(folderOf(id, variant), KEY_FILE));
   return {
-    ...readJson<CourseIndex>(join(compiledFolder, COMPILED_INDEX)),
+    ...read<CourseIndex>(join(compiledFolder, COMPILED_INDEX)),
     sourceFolder,
     compiledFolder,
-    exercise: (id) => remember(exercises, id, () => readJson(join(compiledFolder, id, COMPILED_EXERCISE))),
-    dataFile: (id, name) => join(compiledFolder, id, FILES_FOLDER, name),
+    question,
+    key,
+    exercise: (id, variant) => ({ ...question(id, variant), ...key(id, variant) }),
+    dataFile: (id, name, variant) => join(folderOf(id, variant), FILES_FOLDER, name),
   };
 }
 
@@ -31,5 +35,5 @@ export const builtInCourse = (): Course =>
 /** The course in a folder, compiled on first use and after each change. Without a folder, the built-in one. */
 export async function loadCourse(folder: string | undefined, interpreters: Interpreters): Promise<Course> {
   if (folder === undefined) return builtInCourse();
-  return (await import("./compile-cache.ts")).cachedCourse(folder, interpreters);
+  return (await courseOnDemand.cache()).cachedCourse(folder, interpreters);
 }

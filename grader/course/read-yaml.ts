@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import type { Static, TSchema } from "@sinclair/typebox";
 import { Ajv, type ErrorObject } from "ajv";
 import { type ErrorCode, isNode, LineCounter, parseDocument } from "yaml";
-import { GradeError } from "../errors.ts";
-import { nearestName } from "../names.ts";
-import { listOf } from "../values/format.ts";
+import { GradeError } from "../core/errors.ts";
+import { nearestName } from "../core/names.ts";
+import { listOf } from "../core/words.ts";
 
 export type YamlPath = (string | number)[];
 

@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import { GradeError } from "../errors.ts";
+import { GradeError } from "../core/errors.ts";
 import type { CourseIndex, ExerciseSummary } from "./course.ts";
 
 const tidy = (name: string): string =>

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { sha256 } from "../hash.ts";
+import { sha256 } from "../core/hash.ts";
 
 export const EXERCISE_FILE = "exercise.yaml";
 export const COURSE_FILE = "course.yaml";

@@ -1,4 +1,4 @@
-import type { Interpreters } from "../runner/open-program.ts";
+import type { Interpreters } from "../core/language.ts";
 
 /** The marking of one submission, as plain data. */
 export interface Job {

@@ -1,9 +1,11 @@
 import type { Task } from "../../schemas/exercise.ts";
-import type { TaskResult } from "../../schemas/result.ts";
-import { loadKind } from "../kinds/index.ts";
-import type { Verdict } from "../kinds/kind.ts";
-import type { Subject } from "../runner/program.ts";
-import type { Setting } from "./examiner.ts";
+import type { Cause, Status, TaskResult } from "../../schemas/result.ts";
+import { compareBy } from "../core/compare-by.ts";
+import type { Parameter, Subject } from "../core/program.ts";
+import { withStyle } from "../core/program.ts";
+import type { Verdict } from "../tasks/kind.ts";
+import { isManual, judgeOf } from "../tasks/kinds.ts";
+import type { TaskContext } from "./keys.ts";
 
 /** Marks are kept to six decimals, so that thirds add up to a tidy total. */
 export const roundMark = (mark: number): number => Math.round(mark * 1e6) / 1e6;
@@ -20,52 +22,60 @@ export function shareOf({ status, share = 0 }: Verdict): number {
   return status === "partial" ? share : 0;
 }
 
+/** For a verdict that names no cause. An error that is no failure of the code is an answer in the wrong form. */
+const USUAL_CAUSE: Partial<Record<Status, Cause>> = {
+  partial: "wrong-answer",
+  fail: "wrong-answer",
+  error: "unreadable",
+  timeout: "too-slow",
+};
+
 export function taskResult(task: Task, verdict: Verdict): TaskResult {
-  const { share: _share, missingPackage: _missingPackage, status, notes, ...feedback } = verdict;
-  const maxScore = task.kind === "text" ? 0 : task.points;
+  const {
+    share: _share,
+    missingPackage: _missingPackage,
+    slip: _slip,
+    status,
+    cause,
+    notes,
+    ...feedback
+  } = verdict;
+  const maxScore = isManual(task) ? 0 : task.points;
   return {
     name: task.name,
     kind: task.kind,
     part: task.part?.toString(),
     status,
+    cause: cause ?? USUAL_CAUSE[status],
     score: roundMark(maxScore * shareOf(verdict)),
     maxScore,
-    manualPoints: task.kind === "text" ? task.points : undefined,
+    manualPoints: isManual(task) ? task.points : undefined,
     ...feedback,
     notes: notes?.length ? notes : undefined,
   };
 }
 
-export const withLists = (subject: Subject): Subject => ({
-  language: subject.language,
-  name: subject.name,
-  asLists: true,
-  read: () => subject.read(),
-  readFile: (path, maxBytes) => subject.readFile(path, maxBytes),
-  call: (request) => subject.call({ ...request, asLists: true }),
-});
-
-const takesArrays = (task: Task): boolean =>
-  "parameters" in task &&
-  Object.values(task.parameters).some(({ type }) => type === "vector" || type === "matrix");
-
-/** More marks come first; between equals, a diagnosis, and then having run at all. */
-const merit = (verdict: Verdict): number =>
-  shareOf(verdict) + (verdict.mistake ? 2e-6 : 0) + (verdict.status === "fail" ? 1e-6 : 0);
+const isDiagnosed = ({ mistake }: Verdict): boolean => mistake !== undefined;
+const ranToTheEnd = ({ status }: Verdict): boolean => status === "fail";
+const byMerit = compareBy(shareOf, isDiagnosed, ranToTheEnd);
 
 /**
- * Judges one task. Python that loses marks with NumPy arrays is tried with lists, and gets the better verdict.
- * `newSubject` gives the task's name with a fresh allowance of time.
+ * Judges one task. Code that loses marks is tried in its language's other styles of call, as Python is with lists
+ * for arrays, and gets the best verdict. `newSubject` gives the task's name with a fresh allowance of time.
  */
 export async function judgeTask(
-  setting: Setting,
+  context: TaskContext,
   newSubject: () => Subject,
 ): Promise<{ verdict: Verdict; subject: Subject }> {
-  const kind = await loadKind(setting.task);
-  const judge = async (subject: Subject) => ({ subject, verdict: await kind.judge({ ...setting, subject }) });
-  const first = await judge(newSubject());
-  const isSettled = ["pass", "missing", "timeout"].includes(first.verdict.status);
-  if (isSettled || first.subject.language !== "python" || !takesArrays(setting.task)) return first;
-  const second = await judge(withLists(newSubject()));
-  return merit(second.verdict) > merit(first.verdict) ? second : first;
+  const { task } = context;
+  const { judge } = await judgeOf(task);
+  const judged = async (subject: Subject) => ({ subject, verdict: await judge({ ...context, subject }) });
+  let best = await judged(newSubject());
+  const parameters = "parameters" in task ? Object.values<Parameter>(task.parameters) : [];
+  for (const style of best.subject.language?.driver.otherStyles?.(parameters) ?? []) {
+    if (["pass", "missing", "timeout"].includes(best.verdict.status)) break;
+    const other = await judged(withStyle(newSubject(), style));
+    if (byMerit(other.verdict, best.verdict) > 0) best = other;
+  }
+  return best;
 }

@@ -1,11 +1,18 @@
+/** Where each task is answered. The search ranks an exercise's candidate files, and all further choices are made here. */
+
 import type { Notice, Place } from "../../schemas/result.ts";
-import type { Candidate } from "../intake/submission.ts";
-import { failureVerdict, NOT_ATTEMPTED, NOT_FOUND } from "../kinds/failure.ts";
-import type { Verdict } from "../kinds/kind.ts";
-import { nearestName, normaliseName } from "../names.ts";
-import { describePlace } from "../report/place.ts";
-import { findDefinition } from "../runner/find-definition.ts";
-import type { Definition, Loaded, LoadProblem, Program } from "../runner/program.ts";
+import { compareBy } from "../core/compare-by.ts";
+import { findDefinition } from "../core/find-definition.ts";
+import { nearestName, normaliseName } from "../core/names.ts";
+import { describePlace } from "../core/place.ts";
+import type { Definition, Loaded, LoadProblem, Program } from "../core/program.ts";
+import type { Course, Exercise } from "../course/course.ts";
+import type { Candidate, Submission } from "../submissions/submission.ts";
+import { failureVerdict, NOT_ATTEMPTED } from "../tasks/failure.ts";
+import type { Verdict } from "../tasks/kind.ts";
+import type { Job } from "./job.ts";
+import type { JobInHand } from "./mark-exercise.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** A candidate file, once it has run. */
 export interface LoadedFile extends Candidate, Loaded {
@@ -35,34 +42,37 @@ function problemBehind(
 
 /** Whether any line of code sets a name, even inside a function. */
 const setsAnywhere = ({ file }: LoadedFile, name: string): boolean =>
-  file.language !== "yaml" &&
+  file.language !== undefined &&
   file.cells.some(({ code }) => isNamed(code.replace(/(?:#|\/\/).*/g, "").match(ASSIGNED_NAME) ?? [], name));
 
 function notFound(name: string, files: LoadedFile[], courseTasks: Set<string>): Location {
   const definitions = files.flatMap((file) => file.definitions);
   const placeholder = definitions.find((definition) => isNamed([definition.name], name));
-  if (placeholder)
-    return { verdict: { status: "missing", message: NOT_ATTEMPTED }, place: placeholder.place };
+  if (placeholder) return { verdict: NOT_ATTEMPTED, place: placeholder.place };
   const spare = definitions
     .map((definition) => definition.name)
     .filter((other) => !courseTasks.has(normaliseName(other)));
   const nearest = nearestName(name, spare);
   if (nearest)
     return {
-      verdict: { status: "missing", message: `Not found. You define ${nearest}: rename it to ${name}.` },
+      verdict: {
+        status: "missing",
+        cause: "misplaced",
+        message: `Not found. You define ${nearest}: rename it to ${name}.`,
+      },
     };
   const hidden = files.find((file) => file.taskNames.includes(name) || setsAnywhere(file, name));
   const message = hidden
     ? `${name} appears in ${hidden.file.path}, but is not defined once the file has run. Set it at the top level, outside any function.`
-    : NOT_FOUND;
-  return { verdict: { status: "missing", message } };
+    : "Not found.";
+  return { verdict: { status: "missing", cause: hidden ? "misplaced" : "not-found", message } };
 }
 
 /** Where a task is answered: in the best code file that has it, else in the best YAML file. */
-export function locate(name: string, files: LoadedFile[], courseTasks: Set<string>): Location {
+function locate(name: string, files: LoadedFile[], courseTasks: Set<string>): Location {
   const firstWith = (inYaml: boolean) =>
     files
-      .filter(({ file }) => (file.language === "yaml") === inYaml)
+      .filter(({ file }) => !file.language === inYaml)
       .map((file) => ({
         file,
         definition: findDefinition(file.definitions, name),
@@ -101,4 +111,83 @@ export function causesOf(message: string, problems: LoadProblem[]): string[] {
     const name = names.find((defined) => words.has(defined));
     return name ? [`${name} comes from ${describePlace(place)}, which failed: ${failure.message}`] : [];
   });
+}
+
+/** An exercise, and the files that may answer it. */
+export interface Assignment {
+  exercise: Exercise;
+  candidates: Candidate[];
+  notices: Notice[];
+}
+
+/** The exercises of a job, each with its candidates. */
+export function assign(course: Course, submission: Submission, job: Job): Assignment[] {
+  return course.exercises
+    .filter(({ id }) => job.exercises?.includes(id) ?? true)
+    .flatMap((summary) => {
+      const { candidates, notices } = submission.candidates(summary);
+      if (candidates.length === 0 && !job.exercises) return [];
+      // The user pointed at this file, so it is marked even if every name in it is misspelt.
+      const pointedAt =
+        submission.only && job.exercises?.length === 1
+          ? [{ file: submission.only, named: true, taskNames: [], answered: [] }]
+          : [];
+      return [
+        {
+          exercise: course.exercise(summary.id),
+          candidates: candidates.length > 0 ? candidates : pointedAt,
+          notices,
+        },
+      ];
+    });
+}
+
+async function load(candidate: Candidate, workspace: Workspace): Promise<LoadedFile> {
+  const program = await workspace.programOf(candidate.file);
+  return { ...candidate, ...(await program.load()), program };
+}
+
+/** Runs the best candidate, and any other that may add a task which those before it lack. */
+export async function loadFiles(
+  { candidates }: Assignment,
+  { workspace, courseTasks }: JobInHand,
+): Promise<LoadedFile[]> {
+  const files: LoadedFile[] = [];
+  for (const candidate of candidates.filter(({ isPacked }) => isPacked === candidates[0].isPacked)) {
+    const code = files.filter(({ file }) => file.language);
+    const addsTask = candidate.taskNames.some((name) => !locate(name, code, courseTasks).file);
+    if (code.length > 0 && candidate.file.language && !addsTask) continue;
+    files.push(await load(candidate, workspace));
+  }
+  return files;
+}
+
+/** Code comes before YAML, and a packed copy after both. */
+const byTurn = compareBy<Candidate>(
+  ({ isPacked }) => isPacked ?? false,
+  ({ file }) => !file.language,
+);
+
+/**
+ * Judges a task where it is answered. Only a call tells a placeholder function from a finished one, so after
+ * a placeholder the other candidates get their turn.
+ */
+export async function judgeWhereAnswered<Judged extends { verdict: Verdict }>(
+  name: string,
+  files: LoadedFile[],
+  { candidates }: Assignment,
+  { workspace, courseTasks }: JobInHand,
+  judgeAt: (location: Location) => Promise<Judged>,
+): Promise<Judged> {
+  const location = locate(name, files, courseTasks);
+  const first = await judgeAt(location);
+  if (first.verdict.status !== "missing") return first;
+  const others = candidates.filter(
+    ({ file, taskNames }) => taskNames.includes(name) && file !== location.file?.file,
+  );
+  for (const candidate of others.sort(byTurn)) {
+    const other = await judgeAt(locate(name, [await load(candidate, workspace)], courseTasks));
+    if (other.verdict.status !== "missing") return other;
+  }
+  return first;
 }

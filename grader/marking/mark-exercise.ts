@@ -1,28 +1,24 @@
 import type { Task } from "../../schemas/exercise.ts";
 import type { ExerciseResult, Notice, TaskResult } from "../../schemas/result.ts";
-import type { Exercise } from "../course/course.ts";
-import type { Candidate } from "../intake/submission.ts";
-import { loadKind } from "../kinds/index.ts";
-import type { Verdict } from "../kinds/kind.ts";
-import type { Subject } from "../runner/program.ts";
+import type { Subject } from "../core/program.ts";
+import { withStyle } from "../core/program.ts";
+import { TYPED_ANSWERS } from "../languages/yaml/program.ts";
+import type { Verdict } from "../tasks/kind.ts";
+import { judgeOf } from "../tasks/kinds.ts";
 import { adviceOn } from "./advice.ts";
-import type { Examiner, Setting } from "./examiner.ts";
 import type { Job } from "./job.ts";
-import { judgeTask, taskResult, totalOf, withLists } from "./judge-task.ts";
-import { causesOf, type LoadedFile, type Location, locate } from "./locate.ts";
+import { judgeTask, taskResult, totalOf } from "./judge-task.ts";
+import type { Keys, TaskContext } from "./keys.ts";
+import type { Assignment } from "./locate.ts";
+import { causesOf, judgeWhereAnswered, type LoadedFile, type Location, loadFiles } from "./locate.ts";
+import { markingOnDemand } from "./on-demand.ts";
 import { likelyPlaceholder } from "./placeholder.ts";
 import { DEFAULT_LIMITS, type Workspace } from "./workspace.ts";
 
-/** An exercise, and the files that may answer it. */
-export interface Assignment {
-  exercise: Exercise;
-  candidates: Candidate[];
-  notices: Notice[];
-}
-
-export interface Marking {
+/** What the exercises of one job share. */
+export interface JobInHand {
   job: Job;
-  examiner: Examiner;
+  keys: Keys;
   workspace: Workspace;
   /** The normalised names of all the course's tasks, none of which is a misspelling of another. */
   courseTasks: Set<string>;
@@ -31,36 +27,16 @@ export interface Marking {
 /** Figures may not take as long as marking. */
 const FIGURE_SECONDS = 5;
 
-async function load(candidate: Candidate, workspace: Workspace): Promise<LoadedFile> {
-  const program = await workspace.programOf(candidate.file);
-  return { ...candidate, ...(await program.load()), program };
-}
-
-/** Runs the best candidate, and any other that may add a task which those before it lack. */
-async function loadFiles(
-  { candidates }: Assignment,
-  { workspace, courseTasks }: Marking,
-): Promise<LoadedFile[]> {
-  const files: LoadedFile[] = [];
-  for (const candidate of candidates.filter(({ isPacked }) => isPacked === candidates[0].isPacked)) {
-    const code = files.filter(({ file }) => file.language !== "yaml");
-    const addsTask = candidate.taskNames.some((name) => !locate(name, code, courseTasks).file);
-    if (code.length > 0 && candidate.file.language !== "yaml" && !addsTask) continue;
-    files.push(await load(candidate, workspace));
-  }
-  return files;
-}
-
-const settingsOf = ({ exercise }: Assignment, { job, examiner }: Marking): Setting[] =>
-  exercise.tasks.map((task) => examiner.setting(exercise, task, job.seed, job.figures ?? false));
+const contextsOf = ({ exercise }: Assignment, { job, keys }: JobInHand): TaskContext[] =>
+  exercise.tasks.map((task) => keys.contextOf(exercise, task, job.seed, job.figures ?? false));
 
 /** Does the course's side of the marking ahead, in the time that the student's process leaves free. */
-export async function warmUp(assignments: Assignment[], marking: Marking): Promise<void> {
+export async function warmUp(assignments: Assignment[], marking: JobInHand): Promise<void> {
   for (const assignment of assignments) {
-    for (const setting of settingsOf(assignment, marking)) {
-      if (!assignment.candidates.some(({ answered }) => answered.includes(setting.task.name))) continue;
+    for (const context of contextsOf(assignment, marking)) {
+      if (!assignment.candidates.some(({ answered }) => answered.includes(context.task.name))) continue;
       // A failure here is met again, and reported, when the task is judged.
-      await (await loadKind(setting.task)).warmUp?.(setting).catch(() => {});
+      await (await judgeOf(context.task)).warmUp?.(context).catch(() => {});
       // Lets the student's process be spoken to between tasks.
       await new Promise(setImmediate);
     }
@@ -96,8 +72,8 @@ function otherWorkNotices(files: LoadedFile[], tasks: TaskResult[]): Notice[] {
 }
 
 /** Values are read before any function runs, since a function could change them. */
-const valuesFirst = (settings: Setting[]): Setting[] =>
-  settings.toSorted((a, b) => Number("parameters" in a.task) - Number("parameters" in b.task));
+const valuesFirst = (contexts: TaskContext[]): TaskContext[] =>
+  contexts.toSorted((a, b) => Number("parameters" in a.task) - Number("parameters" in b.task));
 
 interface Judged {
   location: Location;
@@ -105,48 +81,20 @@ interface Judged {
   subject?: Subject;
 }
 
-async function judgeAt(location: Location, setting: Setting): Promise<Judged> {
+async function judgeAt(location: Location, context: TaskContext): Promise<Judged> {
   if (!location.file) return { location, verdict: location.verdict };
-  const seconds = setting.task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
+  const seconds = context.task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
   const { file, definition } = location;
   const newSubject = (): Subject => {
     const subject = file.program.subject(definition.name, seconds);
-    return file.answered.includes(setting.task.name) ? subject : likelyPlaceholder(subject);
+    return file.answered.includes(context.task.name) ? subject : likelyPlaceholder(subject);
   };
-  return { location, ...(await judgeTask(setting, newSubject)) };
+  return { location, ...(await judgeTask(context, newSubject)) };
 }
 
-/** Code comes before YAML, and a packed copy after both. */
-const turnOf = ({ file, isPacked }: Candidate): number =>
-  Number(file.language === "yaml") + (isPacked ? 2 : 0);
-
-/**
- * Judges a task where it is answered. Only a call tells a placeholder function from a finished one, so after
- * a placeholder the other candidates get their turn.
- */
-async function judgeAnswer(
-  setting: Setting,
-  files: LoadedFile[],
-  candidates: Candidate[],
-  { workspace, courseTasks }: Marking,
-): Promise<Judged> {
-  const { name } = setting.task;
-  const first = await judgeAt(locate(name, files, courseTasks), setting);
-  if (first.verdict.status !== "missing") return first;
-  const others = candidates
-    .filter(({ file, taskNames }) => taskNames.includes(name) && file !== first.location.file?.file)
-    .sort((a, b) => turnOf(a) - turnOf(b));
-  for (const candidate of others) {
-    const file = await load(candidate, workspace);
-    const other = await judgeAt(locate(name, [file], courseTasks), setting);
-    if (other.verdict.status !== "missing") return other;
-  }
-  return first;
-}
-
-export async function markExercise(assignment: Assignment, marking: Marking): Promise<ExerciseResult> {
-  const { exercise, candidates } = assignment;
-  const { job, examiner } = marking;
+export async function markExercise(assignment: Assignment, marking: JobInHand): Promise<ExerciseResult> {
+  const { exercise } = assignment;
+  const { job, keys } = marking;
   const files = await loadFiles(assignment, marking);
 
   const results = new Map<Task, TaskResult>();
@@ -154,9 +102,15 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
   const notices = [...assignment.notices];
   const packagesMissed: string[] = [];
   const drawable = new Map<string, Subject>();
-  for (const setting of valuesFirst(settingsOf(assignment, marking))) {
-    const { task } = setting;
-    const { location, verdict, subject } = await judgeAnswer(setting, files, candidates, marking);
+  for (const context of valuesFirst(contextsOf(assignment, marking))) {
+    const { task } = context;
+    const { location, verdict, subject } = await judgeWhereAnswered(
+      task.name,
+      files,
+      assignment,
+      marking,
+      (at) => judgeAt(at, context),
+    );
     if (!location.file) {
       const notes = [...(verdict.notes ?? []), ...adviceOn(task, verdict)];
       results.set(task, { ...taskResult(task, { ...verdict, notes }), source: location.place });
@@ -174,7 +128,7 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     if (verdict.missingPackage) packagesMissed.push(verdict.missingPackage);
     if (["pass", "partial", "fail"].includes(verdict.status)) {
       const forFigures = file.program.subject(definition.name, FIGURE_SECONDS);
-      drawable.set(task.name, subject?.asLists ? withLists(forFigures) : forFigures);
+      drawable.set(task.name, withStyle(forFigures, subject?.style));
     }
   }
 
@@ -185,7 +139,7 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     title: exercise.title,
     ...total,
     files: [...marked.keys()].map(({ path }) => path),
-    languages: [...new Set([...marked.keys()].map(({ language }) => language))],
+    languages: [...new Set([...marked.keys()].map(({ language }) => language?.name ?? TYPED_ANSWERS))],
     tasks,
     notices: [
       ...notices,
@@ -194,9 +148,9 @@ export async function markExercise(assignment: Assignment, marking: Marking): Pr
     ],
   };
   if (!job.figures || exercise.figures.length === 0 || files.length === 0) return result;
-  const { studentFigures } = await import("../figures/student-figures.ts");
+  const { studentFigures } = await markingOnDemand.figures();
   return {
     ...result,
-    figures: await studentFigures(exercise, await examiner.codeOf(exercise).figurePlans(), drawable),
+    figures: await studentFigures(exercise, await keys.codeOf(exercise).figurePlans(), drawable),
   };
 }

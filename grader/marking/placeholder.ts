@@ -1,4 +1,4 @@
-import { collectReplies, type Subject } from "../runner/program.ts";
+import { collectReplies, type Subject } from "../core/program.ts";
 
 /**
  * A function that looks like a starter's placeholder. If its first call bears that out, the others are not made:

@@ -1,7 +1,8 @@
 import type { ExerciseResult } from "../../schemas/result.ts";
-import { inParallel } from "../in-parallel.ts";
-import type { SourceFile } from "../intake/submission.ts";
-import { type Assignment, type Marking, markExercise, warmUp } from "./mark-exercise.ts";
+import { inParallel } from "../core/in-parallel.ts";
+import type { SourceFile } from "../core/source-file.ts";
+import type { Assignment } from "./locate.ts";
+import { type JobInHand, markExercise, warmUp } from "./mark-exercise.ts";
 
 export type OnExercise = (result: ExerciseResult) => void;
 
@@ -15,7 +16,7 @@ const usesAny = (assignments: Assignment[], files: SourceFile[]): boolean =>
 function unrelatedGroups(assignments: Assignment[]): Assignment[][] {
   let groups: Assignment[][] = [];
   for (const assignment of assignments) {
-    const code = filesOf([assignment]).filter(({ language }) => language !== "yaml");
+    const code = filesOf([assignment]).filter(({ language }) => language);
     const related = groups.filter((group) => usesAny(group, code));
     const members = new Set([...related.flat(), assignment]);
     groups = [
@@ -29,7 +30,7 @@ function unrelatedGroups(assignments: Assignment[]): Assignment[][] {
 /** Marks every exercise, several groups at once. A file's process ends as soon as no exercise needs it. */
 export async function markInGroups(
   assignments: Assignment[],
-  marking: Marking,
+  marking: JobInHand,
   atOnce: number,
   onExercise?: OnExercise,
 ): Promise<ExerciseResult[]> {

@@ -1,11 +1,13 @@
 /** The course's side of marking on the default seed, kept beside its compiled code so that no student waits for it. */
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { digest } from "../core/hash.ts";
+import { coreOnDemand } from "../core/on-demand.ts";
+import { interpretedLanguage } from "../course/author-code.ts";
 import type { Course, Exercise } from "../course/course.ts";
-import { interpretedLanguage } from "../course/model-code.ts";
-import { digest } from "../hash.ts";
-import { writeJson } from "../runner/write-request.ts";
+import { writeJson } from "../languages/write-request.ts";
 
 /**
  * A compiled course changes with all the TypeScript that it bundles. Code in Python or R may import what changes
@@ -25,7 +27,7 @@ async function store(file: string, data: unknown): Promise<void> {
     const json = writeJson(data);
     // JSON would lose a NaN. The clone evens out objects that have no prototype.
     if (!isDeepStrictEqual(JSON.parse(json), structuredClone(data))) return;
-    await (await import("atomically")).writeFile(file, json, { fsync: false, timeout: 0 });
+    await (await coreOnDemand.atomically()).writeFile(file, json, { fsync: false, timeout: 0 });
   } catch {
     // A read-only or full disk only makes the next run slower.
   }

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
+import type { Machine, StagedFile } from "../core/launcher.ts";
+import { remember } from "../core/memo.ts";
+import type { Program } from "../core/program.ts";
+import type { CodeFile, SourceFile } from "../core/source-file.ts";
 import type { Course, Exercise } from "../course/course.ts";
-import type { Runtime } from "../course/model-code.ts";
-import type { CodeFile, SourceFile, Submission } from "../intake/submission.ts";
-import { remember } from "../memo.ts";
-import { openProgram } from "../runner/open-program.ts";
-import type { Program } from "../runner/program.ts";
-import type { StagedFile } from "../sandbox/launcher.ts";
+import { openProgram } from "../execution/runner/open-program.ts";
+import { openAnswers } from "../languages/yaml/program.ts";
+import type { Submission } from "../submissions/submission.ts";
 import { seedFor } from "./seeds.ts";
 
 export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 30, memory_mb: 1024 };
@@ -21,7 +22,7 @@ export interface WorkspaceOptions {
   course: Course;
   submission: Submission;
   seed: number;
-  runtime(): Runtime;
+  machine(): Machine;
   /** The exercises for which a file is a candidate. */
   exercisesOf(file: SourceFile): Exercise[];
 }
@@ -42,13 +43,12 @@ function filesBeside(file: CodeFile, { course, submission, exercisesOf }: Worksp
 }
 
 async function open(file: SourceFile, options: WorkspaceOptions): Promise<Program> {
-  if (file.language === "yaml")
-    return (await import("../languages/yaml.ts")).openAnswers(file, options.submission.root);
+  if (!file.language) return openAnswers(file, options.submission.root);
   const tasks = options.exercisesOf(file).flatMap((exercise) => exercise.tasks);
   const largest = (limit: keyof typeof DEFAULT_LIMITS): number =>
     Math.max(...tasks.map((task) => task.limits?.[limit] ?? DEFAULT_LIMITS[limit]));
   return openProgram(file, {
-    ...options.runtime(),
+    ...options.machine(),
     files: filesBeside(file, options),
     seed: seedFor(options.seed, "loading"),
     loadSeconds: largest("load_seconds"),

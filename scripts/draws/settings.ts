@@ -1,9 +1,10 @@
 /** Posteriors, and right ways of drawing from them, on which the marking of draws is calibrated. */
-import { arrange } from "../../grader/kinds/draws/arrange.ts";
-import { assess, DEFAULT_MIN_ESS } from "../../grader/kinds/draws/assess.ts";
-import { type Posterior, summarise } from "../../grader/kinds/draws/posterior.ts";
-import { type Chain, type Sample, stack } from "../../grader/kinds/draws/sample.ts";
-import type { Summary } from "../../grader/kinds/draws/summary.ts";
+import { arrange } from "../../grader/tasks/draws/arrange.ts";
+import { assess } from "../../grader/tasks/draws/assess.ts";
+import { DEFAULT_MIN_ESS } from "../../grader/tasks/draws/kind.ts";
+import { type Posterior, summarise } from "../../grader/tasks/draws/posterior.ts";
+import { type Chain, type Sample, stack } from "../../grader/tasks/draws/sample.ts";
+import type { Summary } from "../../grader/tasks/draws/summary.ts";
 import {
   beta,
   type ContinuousDistribution,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cachedScript, readBytecode } from "../../grader/cache/bytecode.ts";
+import { cachedScript, readBytecode } from "../../grader/core/start-up/bytecode.ts";
 import { folderWith, grade } from "../support/grade.ts";
 
 function student(code = "export const hpd_95: number[] = [9.48, 10.72];") {

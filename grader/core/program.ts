@@ -1,0 +1,121 @@
+import type { Cause, Place } from "../../schemas/result.ts";
+import type { Numeric, NumericShape } from "../../schemas/shape.ts";
+import type { Language } from "./language.ts";
+
+/**
+ * What a program gave, as plain data. Numbers may be NaN or infinite. Named things (dicts, named vectors,
+ * named tuples) are objects in their own order; a data frame is an object of columns; a matrix is its rows.
+ * None, NULL and undefined are null. Anything else is a string that describes it, like `<function>`.
+ */
+export type Raw = null | boolean | number | string | Raw[] | { [key: string]: Raw };
+
+/** A function to pass as an argument, as an expression in each language, by name. It needs no imports. */
+export interface FunctionArgument {
+  source: Record<string, string>;
+}
+
+export interface Call {
+  args: (Numeric | FunctionArgument)[];
+  /** Seeds every ordinary generator of the language just before this call. From 0 to 2^31 - 1. */
+  seed?: number;
+}
+
+/** A way of passing arguments, other than the language's usual one. */
+export interface CallStyle {
+  /** Vectors and matrices are plain lists, not arrays. */
+  asLists?: boolean;
+}
+
+export type Parameter = NumericShape | { type: "function"; about?: string };
+
+export interface Calls extends CallStyle {
+  /** The declared type of each positional argument, which decides its native form. */
+  parameters: Parameter[];
+  calls: Call[];
+}
+
+/** A beginner's slip that an interpreter's message points to. */
+export type Slip = "lacks-arguments" | "bare-word" | "caret-for-power";
+
+export interface Failure {
+  /** `unimplemented` is a starter's placeholder; `crash` covers a hard exit and running out of memory. */
+  kind: "exception" | "unimplemented" | "not-a-function" | "crash" | "timeout";
+  /** One or two lines for the student, such as `ZeroDivisionError: division by zero`. */
+  message: string;
+  /** The student's own frames, innermost last. */
+  trace?: Place[];
+  /** Where something more is known than `kind` says. */
+  cause?: Cause;
+  slip?: Slip;
+  /** The package whose import failed, where that was the cause. */
+  missingPackage?: string;
+}
+
+export type Reply = { value: Raw; failure?: undefined } | { failure: Failure };
+
+export interface Definition {
+  name: string;
+  place: Place;
+  /** It holds None, NULL, NA, null, undefined or `...`, as in a starter file. */
+  blank?: boolean;
+}
+
+/** A top-level statement or cell that could not run. */
+export interface LoadProblem {
+  failure: Failure;
+  place: Place;
+  /** The names that it would have defined. */
+  names: string[];
+}
+
+export interface Loaded {
+  /** The top-level names, in the order of their last definition. */
+  definitions: Definition[];
+  problems: LoadProblem[];
+}
+
+/** One name in a program, with one allowance of CPU time for all that is asked of it. */
+export interface Subject {
+  /** Absent for typed answers. */
+  language?: Language;
+  /** The name as the student spelt it. */
+  name: string;
+  /** The style of every call. */
+  style?: CallStyle;
+  /** Its value. A function is called with no arguments. */
+  read(): Promise<Reply>;
+  /**
+   * One reply per call, in order. A crash or a time-out is the last reply. The consumer may stop early.
+   * No call sees a change that another made to its arguments.
+   */
+  call(request: Calls): AsyncIterable<Reply>;
+  /** A file of the submission, by a path relative to the file that defines the name. */
+  readFile(path: string, maxBytes: number): Promise<FileReply>;
+}
+
+export type FileReply = { bytes: Buffer; problem?: undefined } | { problem: string };
+
+/**
+ * A submitted file, a model solution or a file of mistakes, in any language. It serves one request at a time.
+ * The student's faults come back as failures; the machine's (no interpreter) are thrown as `GradeError`.
+ */
+export interface Program {
+  /** Runs the top level, once however often it is asked. */
+  load(): Promise<Loaded>;
+  /** `name` is spelt as in `definitions`. */
+  subject(name: string, cpuSeconds: number): Subject;
+  close(): Promise<void>;
+}
+
+export async function collectReplies(subject: Subject, request: Calls): Promise<Reply[]> {
+  const replies: Reply[] = [];
+  for await (const reply of subject.call(request)) replies.push(reply);
+  return replies;
+}
+
+/** The same subject, with every call made in another style. */
+export const withStyle = (subject: Subject, style?: CallStyle): Subject => ({
+  ...subject,
+  style,
+  call: (request) => subject.call({ ...request, ...style }),
+});

@@ -1,0 +1,31 @@
+import type { Language } from "./language.ts";
+/** A stretch of code that is parsed as one: a whole script, a notebook cell or a chunk. */
+export interface Cell {
+  code: string;
+  /** For notebooks: the cell's or chunk's number, from 1. */
+  number?: number;
+  /** The line number to report for the first line of `code`. */
+  firstLine: number;
+}
+
+export interface CodeFile {
+  language: Language;
+  /** Within the submission, with forward slashes. */
+  path: string;
+  /** Plain code with LF line ends: magics are already rewritten, line for line. */
+  cells: Cell[];
+}
+
+/** No one types a value longer than this. */
+export const LONGEST_TYPED_VALUE = 100_000;
+
+/** Typed answers, in YAML. */
+export interface AnswersFile {
+  language?: undefined;
+  path: string;
+  text: string;
+  /** Stands in for the submission's root, where the file came out of a zip in the submitted folder. */
+  root?: string;
+}
+
+export type SourceFile = CodeFile | AnswersFile;

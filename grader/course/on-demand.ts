@@ -1,0 +1,4 @@
+export const courseOnDemand = {
+  cache: () => import("./compile-cache.ts"),
+  compiler: () => import("./compile.ts"),
+};

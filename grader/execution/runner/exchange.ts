@@ -1,0 +1,112 @@
+import type { DriverFailure, DriverReply } from "../../core/protocol.ts";
+import { Stopwatch, TICK_MS } from "./stopwatch.ts";
+
+/** The time that a request may use. */
+export interface Budget {
+  /** The seconds that the reply with this index may take, after all that was charged so far. */
+  allowed(index: number): number;
+  charge(seconds: number): void;
+  /** What to tell the student when the time is up. */
+  timeoutMessage(index: number): string;
+}
+
+export const fixedBudget = (seconds: number, message: string): Budget => {
+  let left = seconds;
+  return {
+    allowed: () => left,
+    charge(spent) {
+      left -= spent;
+    },
+    timeoutMessage: () => message,
+  };
+};
+
+export interface Counterpart {
+  cpuSeconds(): number | undefined;
+  /** Ends the process, and with it this exchange. */
+  kill(failure: DriverFailure): void;
+}
+
+/** The replies to one request. They are timed as they arrive, however slowly they are consumed. */
+export class Exchange implements AsyncIterable<DriverReply> {
+  readonly replies: DriverReply[] = [];
+  readonly finished: Promise<void>;
+  /** The process was lost, and the last reply says why. */
+  cutShort = false;
+  open = true;
+
+  private readonly stopwatch: Stopwatch;
+  private readonly timer: NodeJS.Timeout;
+  private repliesAtLap = 0;
+  private resolveFinished = (): void => {};
+  private wakeConsumer = (): void => {};
+
+  constructor(
+    private readonly expected: number,
+    private budget: Budget,
+    private readonly counterpart: Counterpart,
+  ) {
+    this.finished = new Promise((resolve) => {
+      this.resolveFinished = resolve;
+    });
+    this.stopwatch = new Stopwatch(() => counterpart.cpuSeconds());
+    // setImmediate lets replies that are already in the pipe arrive before the time is judged.
+    this.timer = setInterval(() => setImmediate(() => this.checkTime()), TICK_MS);
+    if (expected === 0) this.finish();
+  }
+
+  receive(reply: DriverReply): void {
+    this.replies.push(reply);
+    if (this.replies.length === this.expected) this.finish();
+    this.wakeConsumer();
+  }
+
+  fail(failure: DriverFailure): void {
+    if (!this.open) return;
+    this.cutShort = true;
+    this.replies.push({ failure });
+    this.finish();
+    this.wakeConsumer();
+  }
+
+  /** Nobody wants the remaining replies. They get `seconds`, at nobody's expense, before the process is ended. */
+  abandon(seconds: number): void {
+    if (!this.open) return;
+    this.chargeLap();
+    this.budget = fixedBudget(seconds, "Abandoned.");
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<DriverReply> {
+    for (let index = 0; this.open || index < this.replies.length; index++) {
+      if (index === this.replies.length) {
+        await new Promise<void>((resolve) => {
+          this.wakeConsumer = resolve;
+        });
+      }
+      yield this.replies[index];
+    }
+  }
+
+  private chargeLap(): void {
+    this.stopwatch.tick();
+    this.budget.charge(this.stopwatch.lap());
+    this.repliesAtLap = this.replies.length;
+  }
+
+  private checkTime(): void {
+    if (!this.open) return;
+    const index = this.replies.length;
+    if (index > this.repliesAtLap) this.chargeLap();
+    else this.stopwatch.tick();
+    if (this.stopwatch.seconds >= this.budget.allowed(index)) {
+      this.counterpart.kill({ kind: "timeout", message: this.budget.timeoutMessage(index) });
+    }
+  }
+
+  private finish(): void {
+    this.open = false;
+    clearInterval(this.timer);
+    this.chargeLap();
+    this.resolveFinished();
+  }
+}

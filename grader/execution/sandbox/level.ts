@@ -1,0 +1,34 @@
+import type { Isolation } from "../../../schemas/result.ts";
+import type { Interpreter } from "../../core/language.ts";
+import type { Launched, StagedFile } from "../../core/launcher.ts";
+
+/** One process to start, in terms that suit any level. Its scratch folder holds `work` and `home`. */
+export interface Plan {
+  interpreter: Pick<Interpreter, "command" | "runtime" | "libraries" | "env"> & Partial<Interpreter>;
+  args: string[];
+  /** The last argument is a driver's main file, as it is in all but the self-tests. */
+  isDriver: boolean;
+  /** The folder that the process may read besides the interpreter's and the system's. */
+  drivers: string;
+  hidden: string[];
+  env: Record<string, string>;
+  /** By their paths in the scratch folder. */
+  files: StagedFile[];
+  /** Within the scratch folder. */
+  cwd: string;
+  memoryMb: number;
+  replyDescriptor: 1 | 3;
+}
+
+/** One way of isolating a process. */
+export interface Level {
+  name: Isolation;
+  start(plan: Plan): Promise<Launched>;
+  close?(): Promise<void>;
+}
+
+export const readablePaths = ({ interpreter, drivers }: Plan): string[] => [
+  ...interpreter.runtime,
+  ...interpreter.libraries,
+  drivers,
+];

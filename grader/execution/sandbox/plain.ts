@@ -1,0 +1,55 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Launched } from "../../core/launcher.ts";
+import { readFileInside } from "../../core/read-inside.ts";
+import { KILL_GROUP, REMOVE_FOLDER, startGuard } from "./guard.ts";
+import type { Host } from "./host.ts";
+import type { Level, Plan } from "./level.ts";
+import { memoryLimits } from "./limits.ts";
+import { processTree, signal } from "./process-tree.ts";
+import { environment, orCleanUp, privateFolder, removeFolder, stage } from "./scratch.ts";
+import { spawnDriver, supervise } from "./supervise.ts";
+
+/** Starts an ordinary child process in a scratch folder, behind the command that `wrapper` gives. */
+export function startPlain(
+  plan: Plan,
+  host: Host,
+  wrapper: (scratch: string) => string[],
+): Promise<Launched> {
+  const folder = privateFolder();
+  const guard = host.processGroups ? startGuard(`${KILL_GROUP}\n${REMOVE_FOLDER}`, [folder]) : undefined;
+  const cleanUp = () => guard?.release() ?? removeFolder(folder);
+  return orCleanUp(async () => {
+    const scratch = join(folder, "scratch");
+    stage(plan, scratch);
+    mkdirSync(join(scratch, "tmp"));
+    const limits = host.prlimit ? [host.prlimit, ...memoryLimits(plan.memoryMb)] : [];
+    const { child, pid, ...channels } = await spawnDriver(
+      [...wrapper(scratch), ...limits, plan.interpreter.command, ...plan.args],
+      {
+        cwd: join(scratch, plan.cwd),
+        env: environment(plan, scratch, join(scratch, "tmp")),
+        detached: host.processGroups,
+        replyDescriptor: plan.replyDescriptor,
+      },
+    );
+    guard?.tell(pid);
+    return supervise(channels, {
+      watched: host.proc ? { processes: () => processTree(pid), memoryMb: plan.memoryMb } : undefined,
+      kill() {
+        if (!host.processGroups) return void child.kill("SIGKILL");
+        for (const each of [-pid, ...(host.proc ? processTree(pid) : [])]) signal(each, "SIGKILL");
+        // The number may be another group's by the time that the guard runs.
+        guard?.tell("");
+      },
+      // On Windows every signal kills.
+      readFile: (path, maxBytes) => readFileInside(join(scratch, "work"), path, maxBytes),
+      cleanUp,
+    });
+  }, cleanUp);
+}
+
+export const plainLevel = (host: Host): Level => ({
+  name: "none",
+  start: (plan) => startPlain(plan, host, () => []),
+});

@@ -1,0 +1,35 @@
+import type { Form } from "../../../core/protocol.ts";
+
+const MAX_DEPTH = 16;
+const MAX_ITEMS = 5_000_000;
+const { stringify } = JSON;
+
+const restoreNaN = (value: unknown): unknown =>
+  Array.isArray(value) ? value.map(restoreNaN) : (value ?? Number.NaN);
+
+export const nativeArgument = (value: unknown, form: Form, functions: unknown[]): unknown =>
+  form.type === "function" ? functions[value as number] : restoreNaN(value);
+
+function objectToJson(value: object, depth: number): string {
+  if (depth > MAX_DEPTH) throw new RangeError("the result is nested too deeply, or contains itself");
+  if (value instanceof Number || value instanceof String) return toJson(value.valueOf());
+  if (value instanceof Promise || value instanceof Error) return stringify(`<${value.constructor.name}>`);
+  if (Symbol.iterator in value && !(value instanceof Map)) {
+    const items: string[] = [];
+    for (const item of value as Iterable<unknown>) {
+      if (items.push(toJson(item, depth + 1)) > MAX_ITEMS) return stringify("<a sequence without end>");
+    }
+    return `[${items.join(",")}]`;
+  }
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return `{${entries.map(([key, item]) => `${stringify(String(key))}:${toJson(item, depth + 1)}`).join(",")}}`;
+}
+
+/** JSON in which NaN and the infinities stand as they are. What has no such form is described. */
+export function toJson(value: unknown, depth = 0): string {
+  if (typeof value === "number") return Object.is(value, -0) ? "-0" : `${value}`;
+  if (value === null || value === undefined) return "null";
+  if (typeof value === "bigint") return `${Number(value)}`;
+  if (typeof value === "object") return objectToJson(value, depth);
+  return stringify(typeof value === "string" || typeof value === "boolean" ? value : `<${typeof value}>`);
+}

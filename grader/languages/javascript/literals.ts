@@ -1,0 +1,12 @@
+import type { Literals } from "../../core/language.ts";
+import { bracketed } from "../write-request.ts";
+export const javascriptLiterals: Literals = {
+  argument: (value) => bracketed(value, String),
+  power: "**",
+  and: "&&",
+  variable: (index) => `x${index + 1}`,
+  functionName: (name) => `Math.${name}`,
+  wrap: (body, inside, variables) =>
+    `(x) => { const [${variables.join(", ")}] = typeof x === "number" ? [x] : x; ` +
+    `return ${inside ? `${inside} ? ${body} : -Infinity` : body}; }`,
+};

@@ -1,0 +1,63 @@
+import { messageOf } from "../../core/errors.ts";
+import { remember } from "../../core/memo.ts";
+import { coreOnDemand } from "../../core/on-demand.ts";
+import type { Call, Program, Raw, Reply, Subject } from "../../core/program.ts";
+import { javascript } from "./language.ts";
+
+/** Each gives a fresh copy of a function that a course passes as an argument. */
+const makers = new Map<string, () => unknown>();
+
+const nativeArgument = (argument: Call["args"][number]): unknown => {
+  if (typeof argument === "number") return argument;
+  if (Array.isArray(argument)) return argument.map(nativeArgument);
+  const source = argument.source.javascript;
+  return remember(makers, source, () => new Function(`return ${source}`) as () => unknown)();
+};
+
+async function replyOf(produce: () => unknown): Promise<Reply> {
+  try {
+    return { value: ((await produce()) ?? null) as Raw };
+  } catch (error) {
+    return { failure: { kind: "exception", message: messageOf(error) } };
+  }
+}
+
+/** Math.random is replaced only while the code runs, as the whole process shares it. */
+function withRandom<Output>(random: () => number, run: () => Output): Output {
+  const ordinary = Math.random;
+  Math.random = random;
+  try {
+    return run();
+  } finally {
+    Math.random = ordinary;
+  }
+}
+
+function moduleSubject(name: string, exported: unknown): Subject {
+  return {
+    language: javascript,
+    name,
+    read: () => replyOf(() => (typeof exported === "function" ? exported() : exported)),
+    async *call({ calls }) {
+      const isSeeded = calls.some(({ seed }) => seed !== undefined);
+      const seededRandom = isSeeded ? (await coreOnDemand.random()).seededRandom : undefined;
+      let random = Math.random;
+      for (const { args, seed } of calls) {
+        if (seededRandom && seed !== undefined) random = seededRandom(seed);
+        const run = () => (exported as (...values: unknown[]) => unknown)(...args.map(nativeArgument));
+        yield await replyOf(() => withRandom(random, run));
+      }
+    },
+    readFile: async () => ({ problem: "A model solution has no files." }),
+  };
+}
+
+/** A course's own TypeScript, which is trusted, and so runs in this process with no limits. */
+export function moduleProgram(file: string, exports: Record<string, unknown>): Program {
+  const definitions = Object.keys(exports).map((name) => ({ name, place: { file } }));
+  return {
+    load: async () => ({ definitions, problems: [] }),
+    subject: (name) => moduleSubject(name, exports[name]),
+    close: async () => {},
+  };
+}

@@ -1,0 +1,4 @@
+export const languagesOnDemand = {
+  answers: () => import("./yaml/answers.ts"),
+  rParameters: () => import("./r/parameters.ts"),
+};

@@ -1,0 +1,45 @@
+import type { Language } from "../../core/language.ts";
+import { builtFile } from "../../core/package-files.ts";
+import { writeJson } from "../write-request.ts";
+import { pythonHomeFiles } from "./caches.ts";
+import { pythonInterpreter } from "./interpreter.ts";
+import { pythonLiterals } from "./literals.ts";
+import { plainCell } from "./magics.ts";
+import { pythonScanner } from "./scanner.ts";
+import { pythonStarter } from "./starter.ts";
+export const python: Language = {
+  name: "python",
+  // Notepad adds `.txt` to whatever name it is given.
+  scriptName: /\.py(?:\.txt)?$/i,
+  interpreter: pythonInterpreter,
+  driver: {
+    command: (_memoryMb, platform) => ({
+      options: [],
+      driver: builtFile("drivers", "python", "driver.py"),
+      env: {
+        PYTHONHASHSEED: "0",
+        PYTHONUTF8: "1",
+        PYTHONDONTWRITEBYTECODE: "1",
+        PYTHONBREAKPOINT: "0",
+        // This renderer has nowhere to draw, where the default would wait for a browser.
+        PLOTLY_RENDERER: "json",
+      },
+      replyDescriptor: platform === "win32" ? 1 : 3,
+    }),
+    homeFiles: pythonHomeFiles,
+    forkServer: "fork_server.py",
+    encode: writeJson,
+    hoists: false,
+    slips: {
+      "lacks-arguments": /missing \d+ required/,
+      "bare-word": /is not defined|^SyntaxError/,
+      "caret-for-power": /operand type\(s\) for \^|ufunc 'bitwise_xor'/,
+    },
+    otherStyles: (parameters) =>
+      parameters.some(({ type }) => type === "vector" || type === "matrix") ? [{ asLists: true }] : [],
+  },
+  scanner: pythonScanner,
+  notebook: { kernel: /py|conda/i, typicalCell: /^(?:def|import|from|%)/m, plainCell },
+  literals: pythonLiterals,
+  starters: [pythonStarter],
+};

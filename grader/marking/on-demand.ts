@@ -1,0 +1,1 @@
+export const markingOnDemand = { figures: () => import("./student-figures.ts") };

@@ -1,0 +1,90 @@
+import type { ForegroundColorName } from "chalk";
+import type { ExerciseResult, Notice, Result, TaskResult } from "../../../schemas/result.ts";
+import { countOf } from "../../core/words.ts";
+import { describeNotice, evidenceRows, formatMark, formatMarks } from "../feedback.ts";
+import { plainLine } from "../plain-text.ts";
+import { looks, type Tone } from "../status-looks.ts";
+import { type TerminalStyle, wrapped } from "./style.ts";
+
+const colours: Record<Tone, ForegroundColorName> = {
+  good: "green",
+  part: "yellow",
+  bad: "red",
+  open: "gray",
+  manual: "cyan",
+};
+
+const INDENT = 6;
+const LABEL_WIDTH = 10;
+const MOST_NOTICES = 10;
+
+const taskTitle = ({ name, part }: TaskResult): string => plainLine(part ? `${name} (${part})` : name);
+
+function taskLines(task: TaskResult, titleWidth: number, { paint, width }: TerminalStyle): string[] {
+  const { sign, tone, word } = looks[task.status];
+  const colour = colours[tone];
+  const fault = tone === "part" || tone === "bad" ? word.toLowerCase() : "";
+  const marks = task.manualPoints === undefined ? formatMarks(task) : `?/${formatMark(task.manualPoints)}`;
+  const isBrief = (task.status === "missing" || task.status === "manual") && (task.message?.length ?? 0) < 30;
+  const remark = isBrief ? paint.dim(plainLine(task.message ?? "")) : paint[colour](fault);
+  const heading =
+    `  ${paint[colour](sign)} ${taskTitle(task).padEnd(titleWidth)}  ${marks.padStart(6)}  ${remark}`.trimEnd();
+  const details = [
+    ...(task.message && !isBrief ? wrapped(task.message, INDENT, width) : []),
+    ...evidenceRows(task).map(
+      ([label, text]) => `${" ".repeat(INDENT)}${paint.dim(label.padEnd(LABEL_WIDTH))}${plainLine(text)}`,
+    ),
+    ...(task.notes ?? []).flatMap((note) => wrapped(note, INDENT, width)),
+    ...(task.mistake
+      ? [
+          `${" ".repeat(INDENT)}${paint.dim("mistake".padEnd(LABEL_WIDTH))}${paint.yellow(plainLine(task.mistake))}`,
+        ]
+      : []),
+  ];
+  return [heading, ...details, ...(details.length > 0 && task.status !== "pass" ? [""] : [])];
+}
+
+export function noticeLines(notices: Notice[], { paint, width }: TerminalStyle): string[] {
+  const texts = notices.slice(0, MOST_NOTICES).map(describeNotice);
+  if (notices.length > MOST_NOTICES)
+    texts.push(`There are ${notices.length - MOST_NOTICES} more; --json lists them.`);
+  return texts.map((text) => `  ${paint.yellow("!")} ${wrapped(text, 4, width).join("\n").trimStart()}`);
+}
+
+export function exerciseLines(exercise: ExerciseResult, notices: Notice[], style: TerminalStyle): string[] {
+  const { paint } = style;
+  const title = paint.bold(plainLine(`Exercise ${exercise.id}  ${exercise.title}`));
+  if (exercise.files.length === 0)
+    return [`${title}  ${formatMarks(exercise)}  ${paint.dim("No file found.")}`, ""];
+  const titleWidth = Math.max(...exercise.tasks.map((task) => taskTitle(task).length));
+  return [
+    `${title}  ${formatMarks(exercise)}`,
+    paint.dim(plainLine(`Marked ${exercise.files.join(", ")}`)),
+    ...noticeLines(notices, style),
+    "",
+    ...exercise.tasks.flatMap((task) => taskLines(task, titleWidth, style)),
+    "",
+  ];
+}
+
+function summaryLine(result: Result, { paint }: TerminalStyle): string {
+  const tasks = result.exercises.flatMap((exercise) => exercise.tasks);
+  const open = tasks.filter(({ score, maxScore }) => score < maxScore).length;
+  const manual = tasks.filter(({ status }) => status === "manual").length;
+  const state = open === 0 ? paint.green("Full marks.") : `${countOf(open, "task")} to go.`;
+  const awaiting = manual === 0 ? "" : ` Your instructor marks ${countOf(manual, "written answer")}.`;
+  return `${paint.bold(`Total ${formatMarks(result)}`)}  ${state}${awaiting}`;
+}
+
+/** The report that a student reads: the feedback on the exercises `shown`, and the total of all. */
+export function terminalReport(result: Result, style: TerminalStyle, shown = result.exercises): string {
+  // One file can answer a whole sheet: what went wrong in loading it is said once.
+  const said = new Set<string>();
+  const exercises = shown.flatMap((exercise) => {
+    const fresh = exercise.notices.filter((notice) => !said.has(describeNotice(notice)));
+    for (const notice of fresh) said.add(describeNotice(notice));
+    return exerciseLines(exercise, fresh, style);
+  });
+  const lines = [...exercises, ...noticeLines(result.notices, style), summaryLine(result, style)];
+  return `${lines.join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
+}

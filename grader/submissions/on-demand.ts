@@ -1,0 +1,1 @@
+export const submissionsOnDemand = { archive: () => import("./archive.ts") };

@@ -1,0 +1,169 @@
+/** The search of a submission's folders and zips for files that hold work. */
+
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Notice } from "../../schemas/result.ts";
+import { UnreadableSubmission } from "../core/errors.ts";
+import { normaliseName } from "../core/names.ts";
+import { definedNames } from "./defined-names.ts";
+import { namesakesOf } from "./file-names.ts";
+import { type FoundFile, isPassedOver, listFolder, sizeOf, walkFolder } from "./folders.ts";
+import { inMegabytes, LIMITS } from "./limits.ts";
+import { submissionsOnDemand } from "./on-demand.ts";
+import { isPack } from "./pack-mark.ts";
+import type { Source } from "./ranking.ts";
+import { formatOf, readSource } from "./read-source.ts";
+import type { Wanted } from "./submission.ts";
+
+const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|html?|txt|md|tex|jpe?g|png|heic|xlsx?|m|jl|rar|7z|tar|t?gz)$/i;
+const MOST_NOTICES = 10;
+
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+const mayHoldWork = (path: string) => formatOf(path) !== undefined || isZip(path);
+
+export const unreadable = (file: string, why: string): Notice => ({
+  kind: "unreadable",
+  message: `${file} cannot be read: ${why}`,
+  place: { file },
+});
+
+export const otherFormat = (file: string): Notice =>
+  unreadable(
+    file,
+    "this kind of file is not marked. Hand in a script (.py, .R, .ts, .js), a notebook (.ipynb, .Rmd, .qmd) " +
+      "or typed answers (.yaml), or a zip of them.",
+  );
+
+export class Search {
+  readonly sources: Source[] = [];
+  /** Files such as PDFs, which may be work in a form that cannot be marked. */
+  readonly documents: string[] = [];
+  private readonly problems: Notice[] = [];
+  private readonly course: Wanted[];
+  private readonly taskNames: Set<string>;
+  private readonly left: Record<"files" | "bytes" | "zips", number> = {
+    files: LIMITS.sourceFiles,
+    bytes: LIMITS.totalBytes,
+    zips: LIMITS.zips,
+  };
+  private isCutShort = false;
+  private scratch: string | undefined;
+
+  constructor(course: Wanted[]) {
+    this.course = course;
+    this.taskNames = new Set(course.flatMap(({ tasks }) => tasks.map(({ name }) => normaliseName(name))));
+  }
+
+  private isNamed(path: string): boolean {
+    return namesakesOf(path, this.course).length > 0;
+  }
+
+  /** What could not be read, with the files that are named for an exercise first. */
+  notices(): Notice[] {
+    const isNamed = ({ place }: Notice) => Number(this.isNamed(place?.file ?? ""));
+    const notices = this.problems.toSorted((a, b) => isNamed(b) - isNamed(a)).slice(0, MOST_NOTICES);
+    if (!this.isCutShort) return notices;
+    const message =
+      `The search stopped at a limit: ${LIMITS.entries} files, ${LIMITS.depth} folders deep, ${LIMITS.zips} zips, ` +
+      `or ${LIMITS.sourceFiles} code files of ${inMegabytes(LIMITS.totalBytes)} in all. ` +
+      "If work was missed, put it in a folder of its own.";
+    return [...notices, { kind: "unreadable", message }];
+  }
+
+  /** Reads one file. It is kept if it shows a sign of work, or with `always`. */
+  async file({ file, path }: FoundFile, root: string, top: string, always = false): Promise<void> {
+    const format = formatOf(path);
+    if (!format) return void this.problems.push(otherFormat(path));
+    try {
+      for (const read of await readSource(file, path, format)) {
+        const source = !read.language && top !== "." ? { ...read, root } : read;
+        const names = await definedNames(source);
+        const namedFor = namesakesOf(path, this.course).map(({ id }) => id);
+        const isWork =
+          always || namedFor.length > 0 || [...names.keys()].some((name) => this.taskNames.has(name));
+        if (isWork) this.sources.push({ file: source, names, namedFor, root, top });
+      }
+    } catch (error) {
+      if (!(error instanceof UnreadableSubmission)) throw error;
+      this.problems.push(unreadable(path, error.message));
+    }
+  }
+
+  /** Searches the folder `top` of `root`. `zipsAround` counts the zips that it came out of. */
+  async folder(root: string, top: string, zipsAround: number): Promise<void> {
+    const { files, unusable, complete } = walkFolder(
+      (folder) => listFolder(root, folder),
+      top,
+      LIMITS.entries,
+    );
+    this.isCutShort ||= !complete;
+    for (const path of unusable.filter(mayHoldWork)) {
+      this.problems.push(
+        unreadable(path, "it is no ordinary file inside the submission. Hand in the file itself."),
+      );
+    }
+    for (const { path } of files) if (DOCUMENT.test(path) && !mayHoldWork(path)) this.documents.push(path);
+    // Should a limit be reached, the files that are named for an exercise have been read.
+    const namedFirst = (some: FoundFile[]) =>
+      new Set([...some.filter(({ path }) => this.isNamed(path)), ...some]);
+    for (const found of namedFirst(files.filter(({ path }) => formatOf(path)))) {
+      if (this.spend(found)) await this.file(found, root, top);
+    }
+    for (const found of namedFirst(files.filter(({ path }) => isZip(path)))) {
+      if (zipsAround < LIMITS.zipNesting && this.left.zips-- > 0) await this.innerZip(found, zipsAround + 1);
+      else this.isCutShort = true;
+    }
+  }
+
+  private spend(found: FoundFile): boolean {
+    const fits = this.left.files > 0 && this.left.bytes > 0;
+    if (fits) {
+      this.left.files--;
+      this.left.bytes -= Math.min(sizeOf(found), LIMITS.notebookBytes);
+    } else this.isCutShort = true;
+    return fits;
+  }
+
+  /** A new, empty folder that `close` removes. */
+  async newFolder(): Promise<string> {
+    this.scratch ??= await realpath(await mkdtemp(join(tmpdir(), "bayes-grader-zip-")));
+    return mkdtemp(join(this.scratch, "zip-"));
+  }
+
+  /** Unpacks into the folder `top` of `root`. Throws `UnreadableSubmission` if the zip as a whole is refused. */
+  async unpack(zip: string, root: string, top: string, wanted: (path: string) => boolean): Promise<void> {
+    const limits = {
+      maxBytes: Math.max(0, this.left.bytes),
+      maxFiles: LIMITS.totalFiles,
+      maxDepth: LIMITS.depth,
+    };
+    const keep = (path: string) =>
+      wanted(path) && !path.split("/").some((step) => step !== ".." && isPassedOver(step));
+    const { extractZip } = await submissionsOnDemand.archive();
+    const { skipped } = await extractZip(zip, join(root, top), limits, keep);
+    for (const { path, reason } of skipped) {
+      this.problems.push(unreadable(top === "." ? path : `${top}/${path}`, `${reason}.`));
+    }
+  }
+
+  /** Unpacks the code first, and the rest only if there is work: most zips in Downloads hold none. */
+  private async innerZip({ file, path }: FoundFile, zipsAround: number): Promise<void> {
+    const isLookedAt = (entry: string) =>
+      mayHoldWork(entry) || /(?:^|\/)(?:pyvenv\.cfg|conda-meta\/history)$/.test(entry);
+    const [root, before] = [await this.newFolder(), this.sources.length];
+    try {
+      await this.unpack(file, root, path, isLookedAt);
+      await this.folder(root, path, zipsAround);
+      if (isPack(file)) for (const source of this.sources.slice(before)) source.isPacked = true;
+      if (this.sources.length > before) await this.unpack(file, root, path, (entry) => !isLookedAt(entry));
+    } catch (error) {
+      if (!(error instanceof UnreadableSubmission)) throw error;
+      this.problems.push({ kind: "unreadable", message: error.message, place: { file: path } });
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.scratch) await rm(this.scratch, { recursive: true, force: true });
+  }
+}

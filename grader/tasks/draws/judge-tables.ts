@@ -1,0 +1,44 @@
+import type { DrawsTask } from "../../../schemas/tasks/draws.ts";
+import { thousands } from "../../core/words.ts";
+import type { Verdict } from "../kind.ts";
+import { arrange } from "./arrange.ts";
+import { type Assessment, assess, matchingMistake } from "./assess.ts";
+import { describeSample, explain, labelTheWalkers } from "./feedback.ts";
+import { DEFAULT_MIN_ESS } from "./kind.ts";
+import type { Summary } from "./summary.ts";
+import type { Table } from "./table.ts";
+import { excerpt } from "./unreadable.ts";
+
+export interface Posteriors {
+  truth: Summary;
+  mistakes: Record<string, Summary>;
+}
+
+/** The verdict on the draws of a student's files, but for its figures. */
+export function judgeTables(
+  task: DrawsTask,
+  { truth, mistakes }: Posteriors,
+  tables: Table[],
+): { verdict: Verdict; assessment: Assessment } {
+  const arranged = arrange(tables.flatMap((table) => table.runs));
+  const minEss = task.min_ess ?? DEFAULT_MIN_ESS;
+  const assessment = assess(arranged.sample, truth, minEss);
+  const answer = describeSample(arranged, assessment);
+  const notes = [...new Set(tables.flatMap((table) => table.notes))];
+  const labelling = arranged.unlabelledWalkers ? [labelTheWalkers(arranged.unlabelledWalkers)] : [];
+  if (arranged.copiedRows > 0 && assessment.finding !== "short") {
+    notes.push(`${thousands(arranged.copiedRows)} rows were left out as copies of earlier ones.`);
+  }
+  if (assessment.finding === "right") {
+    return { assessment, verdict: { status: "pass", answer, notes: [...notes, ...labelling] } };
+  }
+  const weights = tables.find((table) => table.weights)?.weights;
+  if (weights)
+    notes.push(
+      `The column ${excerpt(weights)} is not used: every row counts alike. Resample weighted draws.`,
+    );
+  const mistake = assessment.finding === "wrong" ? matchingMistake(assessment.mixing, mistakes) : undefined;
+  const finding = explain(assessment, { ...arranged, names: Object.keys(task.columns), truth, minEss });
+  const message = [finding, ...(mistake ? [task.mistakes?.[mistake]] : []), ...labelling].join(" ");
+  return { assessment, verdict: { status: "fail", message, mistake, answer, notes } };
+}

@@ -1,0 +1,149 @@
+import type { Random } from "fast-check";
+import type { Args, Numeric, NumericShape, ScalarShape } from "../../../schemas/shape.ts";
+import type { Sizes } from "../../../schemas/tasks/function.ts";
+import { drawNumber, easierNumbers, isInRange, nearestInRange, type Range } from "./round-numbers.ts";
+
+/** The inputs that a task's declared ranges allow. */
+export interface ParameterSpace {
+  parameters: Record<string, NumericShape>;
+  sizes?: Sizes;
+}
+
+type Dimension = number | string | undefined;
+
+export function dimensionsOf(shape: NumericShape): Dimension[] {
+  if (shape.type === "vector") return [shape.length];
+  return shape.type === "matrix" ? [shape.rows, shape.columns] : [];
+}
+
+export const elementOf = (shape: NumericShape): ScalarShape =>
+  shape.type === "vector" || shape.type === "matrix" ? (shape.of ?? { type: "real" }) : shape;
+
+function rangeOf(shape: NumericShape, args: Args): Range {
+  const { type, min = -Infinity, max = Infinity, scale } = elementOf(shape);
+  const resolve = (bound: number | string): number =>
+    typeof bound === "string" ? Number(args[bound]) : bound;
+  return { min: resolve(min), max: resolve(max), integer: type === "integer", scale };
+}
+
+const numbersIn = (value: Numeric): number[] => [value].flat(2);
+
+function mapNumbers(value: Numeric, change: (x: number, index: number) => number): Numeric {
+  let index = 0;
+  const visit = (part: Numeric): Numeric =>
+    Array.isArray(part) ? (part.map(visit) as Numeric) : change(part, index++);
+  return visit(value);
+}
+
+/**
+ * Draws arguments in order, so that a bound can name an earlier one. `given` ones are kept.
+ * A share `atEnds` of the numbers sit on an end of their range.
+ */
+export function drawArgs(space: ParameterSpace, random: Random, atEnds: number, given: Args = {}): Args {
+  const sizes = Object.entries(space.sizes ?? {}).map(([name, { min, max }]) => [
+    name,
+    random.nextInt(min, max),
+  ]);
+  const lengths: Args = Object.fromEntries(sizes);
+  const args: Args = {};
+  for (const [name, shape] of Object.entries(space.parameters)) {
+    const range = rangeOf(shape, args);
+    const fill = ([outer, ...inner]: Dimension[]): Numeric => {
+      if (outer !== undefined) {
+        const length = typeof outer === "number" ? outer : Number(lengths[outer] ?? args[outer]);
+        return Array.from({ length }, () => fill(inner)) as Numeric;
+      }
+      const u = random.nextDouble();
+      return u < atEnds
+        ? nearestInRange(u < atEnds / 2 ? range.min : range.max, range)
+        : drawNumber(random, range);
+    };
+    args[name] = given[name] ?? fill(dimensionsOf(shape));
+  }
+  return args;
+}
+
+const lengthAlong = (value: Numeric, axis: number): number =>
+  ((axis === 0 ? value : (value as number[][])[0]) as number[] | undefined)?.length ?? 0;
+
+/** The length of each named dimension, as the arguments show it. */
+function namedLengths(space: ParameterSpace, args: Args): [string, number][] {
+  return Object.entries(space.parameters).flatMap(([name, shape]) =>
+    dimensionsOf(shape).flatMap((dimension, axis): [string, number][] =>
+      typeof dimension === "string" ? [[dimension, lengthAlong(args[name], axis)]] : [],
+    ),
+  );
+}
+
+export function contains(space: ParameterSpace, args: Args): boolean {
+  const numbersFit = Object.entries(space.parameters).every(([name, shape]) => {
+    const range = rangeOf(shape, args);
+    return numbersIn(args[name]).every((x) => isInRange(x, range));
+  });
+  return (
+    numbersFit &&
+    namedLengths(space, args).every(([name, length]) => {
+      const size = space.sizes?.[name];
+      return size ? length >= size.min && length <= size.max : length === args[name];
+    })
+  );
+}
+
+/** The arguments with only some positions kept along one named dimension. */
+function keepAlong(space: ParameterSpace, args: Args, size: string, kept: number[]): Args {
+  const cut = (value: Numeric, [outer, ...inner]: Dimension[]): Numeric => {
+    if (!Array.isArray(value)) return value;
+    const parts: Numeric[] = outer === size ? kept.map((index) => value[index]) : value;
+    return parts.map((part) => cut(part, inner)) as Numeric;
+  };
+  return Object.fromEntries(
+    Object.entries(space.parameters).map(([name, shape]) => [
+      name,
+      name === size ? kept.length : cut(args[name], dimensionsOf(shape)),
+    ]),
+  );
+}
+
+function shorterArgs(space: ParameterSpace, args: Args, size: string, length: number): Args[] {
+  const all = Array.from({ length }, (_, index) => index);
+  const least = space.sizes?.[size]?.min ?? 1;
+  const half = Math.ceil(length / 2);
+  const runs = [all.slice(0, least), all.slice(0, half), all.slice(half)];
+  return [...runs, ...all.map((dropped) => all.filter((index) => index !== dropped))]
+    .filter((kept) => kept.length < length)
+    .map((kept) => keepAlong(space, args, size, kept));
+}
+
+/** Pulls later arguments back into range after one that bounds them has changed. */
+function withinBounds(space: ParameterSpace, args: Args): Args {
+  const mended: Args = {};
+  for (const [name, shape] of Object.entries(space.parameters)) {
+    const range = rangeOf(shape, mended);
+    mended[name] = mapNumbers(args[name], (x) => nearestInRange(x, range));
+  }
+  return mended;
+}
+
+/** One entry for each length and each number: it lists the easier arguments that differ in that alone. */
+export function simplifications(space: ParameterSpace, args: Args): (() => Args[])[] {
+  const lengths = [...new Map(namedLengths(space, args))].map(
+    ([size, length]) =>
+      () =>
+        shorterArgs(space, args, size, length),
+  );
+  const numbers = Object.entries(space.parameters).flatMap(([name, shape]) =>
+    numbersIn(args[name]).map(
+      (x, position) => () =>
+        easierNumbers(x, rangeOf(shape, args)).map((easier) => ({
+          ...args,
+          [name]: mapNumbers(args[name], (old, index) => (index === position ? easier : old)),
+        })),
+    ),
+  );
+  return [...lengths, ...numbers].map(
+    (list) => () =>
+      list()
+        .map((easier) => withinBounds(space, easier))
+        .filter((easier) => contains(space, easier)),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Task } from "../../schemas/exercise.ts";
+import { choiceKind } from "./choice/kind.ts";
+import { drawsKind } from "./draws/kind.ts";
+import { formulaKind } from "./formula/kind.ts";
+import { functionKind } from "./function/kind.ts";
+import type { Judge, Kind } from "./kind.ts";
+import { randomKind } from "./random/kind.ts";
+import { textKind } from "./text/kind.ts";
+import { valueKind } from "./value/kind.ts";
+
+/** Each judge is a chunk of its own, so that a run loads only those that its exercise uses. */
+const KINDS: Record<Task["kind"], [Kind, () => Promise<Judge>]> = {
+  value: [valueKind, async () => (await import("./value/judge.ts")).valueJudge],
+  choice: [choiceKind, async () => (await import("./choice/judge.ts")).choiceJudge],
+  formula: [formulaKind, async () => (await import("./formula/judge.ts")).formulaJudge],
+  function: [functionKind, async () => (await import("./function/judge.ts")).functionJudge],
+  sampler: [randomKind, async () => (await import("./random/sampler.ts")).samplerJudge],
+  chain: [randomKind, async () => (await import("./random/chain.ts")).chainJudge],
+  draws: [drawsKind, async () => (await import("./draws/judge.ts")).drawsJudge],
+  text: [textKind, async () => (await import("./text/judge.ts")).textJudge],
+};
+
+/** Of a task, or of its result. */
+export const kindOf = ({ kind }: { kind: string }): Kind => KINDS[kind as Task["kind"]][0];
+export const judgeOf = ({ kind }: Task): Promise<Judge> => KINDS[kind][1]();
+export const isManual = (task: { kind: string }): boolean => kindOf(task).isManual ?? false;
+
+export const signatureOf = (task: Task): string =>
+  "parameters" in task ? `${task.name}(${Object.keys(task.parameters).join(", ")})` : task.name;
+
+export const optionsOf = (task: Task): [key: string, text: string][] =>
+  Object.entries("options" in task ? task.options : {}).map(([key, { text }]) => [key, text]);
+
+export const mistakesOf = (task: Task): string[] => Object.keys(("mistakes" in task && task.mistakes) || {});
+
+/** A task as a question shows it. */
+export const publicPart = (task: Task): Task =>
+  ({ ...(kindOf(task).publicPart?.(task) ?? task), mistakes: undefined, known: undefined }) as Task;

@@ -1,0 +1,69 @@
+import { bracketStep } from "../../core/brackets.ts";
+
+/** Why something cannot be read as the wanted shape, as a sentence for the student. */
+export class Misfit extends Error {}
+
+const LONGEST_QUOTE = 60;
+
+/** The start of a student's text, on one line and without control characters. */
+export function quoted(text: string): string {
+  const start = text.slice(0, LONGEST_QUOTE).replace(/[\s\p{Cc}]+/gu, " ");
+  return `"${start.trim()}${text.length > LONGEST_QUOTE ? "…" : ""}"`;
+}
+
+/**
+ * One spelling for each sign, and no spaces inside a number, so that the spaces that remain separate things.
+ * Line breaks stay. Applying it twice changes nothing.
+ */
+export function plainSpelling(text: string): string {
+  return (
+    text
+      // Compatibility normalisation would run 10⁻³ into 10-3, and 1½ into 11/2.
+      .replace(/[⁺⁻⁰¹²³⁴-⁹]+/g, "^$&")
+      .replace(/[¼-¾⅐-⅞]/g, " $&")
+      .normalize("NFKC")
+      .replace(/\{,\}/g, ",")
+      .replace(/\\[dt]?frac\{([^{}]{1,40})\}\{([^{}]{1,40})\}/g, "$1/$2")
+      .replace(/\\approx|[≈≃≅~]/g, "=")
+      // Quotes keep a decimal comma apart from a list's commas, and brackets do the same.
+      .replace(/(?<!\d)["'“]([-−]?\d+,\d+)["'”]/g, "($1)")
+      .replace(/\\left|\\right|\\(?=%)|[$"“”`\u200b\ufeff]/g, "")
+      .replace(/[−‐-―]/g, "-")
+      .replace(/[⁄∕÷]/g, "/")
+      .replace(/\*\*/g, "^")
+      .replace(/\\times|\\cdot|[×·⋅∗]/g, "*")
+      .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
+      .replace(/(?<=\d) ?x ?(?=10 ?\^)/gi, "*")
+      .replace(/ ?([*/^=:]) ?/g, "$1")
+      .replace(/ ?(?:%|per ?cent\b)/gi, "%")
+      .replace(/(?<=\d) ?e ?(?=[+-]?\d)/gi, "e")
+      .replace(/(?<=^|[(,;=:^[]|[,;] )([+-]) /g, "$1")
+      .trim()
+  );
+}
+
+const OPENING = /^(?:=?(?:(?:np|numpy)\.)?(?:c|list|tuple|dict|array|rbind|float(?:64)?)\(|=?[([{])/;
+const MOST_WRAPPERS = 8;
+
+/** The text inside one pair of brackets, or a call such as `c(…)`, that encloses all of it. */
+export function insideBrackets(text: string): string | undefined {
+  const opening = OPENING.exec(text)?.[0];
+  if (opening === undefined) return undefined;
+  let depth = 1;
+  for (let at = opening.length; at < text.length; at++) {
+    depth += bracketStep(text[at]);
+    if (depth === 0) return at === text.length - 1 ? text.slice(opening.length, at).trim() : undefined;
+  }
+  return undefined;
+}
+
+/** The text inside all the brackets that enclose it. */
+export function unwrapped(text: string): string {
+  let inner = text;
+  for (let count = 0; count < MOST_WRAPPERS; count++) {
+    const next = insideBrackets(inner);
+    if (next === undefined) break;
+    inner = next;
+  }
+  return inner;
+}

@@ -1,0 +1,75 @@
+import type { ExerciseResult, Result } from "../../../../schemas/result.ts";
+import { sha256 } from "../../../core/hash.ts";
+import type { ExerciseSummary } from "../../../course/course.ts";
+import { TYPED_ANSWERS } from "../../../languages/yaml/program.ts";
+import { totalOf } from "../../../marking/judge-task.ts";
+import type { Attempt, BatchState, Enrolment, Store, StoredResult } from "../store.ts";
+import type { Pool } from "./pool.ts";
+
+export interface MarkingRun {
+  store: Store;
+  pool: Pool;
+  state: BatchState;
+  exercises: ExerciseSummary[];
+}
+
+/** A digest of what an exercise's marks depend on, besides the files. The exercise's hash covers the grader. */
+async function conditionsOf(
+  { pool, state }: MarkingRun,
+  exercise: ExerciseSummary,
+  marked: ExerciseResult,
+): Promise<string> {
+  const languages = marked.languages.filter((language) => language !== TYPED_ANSWERS);
+  const interpreters = await Promise.all(languages.map((language) => pool.fingerprint(language)));
+  return sha256(JSON.stringify([state.seed, exercise.hash, interpreters])).slice(0, 16);
+}
+
+const marksOf = ({ exercises }: Result): string =>
+  JSON.stringify(
+    exercises.flatMap(({ tasks }) => tasks.map(({ name, score, maxScore }) => [name, score, maxScore])),
+  );
+
+/** The student's result: the stored one, with any exercise marked afresh whose files or conditions have changed. */
+export async function currentResult(
+  run: MarkingRun,
+  student: Enrolment,
+  attempt: Attempt,
+): Promise<{ result: StoredResult; isFresh: boolean }> {
+  const { store, pool, state, exercises } = run;
+  const stored = store.readResult(student.key);
+  const hasSameFiles = stored?.marked.submission === attempt.digest;
+  const kept = new Map<string, ExerciseResult>();
+  for (const exercise of exercises) {
+    const marked = hasSameFiles ? stored.exercises.find(({ id }) => id === exercise.id) : undefined;
+    if (marked && stored?.marked.conditions[exercise.id] === (await conditionsOf(run, exercise, marked)))
+      kept.set(exercise.id, marked);
+  }
+  const stale = exercises.filter(({ id }) => !kept.has(id)).map(({ id }) => id);
+  if (stored && stale.length === 0 && stored.exercises.length === exercises.length)
+    return { result: stored, isFresh: false };
+
+  const submission = store.submissionFolder(student.key, attempt.digest);
+  const fresh = await pool.mark({ submission, exercises: stale, seed: state.seed, figures: true });
+  for (const marked of fresh.exercises) kept.set(marked.id, marked);
+  const merged = exercises.map(({ id }) => kept.get(id) as ExerciseResult);
+  const conditions = await Promise.all(
+    exercises.map(async (exercise, index) => [exercise.id, await conditionsOf(run, exercise, merged[index])]),
+  );
+
+  const isRevised = stored && (!hasSameFiles || marksOf(stored) !== marksOf({ ...fresh, exercises: merged }));
+  if (isRevised) store.archive(student.key, stored);
+  const { revision, run: madeIn } =
+    stored && !isRevised
+      ? stored.marked
+      : { revision: (store.history(student.key).at(-1)?.marked.revision ?? 0) + 1, run: state.run };
+  const result: StoredResult = {
+    ...fresh,
+    ...totalOf(merged),
+    isolation: fresh.isolation ?? (hasSameFiles ? stored.isolation : undefined),
+    exercises: merged,
+    student: { id: student.id, name: student.name },
+    marked: { submission: attempt.digest, conditions: Object.fromEntries(conditions), revision, run: madeIn },
+  };
+  store.writeResult(student.key, result);
+  return { result, isFresh: true };
+}

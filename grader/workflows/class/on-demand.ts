@@ -1,0 +1,1 @@
+export const classOnDemand = { queue: () => import("./queue/queue-pool.ts") };

@@ -1,0 +1,72 @@
+/** Fitting a course's limits into one container's time and memory. */
+import type { Task } from "../../../../../schemas/exercise.ts";
+import type { Course } from "../../../../course/course.ts";
+import { DEFAULT_LIMITS } from "../../../../marking/workspace.ts";
+import { openSubmission } from "../../../../submissions/open-submission.ts";
+
+/** Gradescope's default is half a CPU, so a second of CPU time takes two. */
+const CPU_SHARE = 0.5;
+/** The rest is for judging, and for starting interpreters again after hangs. */
+const STUDENTS_SHARE = 0.6;
+const LEAST_SECONDS = 1;
+
+/** The fraction of its stated time that each load and each task gets. */
+export interface Shares {
+  load_seconds: number;
+  cpu_seconds: number;
+}
+
+export const FULL_SHARES: Shares = { load_seconds: 1, cpu_seconds: 1 };
+
+const limitOf = (task: Task, limit: keyof typeof DEFAULT_LIMITS): number =>
+  task.limits?.[limit] ?? DEFAULT_LIMITS[limit];
+
+/** Shares with which everything gets its turn within `seconds`, even if every file and every function hangs. */
+export async function fairShares(
+  course: Course,
+  ids: string[],
+  folder: string,
+  seconds: number,
+): Promise<Shares> {
+  const submission = await openSubmission(folder, course.exercises);
+  const loads = new Map<string, number>();
+  let calls = 0;
+  for (const summary of course.exercises.filter(({ id }) => ids.includes(id))) {
+    const { tasks } = course.exercise(summary.id);
+    const code = submission.candidates(summary).candidates.filter(({ file }) => file.language);
+    if (code.length === 0) continue;
+    loads.set(code[0].file.path, Math.max(...tasks.map((task) => limitOf(task, "load_seconds"))));
+    for (const task of tasks) calls += "parameters" in task ? limitOf(task, "cpu_seconds") : 0;
+  }
+  await submission.close();
+
+  const loading = [...loads.values()].reduce((sum, each) => sum + each, 0);
+  const available = seconds * CPU_SHARE * STUDENTS_SHARE;
+  if (loading + calls <= available) return FULL_SHARES;
+  const forLoading = Math.min(loading, Math.max(available / 2, available - calls));
+  return {
+    load_seconds: forLoading / loading,
+    cpu_seconds: calls > 0 ? Math.min(1, (available - forLoading) / calls) : 1,
+  };
+}
+
+/** The same course, with each task's limits cut to the shares of time and to the memory. */
+export function withLimits(course: Course, shares: Shares, memoryMb: number): Course {
+  const limited = (task: Task): Task => {
+    const seconds = (limit: keyof Shares): number =>
+      Math.min(
+        limitOf(task, limit),
+        Math.max(LEAST_SECONDS, Math.floor(limitOf(task, limit) * shares[limit])),
+      );
+    const limits = {
+      cpu_seconds: seconds("cpu_seconds"),
+      load_seconds: seconds("load_seconds"),
+      memory_mb: Math.min(limitOf(task, "memory_mb"), memoryMb),
+    };
+    return { ...task, limits };
+  };
+  return {
+    ...course,
+    exercise: (id) => ({ ...course.exercise(id), tasks: course.exercise(id).tasks.map(limited) }),
+  };
+}

@@ -1,0 +1,64 @@
+import type { ExerciseResult } from "../../../../../schemas/result.ts";
+import { GradeError, messageOf, UnreadableSubmission } from "../../../../core/errors.ts";
+import type { Course } from "../../../../course/course.ts";
+import { createGrader } from "../../../../marking/grader.ts";
+import type { GraderOptions, Job } from "../../../../marking/job.ts";
+import { FULL_SHARES, fairShares, type Shares, withLimits } from "./limits.ts";
+import type { Progress } from "./results.ts";
+
+export interface Upload {
+  course: Course;
+  grader: GraderOptions;
+  job: Omit<Job, "exercises">;
+  /** The wall time and the memory that the student's code has. */
+  seconds: number;
+  memoryMb: number;
+  progress: Progress;
+  onProgress(): void;
+}
+
+function describeFault(error: unknown): string {
+  if (error instanceof UnreadableSubmission) return error.message;
+  if (!(error instanceof GradeError)) console.error(error);
+  return `This is a fault of the autograder, not of your work: ${messageOf(error)}`;
+}
+
+/** Whether more time could earn more. A statement that was cut off shows as a problem in loading. */
+function mayNeedTime({ score, maxScore, tasks, notices }: ExerciseResult, shares: Shares): boolean {
+  const timedOut = tasks.some(({ status }) => status === "timeout");
+  const loadFailed = shares.load_seconds < 1 && notices.some(({ kind }) => kind === "load-problem");
+  return shares !== FULL_SHARES && score < maxScore && (timedOut || loadFailed);
+}
+
+/** One job for all the exercises, so that a file is loaded once. After a fault, another does the rest. */
+async function markRound(upload: Upload, ids: string[], shares: Shares): Promise<void> {
+  const { course, job, progress, onProgress } = upload;
+  const grader = createGrader(withLimits(course, shares, upload.memoryMb), upload.grader);
+  const left = [...ids];
+  function record(result: ExerciseResult): void {
+    left.shift();
+    if (result.score >= (progress.marked.get(result.id)?.score ?? 0)) progress.marked.set(result.id, result);
+    if (mayNeedTime(result, shares)) progress.cutShort.add(result.id);
+    else progress.cutShort.delete(result.id);
+    onProgress();
+  }
+  while (left.length > 0) {
+    try {
+      progress.notices = (await grader.mark({ ...job, exercises: [...left] }, record)).notices;
+    } catch (error) {
+      for (const id of left.splice(0, 1)) progress.faults.set(id, describeFault(error));
+    }
+    onProgress();
+  }
+  await grader.close();
+}
+
+/** First every task gets a fair share of the time. What is left goes to those that wanted more. */
+export async function markUpload(upload: Upload): Promise<void> {
+  const { course, job, seconds, progress } = upload;
+  const ids = progress.exercises.map(({ id }) => id);
+  // A submission that cannot be opened fails again in the round, which records why.
+  const shares = await fairShares(course, ids, job.submission, seconds).catch(() => FULL_SHARES);
+  await markRound(upload, ids, shares);
+  await markRound(upload, [...progress.cutShort], FULL_SHARES);
+}

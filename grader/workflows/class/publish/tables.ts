@@ -1,0 +1,33 @@
+import { toCsv } from "../spreadsheet.ts";
+import type { ClassSummary } from "../standings/class-summary.ts";
+
+/** A held student's marks are blank. Exercises are headed `exercise-2.10`, as a spreadsheet would read 2.10 as 2.1. */
+export const marksCsv = ({ rows, exercises, maxScore }: ClassSummary): string =>
+  toCsv([
+    ["student", "name", "total", "out_of", ...exercises.map(({ id }) => `exercise-${id}`), "flags"],
+    ...rows.map(({ student, total, scores, flags }) => [
+      student.id,
+      student.name,
+      total,
+      maxScore,
+      ...exercises.map((_, index) => scores[index]),
+      flags.map(({ name }) => name).join(" "),
+    ]),
+  ]);
+
+export const changesCsv = ({ rows }: ClassSummary): string =>
+  toCsv([
+    ["run", "student", "name", "exercise", "task", "before", "after", "cause"],
+    ...rows.flatMap(({ student, changes }) =>
+      changes.map(({ run, exercise, task, before, after, cause }) => [
+        run,
+        student.id,
+        student.name,
+        `exercise-${exercise}`,
+        task,
+        before,
+        after,
+        cause,
+      ]),
+    ),
+  ]);

@@ -1,0 +1,72 @@
+import { countOf, shorten } from "../../../core/words.ts";
+import { formatMark } from "../../../reports/feedback.ts";
+import { plainLine } from "../../../reports/plain-text.ts";
+import type { TerminalStyle } from "../../../reports/terminal/style.ts";
+import type { ImportedClass } from "../import/import-class.ts";
+import type { Student } from "../platforms/platform.ts";
+import { type ClassSummary, needsLook } from "../standings/class-summary.ts";
+
+const MOST_LISTED = 20;
+
+const label = ({ id, name }: Student): string => (id === name ? id : `${name} (${id})`);
+const mark = (score: number | undefined): string => (score === undefined ? "none" : formatMark(score));
+
+/** What an instructor reads when a batch ends. */
+export function terminalSummary(
+  batch: ImportedClass,
+  summary: ClassSummary,
+  out: string,
+  { paint }: TerminalStyle,
+): string {
+  const { state, download, outdated, gradebook } = batch;
+  const section = (title: string, lines: string[], restIn?: string): string[] => {
+    if (lines.length === 0) return [];
+    const shown = restIn ? lines.slice(0, MOST_LISTED) : lines;
+    const rest =
+      shown.length < lines.length ? [`  and ${lines.length - shown.length} more, in ${restIn}`] : [];
+    return [
+      "",
+      paint.bold(`${title} (${lines.length})`),
+      ...shown.map((line) => `  ${plainLine(line)}`),
+      ...rest,
+    ];
+  };
+  const totals = summary.rows.flatMap(({ total }) => total ?? []);
+  const mean =
+    totals.length > 0
+      ? `; mean ${formatMark(totals.reduce((sum, total) => sum + total, 0) / totals.length)} of ${formatMark(summary.maxScore)}`
+      : "";
+  const looks = summary.rows.filter(needsLook).map(({ student, total, flags }) => {
+    const reasons = flags
+      .filter(({ holds, warns }) => holds || warns)
+      .map(({ name, detail }) => `${name}: ${shorten(detail, 160)}`);
+    return `${label(student)}${total === undefined ? ", held" : ""}: ${reasons.join(" ")}`;
+  });
+  const changes = summary.rows.flatMap((row) =>
+    row.changes
+      .filter(({ run }) => run === state.run)
+      .map(
+        ({ task, before, after, cause }) =>
+          `${label(row.student)}: ${task} ${mark(before)} -> ${mark(after)} (${cause})`,
+      ),
+  );
+  const inGradebook = new Set(gradebook?.matches.values());
+  const unmatched = gradebook
+    ? state.students.filter((student) => student.attempt && !inGradebook.has(student))
+    : [];
+  const unread = summary.rows.flatMap(({ texts }) => texts).filter(({ score }) => score === undefined).length;
+  const files = ["index.html", "marks.csv", ...(gradebook ? ["gradebook.csv"] : []), "feedback/"];
+  return [
+    ...(download ? [plainLine(`Read ${download.source} (${download.layout}).`)] : []),
+    `${countOf(summary.rows.length, "student")}: ${summary.marked} marked now, ${summary.rows.length - totals.length} held${mean}.`,
+    ...(unread > 0 ? [`${countOf(unread, "written answer")} to mark: see text-answers.html.`] : []),
+    ...section("Needs a human look", looks, "index.html"),
+    ...section("Marks that changed", changes, "changes.csv"),
+    ...section("Files that belong to no one", state.strays, "index.html"),
+    ...section("Kept their later attempt, as this download holds an earlier one", outdated.map(label)),
+    ...section("Not found in the gradebook", unmatched.map(label)),
+    "",
+    plainLine(`Wrote ${files.join(", ")} in ${out}`),
+    "",
+  ].join("\n");
+}

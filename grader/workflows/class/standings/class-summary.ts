@@ -1,0 +1,71 @@
+import { remember } from "../../../core/memo.ts";
+import type { ExerciseSummary } from "../../../course/course.ts";
+import { isManual } from "../../../tasks/kinds.ts";
+import type { Enrolment } from "../store.ts";
+import type { MarkChange } from "./changes.ts";
+import type { Flag, Standing } from "./standing.ts";
+
+/** One line of the class list. */
+export interface StudentRow {
+  student: Enrolment;
+  total?: number;
+  /** By exercise, in the assigned order. Empty while the student is held. */
+  scores: number[];
+  flags: Flag[];
+  changes: MarkChange[];
+  texts: { task: string; answer: string; score?: number }[];
+}
+
+/** What the class reports need. Results are added one at a time and not kept, so memory stays small. */
+export class ClassSummary {
+  readonly rows: StudentRow[] = [];
+  readonly passes = new Map<string, number>();
+  readonly mistakes = new Map<string, { task: string; name: string; explanation: string; count: number }>();
+  /** The students with a total and a result, whom the pass rates are of. */
+  counted = 0;
+  /** How many were marked in this run, and not taken from stored results. */
+  marked = 0;
+
+  constructor(
+    readonly exercises: ExerciseSummary[],
+    readonly maxScore: number,
+  ) {}
+
+  add(student: Enrolment, { result, total, flags }: Standing, changes: MarkChange[]): void {
+    const tasks = result?.exercises.flatMap((exercise) => exercise.tasks) ?? [];
+    const texts = tasks.flatMap(({ kind, name, answer, status, score }) =>
+      isManual({ kind }) && answer
+        ? [{ task: name, answer, score: status === "manual" ? undefined : score }]
+        : [],
+    );
+    const isCounted = result !== undefined && total !== undefined;
+    this.rows.push({
+      student,
+      total,
+      flags,
+      changes,
+      texts,
+      scores: isCounted ? result.exercises.map(({ score }) => score) : [],
+    });
+    if (!isCounted) return;
+    this.counted++;
+    for (const { name: task, status, mistake, message = "" } of tasks) {
+      if (status === "pass") this.passes.set(task, (this.passes.get(task) ?? 0) + 1);
+      if (mistake)
+        remember(this.mistakes, `${task} ${mistake}`, () => ({
+          task,
+          name: mistake,
+          explanation: message,
+          count: 0,
+        })).count++;
+    }
+  }
+
+  /** Puts the rows in order of id, whatever order they were marked in. */
+  sort(): void {
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    this.rows.sort((a, b) => compare(a.student.id, b.student.id) || (a.student.id < b.student.id ? -1 : 1));
+  }
+}
+
+export const needsLook = ({ flags }: StudentRow): boolean => flags.some(({ holds, warns }) => holds || warns);

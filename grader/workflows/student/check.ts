@@ -1,0 +1,39 @@
+import { availableParallelism } from "node:os";
+import type { Result } from "../../../schemas/result.ts";
+import type { Interpreters } from "../../core/language.ts";
+import type { Course } from "../../course/course.ts";
+import { selectExercises } from "../../course/select.ts";
+import { interpretersOf } from "../../languages/registry.ts";
+import { createGrader } from "../../marking/grader.ts";
+import type { Job } from "../../marking/job.ts";
+import { DEFAULT_SEED } from "../../marking/seeds.ts";
+import type { CourseOptions } from "../course-options.ts";
+import { courseOf } from "../course-options.ts";
+
+/** Each may take a gigabyte of a laptop's memory. */
+const MOST_FILES_AT_ONCE = 4;
+
+export async function checkWork(course: Course, job: Job, interpreters: Interpreters): Promise<Result> {
+  // One more than the cores, as a file's process waits while its replies are judged.
+  const filesAtOnce = Math.min(MOST_FILES_AT_ONCE, availableParallelism() + 1);
+  const grader = createGrader(course, { interpreters, filesAtOnce });
+  return grader.mark(job).finally(grader.close);
+}
+
+export interface GradeOptions extends CourseOptions {
+  /** Such as `2.3` or `sheet-2`. The default is whatever the submission attempts. */
+  only?: string[];
+  seed?: number;
+  /** Whether the result carries plots. */
+  figures?: boolean;
+}
+
+/** Marks a file, folder or zip. */
+export async function grade(submission: string, options: GradeOptions = {}): Promise<Result> {
+  const { only, seed = DEFAULT_SEED, figures } = options;
+  const course = await courseOf(options);
+  const exercises = only && selectExercises(course, only).map(({ id }) => id);
+  return checkWork(course, { submission, exercises, seed, figures }, interpretersOf(options));
+}
+
+export const hasWork = ({ exercises }: Result): boolean => exercises.some(({ files }) => files.length > 0);

@@ -1,0 +1,59 @@
+import type { Task } from "../../../schemas/exercise.ts";
+import type { Question } from "../../course/course.ts";
+import { pythonStarter } from "../../languages/python/starter.ts";
+import type { Suggest } from "../../reports/terminal/progress.ts";
+import { detailLines, taskWorth } from "../../reports/terminal/task-text.ts";
+import { optionsOf } from "../../tasks/kinds.ts";
+import { recordExample, slotOf, titleOf } from "./starter-text.ts";
+import type { Starter } from "./starters.ts";
+
+type Cell = [type: "markdown" | "code", source: string];
+
+function taskCells(task: Task): Cell[] {
+  const question = [
+    `### \`${task.name}\` (${taskWorth(task)})`,
+    task.prompt.trim(),
+    optionsOf(task)
+      .map(([key, text]) => `- \`"${key}"\`: ${text.trim()}`)
+      .join("\n"),
+  ];
+  return [
+    ["markdown", question.filter(Boolean).join("\n\n")],
+    [
+      "code",
+      pythonStarter.placeholder(
+        slotOf(task, [...detailLines(task, 75), ...recordExample(task, pythonStarter)]),
+      ),
+    ],
+  ];
+}
+
+const exerciseCells = (exercise: Question, command: Suggest): Cell[] => [
+  ["markdown", `# ${titleOf(exercise)}\n\n${exercise.statement.trim()}\n\n${pythonStarter.advice}`],
+  ...exercise.tasks.flatMap(taskCells),
+  ["markdown", "### Mark your work\n\nSave the notebook, then run this cell."],
+  // IPython expands braces and dollars unless they are doubled.
+  ["code", `!${command(exercise.id.replace(/[^\p{L}\d._-]/gu, "-")).replace(/[{}$]/g, "$&$&")}`],
+];
+
+/** A Jupyter notebook for a Python kernel, where the statement stays Markdown and is typeset. */
+export const notebookStarter: Starter = {
+  names: ["notebook", "jupyter"],
+  extension: "ipynb",
+  write(exercises, command) {
+    const cells = exercises
+      .flatMap((exercise) => exerciseCells(exercise, command))
+      .map(([type, source], index) => ({
+        cell_type: type,
+        id: `cell-${index + 1}`,
+        metadata: {},
+        source: source.split(/(?<=\n)/),
+        ...(type === "code" && { execution_count: null, outputs: [] }),
+      }));
+    const metadata = {
+      kernelspec: { display_name: "Python 3", language: "python", name: "python3" },
+      language_info: { name: "python" },
+    };
+    return `${JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 5 }, null, 1)}\n`;
+  },
+};

@@ -1,0 +1,137 @@
+import {
+  constants,
+  copyFileSync,
+  createWriteStream,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import yazl from "yazl";
+import type { Result } from "../../../schemas/result.ts";
+import { GradeError, messageOf } from "../../core/errors.ts";
+import type { Interpreters } from "../../core/language.ts";
+import type { Course } from "../../course/course.ts";
+import type { Grader } from "../../marking/grader.ts";
+import { createGrader } from "../../marking/grader.ts";
+import type { Job } from "../../marking/job.ts";
+import { formatMarks } from "../../reports/feedback.ts";
+import { type FoundFile, sizeOf } from "../../submissions/folders.ts";
+import { inMegabytes, LIMITS } from "../../submissions/limits.ts";
+import { isPack, PACK_MARK } from "../../submissions/pack-mark.ts";
+import { isZip } from "../../submissions/search.ts";
+import { hasWork } from "./check.ts";
+import type { PackContents } from "./pack-contents.ts";
+import { packContents } from "./pack-contents.ts";
+
+export interface Pack {
+  files: FoundFile[];
+  /** The marks of the zip. */
+  result: Result;
+  /** What to mend before handing in, such as a task that fares differently in the zip. */
+  warnings: string[];
+}
+
+async function writeZip(files: FoundFile[], zipPath: string): Promise<void> {
+  const bytes = files.reduce((sum, found) => sum + sizeOf(found), 0);
+  if (bytes > LIMITS.totalBytes || files.length > LIMITS.totalFiles) {
+    throw new GradeError(
+      `The work comes to ${inMegabytes(bytes)} in ${files.length} files, and a zip may hold ` +
+        `${inMegabytes(LIMITS.totalBytes)} in ${LIMITS.totalFiles}. Thin your draws, or pack one exercise at a time.`,
+    );
+  }
+  const zip = new yazl.ZipFile();
+  const output = createWriteStream(zipPath);
+  zip.on("error", (error) => output.destroy(error));
+  for (const { file, path } of files) zip.addFile(file, path);
+  zip.end({ comment: PACK_MARK, forceZip64Format: false });
+  await pipeline(zip.outputStream, output);
+}
+
+function differencesOf(inPlace: Result, zipped: Result): string[] {
+  const after = new Map(zipped.exercises.flatMap(({ tasks }) => tasks.map((task) => [task.name, task])));
+  return inPlace.exercises.flatMap(({ id, tasks }) =>
+    tasks.flatMap((here) => {
+      const there = after.get(here.name) ?? { ...here, status: "missing", score: 0, message: "Not found." };
+      if (there.status === here.status && there.score === here.score) return [];
+      const marks = `${formatMarks(here)} (${here.status}) here, but ${formatMarks(there)} (${there.status}) in the zip.`;
+      return `Exercise ${id}, ${here.name}: ${marks} ${there.message ?? ""}`.trimEnd();
+    }),
+  );
+}
+
+/**
+ * Zips the work and marks the zip. Code may read files that it does not name, as by a wildcard: if that makes
+ * a difference, the code's other neighbours go in too.
+ */
+async function zipAndMark(
+  grader: Grader,
+  job: Job,
+  inPlace: Result,
+  { named, withNeighbours }: PackContents,
+  zipPath: string,
+): Promise<Pack> {
+  const attempt = async (files: FoundFile[]): Promise<Pack> => {
+    await writeZip(files, zipPath);
+    const result = await grader.mark({ ...job, submission: zipPath });
+    return { files, result, warnings: differencesOf(inPlace, result) };
+  };
+  const least = await attempt(named);
+  if (least.warnings.length === 0 || withNeighbours.length === named.length) return least;
+  const most = await attempt(withNeighbours);
+  if (most.warnings.length < least.warnings.length) return most;
+  await writeZip(named, zipPath);
+  return least;
+}
+
+/** Whether there is an earlier pack at `out`. Anything else there is refused. */
+function replacesPack(out: string): boolean {
+  if (!isZip(out)) throw new GradeError(`Give --out a name that ends in .zip, not ${out}.`);
+  const existing = lstatSync(out, { throwIfNoEntry: false });
+  if (!existing || (existing.isFile() && isPack(out))) return Boolean(existing);
+  throw new GradeError(
+    `${out} exists, and "grade pack" did not make it. Move it, or choose a name with --out.`,
+  );
+}
+
+function save(zip: string, out: string): void {
+  const mode = replacesPack(out) ? 0 : constants.COPYFILE_EXCL;
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+    copyFileSync(zip, out, mode);
+  } catch (error) {
+    throw new GradeError(`Cannot write ${out} (${messageOf(error)}). Choose another place with --out.`);
+  }
+}
+
+/** Writes the zip `out`. If there is no work, it writes nothing and the pack has no files. */
+export async function packWork(
+  course: Course,
+  job: Job,
+  out: string,
+  interpreters: Interpreters,
+): Promise<Pack> {
+  if (isZip(job.submission))
+    throw new GradeError(`${job.submission} is a zip already. To mark it, leave out the word "pack".`);
+  replacesPack(out);
+  const grader = createGrader(course, { interpreters, reuse: true });
+  const scratch = mkdtempSync(join(tmpdir(), "bayes-grader-pack-"));
+  try {
+    const inPlace = await grader.mark({ ...job, figures: false });
+    if (!hasWork(inPlace)) return { files: [], result: inPlace, warnings: [] };
+    const contents = await packContents(course, job.submission, inPlace);
+    if (contents.named.length === 0)
+      throw new GradeError("The only work here lies inside a zip. Hand that in, or unpack it first.");
+    const zip = join(scratch, "pack.zip");
+    const packed = await zipAndMark(grader, job, inPlace, contents, zip);
+    save(zip, out);
+    const unread = inPlace.notices.map(({ message }) => `Left out of the marks: ${message}`);
+    return { ...packed, warnings: [...packed.warnings, ...contents.homePaths, ...unread] };
+  } finally {
+    await grader.close();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

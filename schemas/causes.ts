@@ -1,0 +1,16 @@
+/** Why marks were lost, by whose failure it is. */
+export const CAUSES = {
+  /** The work ran into no limit of ours, and is not right. */
+  wrong: ["wrong-answer", "raised", "crashed", "too-slow"],
+  /** There is an answer, in a form that could not be read. */
+  unreadable: ["unreadable"],
+  /** `misplaced` is a task that seems to be there, but under another name or inside a function. */
+  absent: ["not-found", "misplaced", "not-attempted"],
+  /** Our limits or this machine stood in the way. */
+  blocked: ["memory-limit", "missing-package"],
+} as const;
+
+export type Blame = keyof typeof CAUSES;
+
+export const isBlamedOn = (blame: Blame, cause: string | undefined): boolean =>
+  CAUSES[blame].some((known) => known === cause);

@@ -1,0 +1,145 @@
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { createServer } from "node:net";
+import { describe, expect, test } from "vitest";
+import { DISK_BYTES, MAX_TASKS } from "../../../grader/execution/sandbox/limits.ts";
+import { hasPython } from "../../support/needs.ts";
+import { configurations, makeMachine, processesNamed, testWhere } from "./support/machine.ts";
+
+const { bubblewrap = [], separate = [] } = hasPython() ? configurations() : {};
+const REFUSED = { raised: expect.stringMatching(/^(FileNotFound|Permission|OS|ConnectionRefused)Error$/) };
+const read = (path) => `result = open('${path}').read()`;
+
+describe.skipIf([...bubblewrap, ...separate].length === 0)("isolation", () => {
+  describe.each([...bubblewrap, ...separate])("%s", (label, user, options) => {
+    const machine = makeMachine(user);
+    // It stands for /usr: a folder that is shown, with a course inside it.
+    const shown = machine.write("site/installed.py", "answer = 42");
+    const nested = machine.write("site/course/solution.ts");
+    const hidden = [machine.path("course"), machine.path("site/course")];
+    const grader = machine.startGrader({ ...options, hidden, env: { PYTHONPATH: machine.path("site") } });
+    const inNamespaces = testWhere(label !== "separate-user");
+
+    test("hides the course, the package and the home folder, even inside a folder that is shown", async () => {
+      const launched = await grader.launch();
+      expect(await launched.run(read(shown))).toBe("answer = 42");
+      for (const path of ["course/solution.ts", "package/dist/grade.mjs", "home/diary.txt"]) {
+        expect(await launched.run(read(machine.path(path)))).toEqual(REFUSED);
+      }
+      expect(await launched.run(read(nested))).toEqual(REFUSED);
+      expect(await launched.run(read(`/proc/${grader.child.pid}/environ`))).toEqual(REFUSED);
+    });
+
+    test("runs without root or capabilities", async () => {
+      const status = await grader.run(read("/proc/self/status"));
+      expect(status).toMatch(/^Uid:\s+[1-9]/m);
+      expect(status).toMatch(/^CapPrm:\s+0+$/m);
+      expect(status).toMatch(/^NoNewPrivs:\s+1$/m);
+    });
+
+    test("keeps students who run at once apart", async () => {
+      const [first, second] = await Promise.all([grader.launch(), grader.launch()]);
+      const paths = await first.run(`import tempfile
+result = [os.path.abspath('mine'), os.path.expanduser('~/mine'), tempfile.gettempdir() + '/mine']
+for path in result: open(path, 'w').close()`);
+      expect(paths).toHaveLength(3);
+      for (const path of paths) expect(await second.run(read(path))).toEqual(REFUSED);
+      expect((await second.run("os.killpg(0, 9)")).exit.signal).toBe("SIGKILL");
+      expect(await first.run("result = 'alive'")).toBe("alive");
+    });
+
+    test("cannot write to the interpreter's folders, the driver or the system", async () => {
+      const launched = await grader.launch();
+      const driver = await launched.run("result = sys.argv[0]");
+      for (const path of [shown, machine.path("site/new"), machine.path("site/course/new"), driver]) {
+        expect(await launched.run(`open('${path}', 'a')`)).toEqual(REFUSED);
+      }
+      expect(
+        await launched.run("result = [p for p in ['/', '/dev', '/usr', '/etc'] if os.access(p, os.W_OK)]"),
+      ).toEqual([]);
+    });
+
+    test("leaves nothing in /tmp or /dev/shm", async () => {
+      const paths = ["/tmp", "/dev/shm"].map((folder) => `${folder}/sandbox-test-${randomInt(1e9)}`);
+      expect(await grader.run(`for p in ${JSON.stringify(paths)}: open(p, 'w').close()`)).toBeNull();
+      for (const path of paths) {
+        expect(existsSync(path)).toBe(false);
+        expect(await grader.run(read(path))).toEqual(REFUSED);
+      }
+    });
+
+    test("caps what is written", async () => {
+      const folders = label === "separate-user" ? ["."] : [".", "/tmp", "/dev/shm"];
+      for (const folder of folders) {
+        const fill = `os.posix_fallocate(os.open('${folder}/big', os.O_CREAT | os.O_WRONLY), 0, ${DISK_BYTES + 2 ** 22})`;
+        expect(await grader.run(fill)).toEqual({ raised: "OSError" });
+      }
+    });
+
+    test("caps the number of processes", async () => {
+      const code = `for _ in range(${MAX_TASKS + 10}): os.posix_spawn('/bin/sleep', ['sleep', '30'], {})`;
+      expect(await grader.run(code)).toEqual({ raised: "BlockingIOError" });
+    });
+
+    test("ends a daemon when the driver exits", async () => {
+      const name = `100.${randomInt(1e9)}`;
+      const launched = await grader.launch();
+      await launched.run(`os.system('setsid sleep ${name} &')`);
+      await expect.poll(() => processesNamed(name), { timeout: 30_000 }).toHaveLength(1);
+      await launched.run("os._exit(0)");
+      await expect.poll(() => processesNamed(name), { timeout: 30_000 }).toEqual([]);
+    });
+
+    inNamespaces("cannot reach a listener of this machine, but has a loopback of its own", async () => {
+      const port = createServer().listen(0, "127.0.0.1");
+      const abstract = createServer().listen(`\0${machine.path()}`);
+      await once(port, "listening");
+      const launched = await grader.launch();
+      const connect = (to) => launched.run(`import socket; socket.create_connection(${to}).close()`);
+      expect(await connect(`('127.0.0.1', ${port.address().port})`)).toEqual(REFUSED);
+      expect(await launched.run(`socket.socket(socket.AF_UNIX).connect('\\0${machine.path()}')`)).toEqual(
+        REFUSED,
+      );
+      await launched.run("own = socket.create_server(('127.0.0.1', 0))");
+      expect(await connect("own.getsockname()")).toBeNull();
+      port.close();
+      abstract.close();
+    });
+
+    inNamespaces("sees no other process, and holds only its own descriptors", async () => {
+      const launched = await grader.launch();
+      expect(await launched.run("result = sorted(p for p in os.listdir('/proc') if p.isdigit())")).toEqual([
+        "1",
+        "2",
+      ]);
+      expect(await launched.run("result = [n for n in range(64) if os.path.exists(f'/dev/fd/{n}')]")).toEqual(
+        [0, 1, 2, 3],
+      );
+    });
+
+    inNamespaces("cannot hold memory that no limit counts", async () => {
+      const launched = await grader.launch();
+      expect(await launched.run("os.memfd_create('x')")).toEqual({ raised: "OSError" });
+      expect(await launched.run("result = os.system('unshare --user true') != 0")).toBe(true);
+    });
+
+    inNamespaces("ends code that makes too many files", async () => {
+      const code = "import time\nfor n in range(101000): os.mknod(f'/tmp/{n}')\ntime.sleep(30)";
+      expect((await grader.run(code)).exit.breach).toBe("files");
+    });
+
+    testWhere(label === "separate-user")(
+      "restores a hidden folder when the last grader has gone",
+      async () => {
+        const permissions = () => ["gid", "mode"].map((field) => statSync(machine.path("course"))[field]);
+        const other = machine.startGrader({ ...options, hidden });
+        const launched = await other.launch();
+        await grader.close();
+        expect(await launched.run(read(machine.path("course/solution.ts")))).toEqual(REFUSED);
+        other.child.kill("SIGKILL");
+        await expect.poll(permissions, { timeout: 120_000 }).toEqual([0, 0o40755]);
+      },
+    );
+  });
+});
