@@ -37,6 +37,7 @@ export const TaskResult = closed({
   status: Status,
   cause: optional(Cause),
   ...marks,
+  optional: optional(Type.Boolean({ description: "Its marks are in no total." })),
   manualPoints: optional(Type.Number({ description: "What a text task is worth once it is marked." })),
   message: optional(text("What is wrong and why, as plain text.")),
   mistake: optional(text("The named mistake that the submission agrees with.")),

@@ -53,7 +53,7 @@ test("no files load each other in a circle", () => {
 });
 
 test("code loads on demand only through a room's own list, a registry or the start-up", () => {
-  const lists = /on-demand\.ts$|^tasks\/kinds\.ts$|^cli\/main\.ts$|^core\/start-up\//;
+  const lists = /on-demand\.ts$|^tasks\/kinds\.ts$|^cli\/commands\/|^core\/start-up\//;
   expect(filesWith(/(?<!typeof )(?<![\w.])import\("/, lists)).toEqual([]);
 });
 

@@ -13,7 +13,7 @@ export async function check(
 ): Promise<ExitStatus> {
   const course = await courseOf(options);
   const job = jobFor(course, options, first, second);
-  const isBare = first === undefined;
+  const isBare = first === undefined && !job.task;
   if (options.watch) return (await cliOnDemand.watch()).watch(course, job, options, isBare);
   const result = await checkWork(course, job, interpretersOf(options));
   if (!hasWork(result)) throw nothingFound(course, job, result, options);

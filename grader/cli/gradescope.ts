@@ -4,6 +4,7 @@ import { writeFileSync } from "atomically";
 import { GradeError } from "../core/errors.ts";
 import { listOf } from "../core/words.ts";
 import { selectExercises } from "../course/select.ts";
+import { pointsOf } from "../marking/judge-task.ts";
 import { formatMark } from "../reports/feedback.ts";
 import { isManual } from "../tasks/kinds.ts";
 import { autograderZip } from "../workflows/class/platforms/gradescope/build-zip.ts";
@@ -38,9 +39,9 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
   });
   writeFileSync(out, zip, { mode: 0o600 });
 
-  const tasks = exercises.flatMap((exercise) => exercise.tasks);
+  const tasks = exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
   const written = tasks.filter(isManual);
-  const points = tasks.reduce((sum, task) => sum + (written.includes(task) ? 0 : task.points), 0);
+  const points = pointsOf(tasks.filter((task) => !isManual(task)));
   const manual = written.map((task) => `${task.name} (${formatMark(task.points)})`);
   const lines = [
     `Wrote ${out} for ${listOf(ids)}. It holds the solutions: keep it from students.`,

@@ -1,4 +1,5 @@
 import { countOf } from "../core/words.ts";
+import { pointsOf } from "../marking/judge-task.ts";
 import { formatMark } from "../reports/feedback.ts";
 import { plainLine } from "../reports/plain-text.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
@@ -17,7 +18,7 @@ export async function list(options: CourseOptions & { json?: boolean }): Promise
   const widest = (key: "id" | "title"): number =>
     Math.max(...exercises.map((exercise) => exercise[key].length));
   const lines = exercises.flatMap(({ id, slug, sheet, title: subject, tasks }, index) => {
-    const points = tasks.reduce((sum, task) => sum + task.points, 0);
+    const points = pointsOf(tasks);
     const name = plainLine(`  ${id.padEnd(widest("id"))}  ${subject.padEnd(widest("title"))}`);
     const row = `${name}  ${formatMark(points).padStart(3)} points  ${paint.dim(plainLine(slug))}`;
     if (index > 0 && sheet === exercises[index - 1].sheet) return [row];

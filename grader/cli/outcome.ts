@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import type { ExerciseResult, Result } from "../../schemas/result.ts";
 import { GradeError } from "../core/errors.ts";
 import type { Course } from "../course/course.ts";
-import { exercisesNamed, unknownExercise } from "../course/select.ts";
+import { exercisesNamed, selectExercises, selectTask, unknownExercise } from "../course/select.ts";
 import type { Job } from "../marking/job.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
 import { terminalReport } from "../reports/terminal/result.ts";
@@ -16,6 +16,8 @@ import { cliOnDemand } from "./on-demand.ts";
 import { type ExitStatus, writeReport } from "./options.ts";
 
 export interface CheckOptions extends CourseOptions {
+  task?: string;
+  withOptional?: boolean;
   seed?: number;
   json?: boolean;
   watch?: boolean;
@@ -33,11 +35,16 @@ function targetOf(course: Course, first?: string, second?: string): Pick<Job, "s
   throw unknownExercise(course, first);
 }
 
-export const jobFor = (course: Course, options: CheckOptions, first?: string, second?: string): Job => ({
-  ...targetOf(course, first, second),
-  seed: options.seed ?? DEFAULT_SEED,
-  figures: Boolean(options.html),
-});
+export function jobFor(course: Course, options: CheckOptions, first?: string, second?: string): Job {
+  const { seed = DEFAULT_SEED, withOptional } = options;
+  const job = { ...targetOf(course, first, second), seed, withOptional, figures: Boolean(options.html) };
+  if (options.task === undefined) return job;
+  const { id, task } = selectTask(
+    job.exercises ? selectExercises(course, job.exercises) : course.exercises,
+    options.task,
+  );
+  return { ...job, exercises: [id], task };
+}
 
 export const statusOf = ({ score, maxScore }: Result): ExitStatus => (score === maxScore ? 0 : 1);
 

@@ -28,7 +28,20 @@ export interface CallStyle {
 
 export type Parameter = NumericShape | { type: "function"; about?: string };
 
+/**
+ * A kind's own step inside the driver, for what cannot travel as plain data, such as a fitted model. The driver's file
+ * `adapter_NAME` defines `adapt(value, options)` for a read, or `adapt(function, arguments, options)` in place of a call.
+ * The JavaScript driver has none, and reads or calls as usual.
+ */
+export interface Adapter {
+  name: string;
+  options?: { [key: string]: Raw };
+}
+
 export interface Calls extends CallStyle {
+  adapter?: Adapter;
+  /** The stated name of each parameter. */
+  names?: string[];
   /** The declared type of each positional argument, which decides its native form. */
   parameters: Parameter[];
   calls: Call[];
@@ -83,7 +96,7 @@ export interface Subject {
   /** The style of every call. */
   style?: CallStyle;
   /** Its value. A function is called with no arguments. */
-  read(): Promise<Reply>;
+  read(adapter?: Adapter): Promise<Reply>;
   /**
    * One reply per call, in order. A crash or a time-out is the last reply. The consumer may stop early.
    * No call sees a change that another made to its arguments.

@@ -1,5 +1,5 @@
-import type { Numeric } from "../../schemas/shape.ts";
-import type { Failure, Raw } from "./program.ts";
+import type { CallRequest } from "./call-request.ts";
+import type { Adapter, Failure, Raw } from "./program.ts";
 
 /*
  * The grader writes one request per line and waits for all of its replies before it writes another.
@@ -15,21 +15,6 @@ export interface Block {
   line: number;
 }
 
-/** How an argument is passed. A `function` argument is an index into the request's `functions`. */
-export interface Form {
-  type: "real" | "integer" | "function";
-  dimensions: 0 | 1 | 2;
-}
-
-export interface CallRequest {
-  op: "call";
-  name: string;
-  forms: Form[];
-  functions: string[];
-  calls: { args: Numeric[]; seed?: number }[];
-  asLists: boolean;
-}
-
 export type Request =
   /** Replies with the driver's working folder. */
   | { op: "start"; descriptor: 1 | 3; file: string; seed: number }
@@ -39,7 +24,7 @@ export type Request =
   | { op: "run"; statements: number[] }
   /** Replies with `[name, blank]` for each top-level name. */
   | { op: "names" }
-  | { op: "read"; name: string }
+  | { op: "read"; name: string; adapter?: Adapter }
   /** Replies per call. */
   | CallRequest;
 

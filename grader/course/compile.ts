@@ -54,7 +54,7 @@ function save(exercise: Exercise, out: string, sourceHash: string): ExerciseSumm
   };
   writeFileSync(join(out, id, QUESTION_FILE), JSON.stringify(question));
   writeFileSync(join(out, id, KEY_FILE), JSON.stringify(key satisfies Key));
-  const tasks = exercise.tasks.map(({ name, kind, points }) => ({ name, kind, points }));
+  const tasks = exercise.tasks.map(({ name, kind, points, optional }) => ({ name, kind, points, optional }));
   const hash = sha256(JSON.stringify([graderBuild().id, sourceHash, tasks, dataHashes]));
   return { id, slug, sheet, title, tasks, data, hash };
 }

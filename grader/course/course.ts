@@ -5,7 +5,7 @@ import type { Wanted } from "../submissions/submission.ts";
 
 export interface ExerciseSummary extends Wanted {
   title: string;
-  tasks: Pick<Task, "name" | "kind" | "points">[];
+  tasks: Pick<Task, "name" | "kind" | "points" | "optional">[];
   data: string[];
   /** Changes whenever anything that could change a mark in this exercise does. */
   hash: string;

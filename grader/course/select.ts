@@ -1,5 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import { GradeError } from "../core/errors.ts";
+import { normaliseName } from "../core/names.ts";
 import type { CourseIndex, ExerciseSummary } from "./course.ts";
 
 const tidy = (name: string): string =>
@@ -42,4 +43,17 @@ export function selectExercises(course: CourseIndex, names: string[]): ExerciseS
     }),
   );
   return course.exercises.filter((exercise) => chosen.has(exercise));
+}
+
+/** The task of this name among some exercises, and the id of its exercise. */
+export function selectTask(exercises: ExerciseSummary[], name: string): { id: string; task: string } {
+  const tasks = exercises.flatMap(({ id, tasks }) => tasks.map((task) => ({ id, task: task.name })));
+  const found = tasks.find(({ task }) => normaliseName(task) === normaliseName(name));
+  if (found) return found;
+  const nearest = closest(
+    name.slice(0, 100),
+    tasks.map(({ task }) => task),
+  );
+  const where = exercises.length === 1 ? ` in exercise ${exercises[0].id}` : "";
+  throw new GradeError(`There is no task "${name}"${where}. Did you mean ${nearest}?`);
 }

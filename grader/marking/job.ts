@@ -6,6 +6,10 @@ export interface Job {
   submission: string;
   /** The ids of the exercises to mark. Without them, whatever the submission attempts. */
   exercises?: string[];
+  /** Mark only the task of this name. It counts even if it is optional. */
+  task?: string;
+  /** Whether optional tasks count in the totals. */
+  withOptional?: boolean;
   seed: number;
   /** Whether the result carries plots, which cost extra calls. */
   figures?: boolean;

@@ -10,12 +10,20 @@ import type { TaskContext } from "./keys.ts";
 /** Marks are kept to six decimals, so that thirds add up to a tidy total. */
 export const roundMark = (mark: number): number => Math.round(mark * 1e6) / 1e6;
 
-export const totalOf = (
-  parts: { score: number; maxScore: number }[],
-): { score: number; maxScore: number } => ({
-  score: roundMark(parts.reduce((sum, { score }) => sum + score, 0)),
-  maxScore: roundMark(parts.reduce((sum, { maxScore }) => sum + maxScore, 0)),
-});
+export function totalOf(parts: { score: number; maxScore: number; optional?: boolean }[]): {
+  score: number;
+  maxScore: number;
+} {
+  const counted = parts.filter(({ optional }) => !optional);
+  return {
+    score: roundMark(counted.reduce((sum, { score }) => sum + score, 0)),
+    maxScore: roundMark(counted.reduce((sum, { maxScore }) => sum + maxScore, 0)),
+  };
+}
+
+/** What some tasks are worth, without the optional ones. */
+export const pointsOf = (tasks: Pick<Task, "points" | "optional">[]): number =>
+  totalOf(tasks.map(({ points, optional }) => ({ score: 0, maxScore: points, optional }))).maxScore;
 
 export function shareOf({ status, share = 0 }: Verdict): number {
   if (status === "pass") return 1;
@@ -49,6 +57,7 @@ export function taskResult(task: Task, verdict: Verdict): TaskResult {
     cause: cause ?? USUAL_CAUSE[status],
     score: roundMark(maxScore * shareOf(verdict)),
     maxScore,
+    optional: task.optional || undefined,
     manualPoints: isManual(task) ? task.points : undefined,
     ...feedback,
     notes: notes?.length ? notes : undefined,

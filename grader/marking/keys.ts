@@ -39,6 +39,7 @@ export function openKeys(course: Course, machine: () => Machine): Keys {
         seed: seedFor(seed, task.name),
         exerciseTasks: exercise.tasks,
         wantsFigures,
+        machine,
         shared,
         stored: (key, compute) =>
           shared(key, () => {

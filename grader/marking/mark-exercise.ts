@@ -1,4 +1,3 @@
-import type { Task } from "../../schemas/exercise.ts";
 import type { ExerciseResult, Notice, TaskResult } from "../../schemas/result.ts";
 import type { Subject } from "../core/program.ts";
 import { withStyle } from "../core/program.ts";
@@ -28,7 +27,10 @@ export interface JobInHand {
 const FIGURE_SECONDS = 5;
 
 const contextsOf = ({ exercise }: Assignment, { job, keys }: JobInHand): TaskContext[] =>
-  exercise.tasks.map((task) => keys.contextOf(exercise, task, job.seed, job.figures ?? false));
+  exercise.tasks
+    .filter(({ name }) => name === (job.task ?? name))
+    .map((task) => (job.withOptional || job.task ? { ...task, optional: false } : task))
+    .map((task) => keys.contextOf(exercise, task, job.seed, job.figures ?? false));
 
 /** Does the course's side of the marking ahead, in the time that the student's process leaves free. */
 export async function warmUp(assignments: Assignment[], marking: JobInHand): Promise<void> {
@@ -97,7 +99,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
   const { job, keys } = marking;
   const files = await loadFiles(assignment, marking);
 
-  const results = new Map<Task, TaskResult>();
+  const results = new Map<string, TaskResult>();
   const marked = new Map(files.map((loaded) => [loaded.file, loaded]));
   const notices = [...assignment.notices];
   const packagesMissed: string[] = [];
@@ -113,7 +115,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
     );
     if (!location.file) {
       const notes = [...(verdict.notes ?? []), ...adviceOn(task, verdict)];
-      results.set(task, { ...taskResult(task, { ...verdict, notes }), source: location.place });
+      results.set(task.name, { ...taskResult(task, { ...verdict, notes }), source: location.place });
       continue;
     }
     const { file, definition, notice } = location;
@@ -123,7 +125,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
         ? []
         : causesOf(`${definition.name} ${verdict.trace ? verdict.message : ""}`, file.problems);
     const notes = [...(verdict.notes ?? []), ...causes, ...adviceOn(task, verdict)];
-    results.set(task, { ...taskResult(task, { ...verdict, notes }), source: definition.place });
+    results.set(task.name, { ...taskResult(task, { ...verdict, notes }), source: definition.place });
     if (notice && verdict.status !== "missing") notices.push(notice);
     if (verdict.missingPackage) packagesMissed.push(verdict.missingPackage);
     if (["pass", "partial", "fail"].includes(verdict.status)) {
@@ -132,7 +134,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
     }
   }
 
-  const tasks = exercise.tasks.map((task) => results.get(task) as TaskResult);
+  const tasks = exercise.tasks.flatMap(({ name }) => results.get(name) ?? []);
   const total = totalOf(tasks);
   const result: ExerciseResult = {
     id: exercise.id,

@@ -35,7 +35,7 @@ function annotation(
 export function githubAnnotations({ exercises, notices }: Result, pathOf: RepositoryPath): string {
   const errors = exercises.flatMap(({ id, tasks }) =>
     tasks
-      .filter(({ status }) => !["pass", "manual", "missing"].includes(status))
+      .filter(({ status, optional }) => !optional && !["pass", "manual", "missing"].includes(status))
       .map((task) => {
         const rows = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
         const text = [task.message ?? task.status, ...rows].join("\n");

@@ -1,6 +1,7 @@
 import type { Task } from "../../schemas/exercise.ts";
 import type { TaskResult } from "../../schemas/result.ts";
 import type { AnswerForm } from "../core/language.ts";
+import type { Machine } from "../core/launcher.ts";
 import type { Slip, Subject } from "../core/program.ts";
 
 /** The author's side of a task. Code loads on first use, so a kind asks only for what it needs. */
@@ -22,6 +23,8 @@ export interface Judging<KindOfTask, Prepared> {
   /** All the tasks of the exercise, for sharing out its error budget. */
   exerciseTasks: Task[];
   wantsFigures: boolean;
+  /** For a kind that runs a program of its own in the sandbox, as to open a file. */
+  machine(): Machine;
   /** Computes once what is the same for every student on this seed, such as expected values. */
   shared<Shared>(key: string, compute: () => Promise<Shared>): Promise<Shared>;
   /** Like `shared`, for plain data. On the default seed, that of TypeScript is also kept from run to run. */

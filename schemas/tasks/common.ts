@@ -32,6 +32,9 @@ export const taskFields = {
   part: optional(Type.Unsafe<string | number>({ type: ["string", "number"], description: "Such as b." })),
   points: Type.Number({ exclusiveMinimum: 0 }),
   prompt: text("What to give, in Markdown with TeX."),
+  optional: optional(
+    Type.Boolean({ description: "Marked and reported, but in no total without --with-optional." }),
+  ),
   limits: optional(Limits),
 };
 

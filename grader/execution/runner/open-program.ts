@@ -1,9 +1,9 @@
 import { GradeError } from "../../core/errors.ts";
-import type { Language } from "../../core/language.ts";
 import type { Machine, StagedFile } from "../../core/launcher.ts";
-import type { Calls, FileReply, Loaded, Parameter, Program, Reply, Subject } from "../../core/program.ts";
-import type { CallRequest, Form, Request } from "../../core/protocol.ts";
+import type { FileReply, Loaded, Program, Reply, Subject } from "../../core/program.ts";
+import type { Request } from "../../core/protocol.ts";
 import type { CodeFile } from "../../core/source-file.ts";
+import { callRequest } from "./call-request.ts";
 import { Driver, SandboxLost } from "./driver.ts";
 import { type Budget, type Exchange, fixedBudget } from "./exchange.ts";
 import { Loader } from "./loader.ts";
@@ -24,32 +24,6 @@ export interface ProgramOptions extends Machine {
 const MAX_LAUNCHES_PER_LOAD = 40;
 const MAX_SANDBOXES_LOST = 3;
 const LEAST_DRAIN_SECONDS = 0.5;
-
-function formOf(shape: Parameter): Form {
-  if (shape.type !== "vector" && shape.type !== "matrix") return { type: shape.type, dimensions: 0 };
-  return { type: shape.of?.type ?? "real", dimensions: shape.type === "vector" ? 1 : 2 };
-}
-
-function callRequest(name: string, language: Language, request: Calls): CallRequest {
-  const functions = new Map<string, number>();
-  const indexOf = (source: string): number =>
-    functions.get(source) ?? functions.set(source, functions.size).size - 1;
-  const calls = request.calls.map(({ args, seed }) => ({
-    args: args.map((arg) =>
-      typeof arg === "object" && "source" in arg ? indexOf(arg.source[language.name]) : arg,
-    ),
-    seed,
-  }));
-  const forms = request.parameters.map(formOf);
-  return {
-    op: "call",
-    name,
-    forms,
-    functions: [...functions.keys()],
-    calls,
-    asLists: request.asLists ?? false,
-  };
-}
 
 /** Keeps a loaded driver at hand: when one is lost, the next request launches another. */
 class ChildProgram implements Program {
@@ -87,8 +61,8 @@ class ChildProgram implements Program {
     return {
       language: this.file.language,
       name,
-      read: async () => {
-        for await (const reply of this.replies({ op: "read", name }, budget)) return reply;
+      read: async (adapter) => {
+        for await (const reply of this.replies({ op: "read", name, adapter }, budget)) return reply;
         throw new Error("A request ended without a reply.");
       },
       call: (request) => this.replies(callRequest(name, this.file.language, request), budget),

@@ -53,7 +53,7 @@ const noticeBox = (notices: Notice[]): Html | false =>
   callout("Take note", "part", notices.map(describeNotice));
 
 function progress({ exercises, student, score, maxScore }: Result): Html {
-  const tasks = exercises.flatMap((exercise) => exercise.tasks);
+  const tasks = exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
   const marked = tasks.filter((task) => task.maxScore > 0);
   const right = marked.filter((task) => task.score >= task.maxScore).length;
   const awaiting = tasks.filter((task) => task.status === "manual" && task.maxScore === 0).length;

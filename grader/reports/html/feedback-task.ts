@@ -44,7 +44,7 @@ export function taskSection(task: TaskResult, text: TaskText | undefined, remark
   const place = task.status !== "pass" && task.source && plainText(describePlace(task.source));
   return html`<section class="task ${tone}">
 <header>${statusSign(task)}<h3>${partLabel(task.part)}<code>${task.name}</code></h3>
-<span class="verdict">${word} <b>${marksOf(task)}</b></span></header>
+<span class="verdict">${word}${task.optional && " (optional)"} <b>${marksOf(task)}</b></span></header>
 ${text?.prompt}${isManual(task) && task.answer && html`<p class="written" dir="auto">${plainText(task.answer)}</p>`}
 ${task.message && said(task.message, "message")}${evidence(task, text)}${task.notes?.map((note) => said(note))}
 ${place && html`<p class="soft">In ${place}</p>`}

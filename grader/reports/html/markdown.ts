@@ -1,7 +1,38 @@
-import texPlugin from "@vscode/markdown-it-katex";
 import katex from "katex";
-import MarkdownIt from "markdown-it";
+import MarkdownIt, { type StateBlock, type StateInline } from "markdown-it";
 import { Html } from "./html.ts";
+
+/** As in Pandoc, inline TeX hugs its dollars and no digit follows it, so "$5 or $6" stays text. */
+const TEX = /^\$\$((?:\\.|[^\\$])+)\$\$|^\$(?!\s)((?:\\.|[^\\$])+)(?<!\s)\$(?!\d)([,.;:?)]*)/s;
+
+/** Claims TeX before Markdown can read its `*`, `_` and `\` as its own. */
+function readTex(state: StateInline, silent: boolean): boolean {
+  if (state.src[state.pos] !== "$") return false;
+  const match = TEX.exec(state.src.slice(state.pos, state.posMax));
+  if (!match) return false;
+  const [whole, display, inline, punctuation] = match;
+  if (!silent) {
+    const token = state.push(display ? "display_tex" : "tex", "math", 0);
+    token.content = display ?? inline;
+    token.info = punctuation ?? "";
+  }
+  state.pos += whole.length;
+  return true;
+}
+
+/** Display TeX on lines of its own, where Markdown would take a line such as `+ b` for a list. */
+function readTexLines(state: StateBlock, first: number, end: number, silent: boolean): boolean {
+  const lineAt = (index: number): string => state.getLines(index, index + 1, state.blkIndent, false).trim();
+  if (!lineAt(first).startsWith("$$") || lineAt(first).includes("$$", 2)) return false;
+  let last = first + 1;
+  while (last < end && !lineAt(last).includes("$$")) last++;
+  if (last === end || !lineAt(last).endsWith("$$")) return false;
+  if (silent) return true;
+  const lines = state.getLines(first, last + 1, state.blkIndent, false);
+  state.push("display_tex", "math", 0).content = lines.trim().slice(2, -2);
+  state.line = last + 1;
+  return true;
+}
 
 /** A sign after a bracket, relation or comma, which browsers would space as a subtraction. */
 const UNARY_SIGN = /(?<=[([{=;≈≤≥,]<\/mo>)<mo>(?=[−+±])/g;
@@ -20,21 +51,21 @@ const mathml = (tex: string, displayMode: boolean): string =>
       (_, factor, name, operand) => (factor ? factor + THIN_SPACE : "") + name + (operand ? THIN_SPACE : ""),
     );
 
-// The plugin is CommonJS, whose default export bundlers wrap once more.
-const plugin = (texPlugin as { default?: typeof texPlugin }).default ?? texPlugin;
-const parser = new MarkdownIt({ html: false }).use(plugin);
-const { rules } = parser.renderer;
-rules.math_inline = (tokens, index) => {
+function createParser() {
+  const parser = new MarkdownIt({ html: false });
+  parser.inline.ruler.before("escape", "tex", readTex);
+  parser.block.ruler.before("fence", "tex", readTexLines, { alt: ["paragraph"] });
+  const { rules } = parser.renderer;
   // A line may break beside MathML, which would strand the comma that follows it.
-  const next = tokens[index + 1];
-  const punctuation = (next?.type === "text" && /^[,.;:?)]*/.exec(next.content)?.[0]) || "";
-  if (punctuation) next.content = next.content.slice(punctuation.length);
-  return `<span class="unbroken">${mathml(tokens[index].content, false)}${punctuation}</span>`;
-};
-rules.math_block = (tokens, index) => `<span class="wide">${mathml(tokens[index].content, true)}</span>`;
-rules.math_inline_block = rules.math_block;
-rules.table_open = () => '<div class="wide"><table>';
-rules.table_close = () => "</table></div>";
+  rules.tex = (tokens, index) =>
+    `<span class="unbroken">${mathml(tokens[index].content, false)}${tokens[index].info}</span>`;
+  rules.display_tex = (tokens, index) => `<span class="wide">${mathml(tokens[index].content, true)}</span>`;
+  rules.table_open = () => '<div class="wide"><table>';
+  rules.table_close = () => "</table></div>";
+  return parser;
+}
+
+const parser = createParser();
 
 /** Markdown with TeX, as paragraphs. Raw HTML stays text. */
 export const typeset = (markdown: string): Html =>

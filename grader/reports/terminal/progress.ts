@@ -5,7 +5,7 @@ import { remember } from "../../core/memo.ts";
 import { countOf } from "../../core/words.ts";
 import type { CourseIndex, ExerciseSummary } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
-import { totalOf } from "../../marking/judge-task.ts";
+import { pointsOf, totalOf } from "../../marking/judge-task.ts";
 import { isManual } from "../../tasks/kinds.ts";
 import { formatMarks } from "../feedback.ts";
 import { plainLine } from "../plain-text.ts";
@@ -29,8 +29,10 @@ const BAR_WIDTH = 20;
 function progressOf({ exercises }: CourseIndex, result: Result): ExerciseProgress[] {
   return exercises.map((summary) => {
     const marked = result.exercises.find(({ id, files }) => id === summary.id && files.length > 0);
-    const maxScore = summary.tasks.reduce((sum, task) => sum + (isManual(task) ? 0 : task.points), 0);
-    const isDone = marked?.tasks.every(({ status }) => status === "pass" || status === "manual") ?? false;
+    const maxScore = marked?.maxScore ?? pointsOf(summary.tasks.filter((task) => !isManual(task)));
+    const isDone =
+      marked?.tasks.every(({ status, optional }) => optional || status === "pass" || status === "manual") ??
+      false;
     return { summary, marked, score: marked?.score ?? 0, maxScore, isDone };
   });
 }

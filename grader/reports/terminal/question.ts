@@ -1,6 +1,7 @@
 import type { Task } from "../../../schemas/exercise.ts";
 import { countOf, listOf } from "../../core/words.ts";
 import type { Course, Question } from "../../course/course.ts";
+import { pointsOf } from "../../marking/judge-task.ts";
 import { signatureOf } from "../../tasks/kinds.ts";
 import { formatMark } from "../feedback.ts";
 import { plainLine } from "../plain-text.ts";
@@ -26,7 +27,7 @@ function taskLines(task: Task, style: TerminalStyle): string[] {
 export function exerciseText(course: Course, exercise: Question, style: TerminalStyle): string {
   const { id, title, statement, sheet = "", data = [], tasks } = exercise;
   const width = readingWidth(style);
-  const points = Number(formatMark(tasks.reduce((sum, task) => sum + task.points, 0)));
+  const points = Number(formatMark(pointsOf(tasks)));
   const credit = course.sheets?.[sheet]?.credit;
   return [
     `${style.paint.bold(plainLine(`Exercise ${id}  ${title}`))}  (${countOf(points, "point")})`,

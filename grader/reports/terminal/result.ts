@@ -18,7 +18,10 @@ const INDENT = 6;
 const LABEL_WIDTH = 10;
 const MOST_NOTICES = 10;
 
-const taskTitle = ({ name, part }: TaskResult): string => plainLine(part ? `${name} (${part})` : name);
+const taskTitle = ({ name, part, optional }: TaskResult): string => {
+  const labels = [part, optional && "optional"].filter(Boolean).join(", ");
+  return plainLine(labels ? `${name} (${labels})` : name);
+};
 
 function taskLines(task: TaskResult, titleWidth: number, { paint, width }: TerminalStyle): string[] {
   const { sign, tone, word } = looks[task.status];
@@ -68,7 +71,7 @@ export function exerciseLines(exercise: ExerciseResult, notices: Notice[], style
 }
 
 function summaryLine(result: Result, { paint }: TerminalStyle): string {
-  const tasks = result.exercises.flatMap((exercise) => exercise.tasks);
+  const tasks = result.exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
   const open = tasks.filter(({ score, maxScore }) => score < maxScore).length;
   const manual = tasks.filter(({ status }) => status === "manual").length;
   const state = open === 0 ? paint.green("Full marks.") : `${countOf(open, "task")} to go.`;

@@ -4,8 +4,8 @@ import { kindOf, optionsOf } from "../../tasks/kinds.ts";
 import { labelled, labelledProse, proseLines } from "./prose.ts";
 
 /** Such as `part a, 3 points`. */
-export const taskWorth = ({ part, points }: Task): string =>
-  `${part === undefined ? "" : `part ${part}, `}${countOf(points, "point")}`;
+export const taskWorth = ({ part, points, optional }: Task): string =>
+  `${part === undefined ? "" : `part ${part}, `}${optional ? "optional, " : ""}${countOf(points, "point")}`;
 
 /** The prompt, and a choice's options. */
 export function questionLines(task: Task, width: number): string[] {

@@ -23,6 +23,8 @@ export async function checkWork(course: Course, job: Job, interpreters: Interpre
 export interface GradeOptions extends CourseOptions {
   /** Such as `2.3` or `sheet-2`. The default is whatever the submission attempts. */
   only?: string[];
+  /** Whether optional tasks count in the totals. */
+  withOptional?: boolean;
   seed?: number;
   /** Whether the result carries plots. */
   figures?: boolean;
@@ -30,10 +32,10 @@ export interface GradeOptions extends CourseOptions {
 
 /** Marks a file, folder or zip. */
 export async function grade(submission: string, options: GradeOptions = {}): Promise<Result> {
-  const { only, seed = DEFAULT_SEED, figures } = options;
+  const { only, seed = DEFAULT_SEED, figures, withOptional } = options;
   const course = await courseOf(options);
   const exercises = only && selectExercises(course, only).map(({ id }) => id);
-  return checkWork(course, { submission, exercises, seed, figures }, interpretersOf(options));
+  return checkWork(course, { submission, exercises, seed, figures, withOptional }, interpretersOf(options));
 }
 
 export const hasWork = ({ exercises }: Result): boolean => exercises.some(({ files }) => files.length > 0);

@@ -1,12 +1,13 @@
 // Loads a JavaScript or TypeScript submission statement by statement and calls it.
 import { readSync, writeSync } from "node:fs";
 import { resolve } from "node:path";
-import { type CallRequest, REPLY_MARK, type Request } from "../../../core/protocol.ts";
+import type { CallRequest } from "../../../core/call-request.ts";
+import { REPLY_MARK, type Request } from "../../../core/protocol.ts";
 import { prepareEnvironment, seedableRandom } from "./environment.ts";
 import { describeError, NotAFunction } from "./failures.ts";
 import { REHEARSAL } from "./rehearsal.ts";
 import { TopLevel } from "./top-level.ts";
-import { nativeArgument, toJson } from "./values.ts";
+import { callWith, toJson } from "./values.ts";
 
 // The submission shares this process's globals, and may replace them.
 const { parse, stringify } = JSON;
@@ -73,7 +74,7 @@ class Session {
         if (typeof callee !== "function")
           throw new NotAFunction(`${name} is of type ${typeof callee}, not a function.`);
         if (seed !== undefined) this.seed(seed);
-        return callee(...args.map((value, index) => nativeArgument(value, forms[index], natives)));
+        return callWith(callee, args, forms, natives);
       });
     }
   }

@@ -1,4 +1,4 @@
-import type { Form } from "../../../core/protocol.ts";
+import type { Form } from "../../../core/call-request.ts";
 
 const MAX_DEPTH = 16;
 const MAX_ITEMS = 5_000_000;
@@ -7,8 +7,15 @@ const { stringify } = JSON;
 const restoreNaN = (value: unknown): unknown =>
   Array.isArray(value) ? value.map(restoreNaN) : (value ?? Number.NaN);
 
-export const nativeArgument = (value: unknown, form: Form, functions: unknown[]): unknown =>
+const nativeArgument = (value: unknown, form: Form, functions: unknown[]): unknown =>
   form.type === "function" ? functions[value as number] : restoreNaN(value);
+
+export const callWith = (
+  callee: CallableFunction,
+  args: unknown[],
+  forms: Form[],
+  functions: unknown[],
+): unknown => callee(...args.map((value, index) => nativeArgument(value, forms[index], functions)));
 
 function objectToJson(value: object, depth: number): string {
   if (depth > MAX_DEPTH) throw new RangeError("the result is nested too deeply, or contains itself");

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import builtins
+import importlib.machinery
 import json
 import os
 import sys
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from types import ModuleType
 from typing import Any
 
@@ -29,6 +30,19 @@ MAX_FRAMES = 100
 
 class NotAFunctionError(Exception):
     """The name that is to be called holds something else."""
+
+
+@cache
+def adapter_module(name: str) -> ModuleType:
+    """The file adapter_NAME.py, whose folder is not on the submission's path."""
+    module = ModuleType(f"adapter_{name}")
+    path = os.path.join(DRIVER_FOLDER, f"{module.__name__}.py")
+    importlib.machinery.SourceFileLoader(module.__name__, path).exec_module(module)
+    return module
+
+
+def adapt(adapter: dict[str, Any], *subject: Any) -> Any:
+    return adapter_module(adapter["name"]).adapt(*subject, adapter.get("options", {}))
 
 
 def describe(error: BaseException) -> dict[str, Any]:
@@ -140,6 +154,8 @@ class Session:
         def read() -> Any:
             value = self.look_up(request["name"])
             self.seeds.restart(self.seeds.load_seed, self.generators)
+            if "adapter" in request:
+                return plain(adapt(request["adapter"], value))
             # A SymPy symbol can be called, but is a value.
             return plain(
                 value()
@@ -163,7 +179,9 @@ class Session:
             arguments = native.convert(args)
             if seed is not None:
                 self.seeds.restart(seed, self.generators)
-            return plain(function(*arguments))
+            if "adapter" in request:
+                return plain(adapt(request["adapter"], function, arguments))
+            return plain(native.call(function, arguments))
 
         for item in request["calls"]:
             self.reply(partial(call, item["args"], item.get("seed")))

@@ -40,6 +40,9 @@ class NativeArguments:
     def convert(self, args: list[Any]) -> list[Any]:
         return [self.native(value, form) for value, form in zip(args, self.forms)]
 
+    def call(self, function: Any, arguments: list[Any]) -> Any:
+        return function(*arguments)
+
     def native(self, value: Any, form: dict[str, Any]) -> Any:
         if form["type"] == "function":
             return self.functions[value]

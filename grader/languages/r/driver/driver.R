@@ -1,4 +1,4 @@
-# Loads an R submission statement by statement and calls it, as grader/runner/protocol.ts describes.
+# Loads an R submission statement by statement and calls it, as grader/core/protocol.ts describes.
 # The driver lives under the base environment, where no name of the submission's can mask its own.
 local(envir = new.env(parent = baseenv()), {
   script <- grep("^--file=", commandArgs(), value = TRUE)[[1]]

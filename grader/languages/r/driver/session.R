@@ -49,6 +49,13 @@ look_up <- function(name) get(name, envir = globalenv(), inherits = FALSE)
 # Calls by name from the top level, as the student would, so that match.call() and parent.frame() behave.
 call_by_name <- function(name, args) eval(as.call(c(as.name(name), args)), globalenv())
 
+# Runs the file adapter_NAME.R. `folder` is the driver's own.
+adapt <- function(adapter, ...) {
+  definitions <- new.env(parent = environment(adapt))
+  eval(parse(file.path(folder, paste0("adapter_", adapter$name, ".R")), keep.source = FALSE), definitions)
+  definitions$adapt(..., adapter$options)
+}
+
 is_blank <- function(value) {
   any(vapply(list(NULL, NA, NA_real_, NA_integer_, NA_character_), identical, TRUE, value))
 }
@@ -94,7 +101,12 @@ on_read <- function(request, session) {
   reply({
     value <- look_up(request$name)
     set.seed(session$seed)
-    to_json(if (is.function(value)) call_by_name(request$name, list()) else value)
+    if (!is.null(request$adapter)) {
+      value <- adapt(request$adapter, value)
+    } else if (is.function(value)) {
+      value <- call_by_name(request$name, list())
+    }
+    to_json(value)
   })
 }
 
@@ -112,7 +124,11 @@ on_call <- function(request, session) {
       }
       args <- .mapply(native_argument, list(item$args, request$forms), list(functions))
       if (!is.null(item$seed)) set.seed(item$seed)
-      to_json(call_by_name(name, args))
+      to_json(if (is.null(request$adapter)) {
+        call_by_name(name, bind_arguments(look_up(name), args, request$forms))
+      } else {
+        adapt(request$adapter, look_up(name), args)
+      })
     })
   }
 }

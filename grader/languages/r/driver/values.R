@@ -2,6 +2,8 @@
 
 max_depth <- 16
 
+bind_arguments <- function(callee, args, forms) args
+
 native_argument <- function(value, form, functions) {
   if (form$type == "function") return(functions[[value + 1]])
   numbers <- as.double(unlist(value))

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import Tinypool from "tinypool";
+import { Tinypool } from "tinypool";
 import type { Interpreters } from "../../../core/language.ts";
 import { builtFile } from "../../../core/package-files.ts";
 import type { Course } from "../../../course/course.ts";

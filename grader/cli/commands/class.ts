@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import { commaList, wholeNumber } from "../options.ts";
+import { runs } from "./runs.ts";
+
+export function addClassCommands(program: Command): void {
+  runs(
+    program
+      .command("batch")
+      .description("mark a class, from a folder or the zip of Canvas, Moodle, Blackboard or Gradescope")
+      .argument("[source]", "the download (omit it to update the marks of those already in --out)")
+      .requiredOption(
+        "--out <dir>",
+        "the folder for marks and feedback; run again with it to resume or merge",
+      )
+      .option("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+      .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
+      .option("--column <title>", "the assignment's column in a Canvas export that has several")
+      .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))
+      .option("--queue <url>", 'have "grade worker" processes do the marking, through redis://HOST')
+      .option("--no-sandbox", "run students' code even on a machine that cannot isolate it"),
+    async () => (await import("../batch.ts")).batchCommand,
+  );
+
+  runs(
+    program
+      .command("worker")
+      .description('mark submissions for "grade batch --queue", until stopped')
+      .requiredOption("--queue <url>", "the batch's Redis, such as redis://HOST:6379")
+      .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))
+      .option("--no-sandbox", "run students' code even on a machine that cannot isolate it"),
+    async () => (await import("../worker.ts")).worker,
+  );
+
+  runs(
+    program
+      .command("gradescope")
+      .description("build an autograder zip for Gradescope")
+      .requiredOption("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+      .option("--out <file>", "the zip to write", "autograder.zip")
+      .option("--minutes <n>", "the assignment's autograder timeout", wholeNumber(1), 10)
+      .option("--memory <mb>", "the memory of the assignment's container", wholeNumber(768), 768)
+      .option("--setup <script>", "a Bash script that installs further packages"),
+    async () => (await import("../gradescope.ts")).gradescope,
+  );
+
+  runs(
+    program.command("gradescope-run", { hidden: true }).argument("<root>").option("--prepare"),
+    async () => (await import("../gradescope.ts")).gradescopeRun,
+  );
+}

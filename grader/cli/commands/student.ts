@@ -1,0 +1,66 @@
+import { type Command, Option } from "commander";
+import { check } from "../check.ts";
+import { wholeNumber } from "../options.ts";
+import { runs } from "./runs.ts";
+
+export function addStudentCommands(program: Command): void {
+  runs(
+    program
+      .argument("[exercise]", "exercise-2.3, 2.3, its slug or sheet-2 (default: whatever the path attempts)")
+      .argument("[path]", "a file, folder or zip (default: the current folder)")
+      .option("--task <name>", "mark one task alone")
+      .option("--with-optional", "count the optional tasks too")
+      .option("--seed <n>", "generate other inputs", wholeNumber(0))
+      .option("--json", "print the result alone, as JSON")
+      .option("--watch", "mark again on each save")
+      .option("--html <file>", "also write the feedback as a page, with plots")
+      .option("--junit <file>", "also write the result as JUnit XML")
+      .addOption(
+        new Option("--course <dir>", "use this course, not the built-in one").env("BAYES_GRADER_COURSE"),
+      )
+      .addHelpText("after", "\nExit status: 0 for full marks, 1 for marks lost, 2 if grading could not run."),
+    async () => check,
+  );
+
+  runs(
+    program.command("list").description("list the course's exercises"),
+    async () => (await import("../list.ts")).list,
+  );
+
+  runs(
+    program
+      .command("show")
+      .description("print an exercise's statement and tasks")
+      .argument("<exercise>", "such as 2.3 or sheet-2"),
+    async () => (await import("../show.ts")).show,
+  );
+
+  runs(
+    program
+      .command("start")
+      .description("write a starter file and the data; nothing is overwritten")
+      .argument("<exercise>", "such as 2.3 or sheet-2")
+      .option("--lang <language>", "python, r, ts, js, yaml or notebook", "python")
+      .option("--dir <dir>", "the folder to write in (default: the current one)"),
+    async () => (await import("../start.ts")).start,
+  );
+
+  runs(
+    program
+      .command("hint")
+      .description("give one more hint")
+      .argument("<exercise>", "such as 2.3")
+      .option("--all", "give every hint"),
+    async () => (await import("../hint.ts")).hint,
+  );
+
+  runs(
+    program
+      .command("pack")
+      .description("zip your work for handing in, and mark the zip")
+      .argument("[exercise]", "such as 2.3 or sheet-2 (default: whatever the path attempts)")
+      .argument("[path]", "a file or folder (default: the current folder)")
+      .option("--out <file>", "the zip to write (default: such as exercise-2.3.zip)"),
+    async () => (await import("../pack.ts")).pack,
+  );
+}
