@@ -44,7 +44,7 @@ export async function bundleTests(outfile) {
     banner: { js: '"use strict";' },
     alias: {
       "bayes-grader/reference": "./reference/index.ts",
-      "bayes-grader/authoring": "./grader/authoring.ts",
+      "bayes-grader/authoring": "./grader/course/authoring.ts",
     },
     plugins: [rewriteSources],
     outfile,
