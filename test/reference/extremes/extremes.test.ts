@@ -1,5 +1,6 @@
 import * as r from "bayes-grader/reference";
 import { describe, expect, test } from "vitest";
+import { checkedInverse } from "../../../reference/numerics/special/checked-inverse.ts";
 import { expectClose, expectCloseLogs, expectRefusal } from "../laws/index.ts";
 import pins from "./pins.json";
 
@@ -27,6 +28,7 @@ const logarithms = {
     r.updateGammaPoisson(r.gamma(shape, rate), { count, exposure }).logEvidence,
   "uniformPareto logEvidence": (shape, scale, x) =>
     r.updateUniformPareto(r.pareto(shape, scale), [x]).logEvidence,
+  "negativeBinomial logPmf": (successes, p, k) => r.negativeBinomial(successes, p).logPmf(k),
   "poisson logPmf": (mean, k) => r.poisson(mean).logPmf(k),
   "gamma logPdf": (shape, rate, x) => r.gamma(shape, rate).logPdf(x),
   "inverseGamma logPdf": (shape, scale, x) => r.inverseGamma(shape, scale).logPdf(x),
@@ -62,6 +64,31 @@ test("an HPD interval finds the end of a very thin upper tail, as it does of a l
     quantile: (p) => -scale / r.inverseIncompleteGamma(p, shape),
   });
   expectClose(r.hpdInterval(negated, level).upper, -lower);
+});
+
+test("an HPD interval finds the end of a thin tail on the longer side of the mode", () => {
+  // The density rises as (x / 10)^(1/10) up to 10, and then falls as e^(10 − x).
+  const [rise, total] = [10 / 1.1, 10 / 1.1 + 1];
+  const cdf = (x) => (x < 10 ? (rise * (x / 10) ** 1.1) / total : 1 - Math.exp(10 - x) / total);
+  const cliff = r.continuousDistribution({
+    support: { lower: 0, upper: Infinity },
+    mode: 10,
+    logPdf: (x) => (x < 10 ? Math.log(x / 10) / 10 : 10 - x) - Math.log(total),
+    cdf,
+    survival: (x) => 1 - cdf(x),
+    quantile: (p) => (p < cdf(10) ? 10 * ((p * total) / rise) ** (1 / 1.1) : 10 - Math.log((1 - p) * total)),
+  });
+  const height = 0.01 * total;
+  expectClose(r.hpdInterval(cliff, 0.99), { lower: 10 * height ** 10, upper: 10 - Math.log(height) }, 1e-5);
+});
+
+test("a checked inverse keeps a right guess, and replaces any other", () => {
+  const excess = (x) => x * x - 2;
+  const nearlyRight = Math.SQRT2 * (1 + 5e-13);
+  expect(checkedInverse(excess, nearlyRight)).toBe(nearlyRight);
+  for (const guess of [Number.NaN, -1, 0, Math.SQRT2 - 5e-12, Math.SQRT2 + 5e-12, Infinity]) {
+    expectClose(checkedInverse(excess, guess), Math.SQRT2, 1e-15);
+  }
 });
 
 test("an HPD interval too long for a double is refused", () => {

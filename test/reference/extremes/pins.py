@@ -119,6 +119,9 @@ CASES = {
     "gammaPoisson logEvidence": (negative_binomial, [
         (1, 1e12, 1e-3, 3), (1e15, 1e15, 2, 3), (2, 1e20, 1, 1), (2, 1e-12, 1e3, 1e15), (1e13, 1, 1, 1e13),
         (1e18, 1e14, 2, 2e4), (1e4, 1, 3, 31000)]),
+    "negativeBinomial logPmf": (
+        lambda r, p, k: negative_binomial(r, p, 1 - p, k),
+        [(2.5, 0.3, 4), (3, 1 - 1e-13, 2), (3, 1e-13, 1e13)]),
     "gammaPoisson survival": (
         lambda shape, rate, exposure, k: 1 - sum(
             exp(negative_binomial(shape, rate, exposure, i)) for i in range(int(k) + 1)),
