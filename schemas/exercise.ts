@@ -1,7 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, optional, tagged, text } from "./building-blocks.ts";
-import { ChoiceTask, FormulaTask, TextTask, ValueTask } from "./tasks/answers.ts";
+import { ChoiceTask, TextTask, ValueTask } from "./tasks/answers.ts";
 import { DrawsTask } from "./tasks/draws.ts";
+import { FormulaTask } from "./tasks/formula.ts";
 import { FunctionTask } from "./tasks/function.ts";
 import { ChainTask, SamplerTask } from "./tasks/random.ts";
 

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, mapOf, optional, text } from "../building-blocks.ts";
-import { NumericShape, Shape } from "../shape.ts";
+import { Shape } from "../shape.ts";
 import { known, mistakes, Tolerance, taskFields } from "./common.ts";
 
 export const ValueTask = closed({
@@ -11,6 +11,9 @@ export const ValueTask = closed({
     Type.Integer({ minimum: 1, maximum: 12, description: "Significant figures. Default 3." }),
   ),
   tolerance: optional(Tolerance),
+  monte_carlo: optional(
+    Type.Boolean({ description: "The solution is random. Its reruns give the key and the tolerance." }),
+  ),
   mistakes,
   known,
 });
@@ -22,28 +25,15 @@ export const ChoiceTask = closed({
   options: mapOf(
     closed({
       text: text("The option."),
+      also: optional(Type.Array(text("Another wording that is taken for this option."))),
       why_not: optional(text("For a wrong option: what is wrong with it.")),
     }),
     "The options, by the key that students give.",
   ),
+  several: optional(Type.Boolean({ description: "The answer is a list of options." })),
   known,
 });
 export type ChoiceTask = Static<typeof ChoiceTask>;
-
-export const FormulaTask = closed({
-  kind: Type.Literal("formula"),
-  ...taskFields,
-  symbols: mapOf(NumericShape, "Each symbol, with the range in which formulas are compared."),
-  up_to_constant_in: optional(
-    Type.Array(Type.String(), {
-      minItems: 1,
-      description: "Allow any positive factor that does not depend on these symbols.",
-    }),
-  ),
-  mistakes,
-  known,
-});
-export type FormulaTask = Static<typeof FormulaTask>;
 
 export const TextTask = closed({ kind: Type.Literal("text"), ...taskFields });
 export type TextTask = Static<typeof TextTask>;

@@ -1,12 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, mapOf, optional, text } from "../building-blocks.ts";
-import { Args, type Value } from "../shape.ts";
+import { Args, Tolerance, type Value } from "../shape.ts";
 
-export const Tolerance = closed(
-  { absolute: optional(Type.Number({ minimum: 0 })), relative: optional(Type.Number({ minimum: 0 })) },
-  "An answer passes within absolute + relative * |true value|.",
-);
-export type Tolerance = Static<typeof Tolerance>;
+export { Tolerance };
 
 export const Pin = closed(
   {

@@ -16,6 +16,12 @@ export const FunctionTask = closed({
   parameters: mapOf(NumericShape, "The parameters in order, each with the range of its generated values."),
   returns: optional(Shape),
   tolerance: optional(Tolerance),
+  log_density_in: optional(
+    Type.Array(Type.String(), {
+      minItems: 1,
+      description: "Allow any added constant that does not depend on these parameters.",
+    }),
+  ),
   judged_by: optional(oneOfWords(["solution", "laws"], "Use laws where many answers are right.")),
   edge_cases: optional(Type.Array(Args, { description: "Inputs that every run tries first." })),
   runs: optional(Type.Integer({ minimum: 1, maximum: 10000, description: "Generated inputs. Default 100." })),

@@ -1,4 +1,4 @@
-import type { FormulaTask } from "../../../schemas/tasks/answers.ts";
+import type { FormulaTask } from "../../../schemas/tasks/formula.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Raw, Subject } from "../../core/program.ts";
 import { listOf } from "../../core/words.ts";

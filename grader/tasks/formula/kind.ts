@@ -1,4 +1,4 @@
-import type { FormulaTask } from "../../../schemas/tasks/answers.ts";
+import type { FormulaTask } from "../../../schemas/tasks/formula.ts";
 import { listOf } from "../../core/words.ts";
 import type { Kind } from "../kind.ts";
 import { entryLines } from "../values/describe.ts";
