@@ -8,7 +8,10 @@ import type { ExitStatus } from "./options.ts";
 import { complain } from "./options.ts";
 
 /** `grade batch [SOURCE] --out DIR`. */
-export async function batchCommand(source: string | undefined, options: BatchOptions): Promise<ExitStatus> {
+export async function batchCommand(
+  source: string | undefined,
+  options: BatchOptions & { withoutOptional?: boolean },
+): Promise<ExitStatus> {
   const bar = new SingleBar({
     format: "Marking {bar} {value}/{total}, {eta_formatted} left",
     clearOnComplete: true,
@@ -20,6 +23,7 @@ export async function batchCommand(source: string | undefined, options: BatchOpt
   const { imported, summary } = await runBatch({
     ...options,
     source,
+    withOptional: options.withoutOptional ? false : options.withOptional,
     onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
     onMessage(message) {
       // Takes the place of the progress bar, which is drawn again below.

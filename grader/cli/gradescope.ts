@@ -2,12 +2,14 @@ import { randomInt } from "node:crypto";
 import { statSync } from "node:fs";
 import { writeFileSync } from "atomically";
 import { GradeError } from "../core/errors.ts";
+import { mayReplace } from "../core/own-output.ts";
 import { listOf } from "../core/words.ts";
 import { selectExercises } from "../course/select.ts";
 import { pointsOf } from "../marking/judge-task.ts";
 import { formatMark } from "../reports/feedback.ts";
 import { isManual } from "../tasks/kinds.ts";
-import { autograderZip } from "../workflows/class/platforms/gradescope/build-zip.ts";
+import { asAssigned } from "../workflows/class/assigned.ts";
+import { autograderZip, opensAutograder } from "../workflows/class/platforms/gradescope/build-zip.ts";
 import { runAutograder } from "../workflows/class/platforms/gradescope/run.ts";
 import type { CourseOptions } from "../workflows/course-options.ts";
 import { courseOf } from "../workflows/course-options.ts";
@@ -20,20 +22,23 @@ export interface GradescopeOptions extends CourseOptions {
   minutes: number;
   memory: number;
   setup?: string;
+  withOptional?: boolean;
 }
 
 /** `grade gradescope --only EXERCISES`. */
 export async function gradescope(options: GradescopeOptions): Promise<ExitStatus> {
-  const { out, minutes, memory, setup, seed = randomInt(2 ** 31) } = options;
+  const { out, minutes, memory, setup, withOptional, seed = randomInt(2 ** 31) } = options;
   if (!/\.zip$/i.test(out)) throw new GradeError(`Give --out a name that ends in .zip, not ${out}.`);
+  if (!mayReplace(out, opensAutograder))
+    throw new GradeError(`The zip would replace ${out}, which grade did not write. Give --out another name.`);
   if (setup && !statSync(setup, { throwIfNoEntry: false })?.isFile())
     throw new GradeError(`There is no file ${setup}. Give --setup a Bash script.`);
   const course = await courseOf(options);
-  const exercises = selectExercises(course, options.only);
+  const exercises = asAssigned(selectExercises(course, options.only), withOptional);
   if (exercises.length === 0) throw new GradeError("Give --only some exercises, such as 2.2,2.3.");
   const ids = exercises.map(({ id }) => id);
   const zip = await autograderZip({
-    settings: { exercises: ids, seed, minutes, memoryMb: memory },
+    settings: { exercises: ids, seed, minutes, memoryMb: memory, withOptional },
     ownCourse: options.course === undefined ? undefined : course,
     extraSetup: setup,
   });

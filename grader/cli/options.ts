@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { GradeError, messageOf } from "../core/errors.ts";
+import { mayReplace } from "../core/own-output.ts";
 import { inertInLogs, plainLine } from "../reports/plain-text.ts";
 
 /** 0: full marks, or done. 1: marks lost, or a failed check. 2: could not run. */
@@ -34,11 +35,16 @@ export function printJson(content: unknown, indent = 2): void {
   process.stdout.write(`${JSON.stringify(content, null, indent).replaceAll("##[", "##\\u005b")}\n`);
 }
 
+/** What every JUnit report and every page of ours has near its start. */
+const OWN_REPORT = /<testsuites name="bayes-grader"|"Content-Security-Policy"[\s\S]*--paper: .*--ink: /;
+
 /** Writes a report that the user asked for by name. */
 export function writeReport(file: string, content: string): void {
   // `grade --html exercise-2.3.py` is an easy slip, which must not cost the student their work.
-  if (existsSync(file) && !/^(\.html?|\.xml|)$/i.test(extname(file)))
-    throw new GradeError(`The report would replace ${file}. Give it a name that ends in .html or .xml.`);
+  if (!mayReplace(file, (opening) => OWN_REPORT.test(opening)))
+    throw new GradeError(
+      `The report would replace ${file}, which grade did not write. Give it another name.`,
+    );
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);

@@ -9,6 +9,8 @@ import { plainLine, plainText } from "./plain-text.ts";
 /** GitHub drops a summary of over 1 MiB, and cuts an annotation short. */
 const LONGEST_MESSAGE = 500;
 const LONGEST_ANNOTATION = 4000;
+/** It drops the rest of a step's annotations without a word. */
+const MOST_ANNOTATIONS = 10;
 
 const escaped = (text: string, special: RegExp): string =>
   plainText(text).replace(special, encodeURIComponent).replaceAll("##[", "## [");
@@ -46,7 +48,11 @@ export function githubAnnotations({ exercises, notices }: Result, pathOf: Reposi
   const warnings = [...exercises.flatMap((exercise) => exercise.notices), ...notices].map(
     ({ message, place }) => annotation("warning", { title: "grade", text: message, place }, pathOf),
   );
-  return [...new Set([...errors, ...warnings])].join("");
+  const all = [...new Set([...errors, ...warnings])];
+  if (all.length <= MOST_ANNOTATIONS) return all.join("");
+  const shown = all.slice(0, MOST_ANNOTATIONS - 1);
+  const text = `${all.length - shown.length} more are in this step's log.`;
+  return [...shown, annotation("warning", { title: "grade", text }, pathOf)].join("");
 }
 
 function taskRow(task: TaskResult): Html {

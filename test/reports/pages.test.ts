@@ -53,7 +53,7 @@ describe("the feedback page", () => {
     const args = ["2.3", "--html", "exercise-2.3.yaml"];
     const { status, stderr, page } = await written("exercise-2.3.yaml", args, { "exercise-2.3.yaml": work });
     expect([status, page]).toEqual([2, work]);
-    expect(stderr).toContain("ends in .html");
+    expect(stderr).toContain("which grade did not write");
   });
 
   test("carries an instructor's remarks, and no total while it is provisional", () => {

@@ -13,6 +13,7 @@ export function addClassCommands(program: Command): void {
         "the folder for marks and feedback; run again with it to resume or merge",
       )
       .option("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+      .option("--without-optional", "undo an earlier --with-optional")
       .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
       .option("--column <title>", "the assignment's column in a Canvas export that has several")
       .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))

@@ -46,6 +46,7 @@ export interface BatchState {
   version: typeof FORMAT_VERSION;
   seed: number;
   exercises?: string[];
+  withOptional?: boolean;
   course?: string;
   interpreters: Interpreters;
   gradebook?: { file: string; column?: string };

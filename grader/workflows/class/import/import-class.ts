@@ -10,6 +10,7 @@ import { selectExercises } from "../../../course/select.ts";
 import { interpretersOf } from "../../../languages/registry.ts";
 import { openSubmission } from "../../../submissions/open-submission.ts";
 import type { CourseOptions } from "../../course-options.ts";
+import { asAssigned } from "../assigned.ts";
 import type { Gradebook, GradebookRow } from "../platforms/platform.ts";
 import { PLATFORMS } from "../platforms/registry.ts";
 import {
@@ -26,6 +27,8 @@ import { mergeDownload, Roster } from "./roster.ts";
 export interface BatchRequest extends CourseOptions {
   source?: string;
   only?: string[];
+  /** Whether optional tasks count. It is remembered. */
+  withOptional?: boolean;
   seed?: number;
   gradebook?: string;
   column?: string;
@@ -66,6 +69,7 @@ function stateFor(store: Store, request: BatchRequest): BatchState {
     adjustedAttempts: {},
     ...earlier,
     seed: request.seed ?? earlier?.seed ?? randomInt(2 ** 31),
+    withOptional: request.withOptional ?? earlier?.withOptional,
     course: request.course ? resolve(request.course) : earlier?.course,
     gradebook: gradebookFor(request, earlier),
     interpreters: { ...earlier?.interpreters, ...Object.fromEntries(named) },
@@ -114,7 +118,7 @@ export async function importClass(store: Store, request: BatchRequest): Promise<
   const state = stateFor(store, request);
   const course = await loadCourse(state.course, state.interpreters);
   const assigned = request.only ?? state.exercises;
-  const exercises = assigned && selectExercises(course, assigned);
+  const exercises = assigned && asAssigned(selectExercises(course, assigned), state.withOptional);
   if (
     state.gradebook &&
     isInside(store.folder, state.gradebook.file) &&

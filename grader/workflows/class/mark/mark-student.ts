@@ -21,7 +21,10 @@ async function conditionsOf(
 ): Promise<string> {
   const languages = marked.languages.filter((language) => language !== TYPED_ANSWERS);
   const interpreters = await Promise.all(languages.map((language) => pool.fingerprint(language)));
-  return sha256(JSON.stringify([state.seed, exercise.hash, interpreters])).slice(0, 16);
+  return sha256(JSON.stringify([state.seed, exercise.hash, interpreters, state.withOptional ?? false])).slice(
+    0,
+    16,
+  );
 }
 
 const marksOf = ({ exercises }: Result): string =>
@@ -49,7 +52,13 @@ export async function currentResult(
     return { result: stored, isFresh: false };
 
   const submission = store.submissionFolder(student.key, attempt.digest);
-  const fresh = await pool.mark({ submission, exercises: stale, seed: state.seed, figures: true });
+  const fresh = await pool.mark({
+    submission,
+    exercises: stale,
+    seed: state.seed,
+    figures: true,
+    withOptional: state.withOptional,
+  });
   for (const marked of fresh.exercises) kept.set(marked.id, marked);
   const merged = exercises.map(({ id }) => kept.get(id) as ExerciseResult);
   const conditions = await Promise.all(

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import { messageOf, RunStopped } from "../../../core/errors.ts";
 
@@ -26,6 +27,9 @@ export async function connect(address: string): Promise<Connection> {
   const url = new URL(address);
   url.password ||= encodeURIComponent(process.env.BAYES_GRADER_REDIS_PASSWORD ?? "");
   const redis = new Redis(url.href, {
+    // Node names the server only when told to, and an address is no name.
+    ...(url.protocol === "rediss:" &&
+      !isIP(url.hostname.replace(/^\[|\]$/g, "")) && { tls: { servername: url.hostname } }),
     lazyConnect: true,
     maxRetriesPerRequest: null,
     retryStrategy: () => RECONNECT_MS,

@@ -21,6 +21,7 @@ const QueuedJob = closed({
   needs: Announcement,
   seed: Type.Integer(),
   figures: Type.Boolean(),
+  withOptional: Type.Boolean(),
   files: Type.Array(closed({ path: Type.String(), base64: Type.String() })),
 });
 export type QueuedJob = Static<typeof QueuedJob>;
@@ -86,10 +87,17 @@ function addsUp(
 export function checkedResult(result: unknown, seed: number, exercises: ExerciseSummary[]): Result {
   const rejected = (reason: string) => new GradeError(`A worker's result was not used: ${reason}.`);
   if (!isResult(result)) throw rejected(ajv.errorsText(isResult.errors, { dataVar: "result" }));
-  const asked = exercises.map(({ id, tasks }) => [id, tasks.map(({ name, points }) => [name, points])]);
+  const asked = exercises.map(({ id, tasks }) => [
+    id,
+    tasks.map(({ name, points, optional = false }) => [name, points, optional]),
+  ]);
   const answered = result.exercises.map(({ id, tasks }) => [
     id,
-    tasks.map(({ name, maxScore, manualPoints }) => [name, manualPoints ?? maxScore]),
+    tasks.map(({ name, maxScore, manualPoints, optional = false }) => [
+      name,
+      manualPoints ?? maxScore,
+      optional,
+    ]),
   ]);
   if (result.seed !== seed || JSON.stringify(asked) !== JSON.stringify(answered))
     throw rejected("it answers another job");

@@ -68,7 +68,13 @@ class QueuePool implements Pool {
     for (const loop of [this.keepWatch(), this.readInbox()]) loop.catch((error) => this.stop(error));
   }
 
-  async mark({ submission, exercises: ids, seed, figures = false }: Job): Promise<Result> {
+  async mark({
+    submission,
+    exercises: ids,
+    seed,
+    figures = false,
+    withOptional = false,
+  }: Job): Promise<Result> {
     const exercises = this.request.exercises.filter(({ id }) => ids?.includes(id) ?? true);
     const files = filesUnder(submission);
     const bytes = files.reduce((sum, file) => sum + sizeOf(file), 0);
@@ -78,7 +84,13 @@ class QueuePool implements Pool {
       );
     }
     const result = await this.window.within(bytes, () =>
-      this.ask(() => ({ needs: announcementFor(exercises), seed, figures, files: packFiles(files) })),
+      this.ask(() => ({
+        needs: announcementFor(exercises),
+        seed,
+        figures,
+        withOptional,
+        files: packFiles(files),
+      })),
     );
     return checkedResult(result, seed, exercises);
   }

@@ -41,13 +41,13 @@ const workerName = (): string => `${hostname()}:${process.pid}`;
 
 async function markQueued(job: unknown, course: Course, pool: Pool): Promise<Result> {
   if (!isQueuedJob(job)) throw new UnreadableSubmission("The job is not one that bayes-grader wrote.");
-  const { needs, seed, figures, files } = job;
+  const { needs, files, ...settings } = job;
   const refusal = refusalOf(needs, course.exercises);
   if (refusal) throw new GradeError(refusal);
   const submission = mkdtempSync(join(tmpdir(), "bayes-grader-job-"));
   try {
     unpackFiles(files, submission);
-    return await pool.mark({ submission, exercises: Object.keys(needs.exercises), seed, figures });
+    return await pool.mark({ ...settings, submission, exercises: Object.keys(needs.exercises) });
   } finally {
     rmSync(submission, { recursive: true, force: true });
   }

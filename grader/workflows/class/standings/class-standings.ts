@@ -17,7 +17,7 @@ export function classStandings(
   const markedByHand = new Set(adjustments.flatMap((row) => (row.type === "task" ? [row.task] : [])));
   const counted = exercises
     .flatMap(({ tasks }) => tasks)
-    .filter((task) => !isManual(task) || markedByHand.has(task.name));
+    .filter((task) => !task.optional && (!isManual(task) || markedByHand.has(task.name)));
   const countedTexts = new Set(counted.filter(isManual).map(({ name }) => name));
   const maxScore = roundMark(counted.reduce((sum, { points }) => sum + points, 0));
   const rowsOf = new Map<string, Adjustment[]>();

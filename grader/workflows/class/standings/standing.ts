@@ -4,6 +4,7 @@ import { roundMark, totalOf } from "../../../marking/judge-task.ts";
 import { formatMark } from "../../../reports/feedback.ts";
 import type { Remarks } from "../../../reports/html/feedback-page.ts";
 import { isManual } from "../../../tasks/kinds.ts";
+import { lostTo } from "../lost-marks.ts";
 import type { Enrolment } from "../store.ts";
 import type { Adjustment } from "./adjustments.ts";
 
@@ -103,7 +104,7 @@ function* markingFlags(result: Result, problems: string[]): Generator<Flag> {
     yield { name: "unreadable-file", detail: unreadable, holds: result.score < result.maxScore, warns: true };
   if (absent.length > 0) yield { name: "incomplete", detail: `No file for ${listOf(absent)}.` };
   const lostToPackage = result.exercises
-    .filter(({ score, maxScore }) => score < maxScore)
+    .filter(({ tasks }) => lostTo("blocked", tasks).length > 0)
     .flatMap((exercise) => exercise.notices);
   const packages = new Set(
     lostToPackage.filter(({ kind }) => kind === "missing-package").map(({ message }) => message),
@@ -151,7 +152,7 @@ function* flagsOf(input: StandingInput, result: Result | undefined): Generator<F
 }
 
 function unreadFlag(result: Result | undefined, countedTexts: Set<string>): Flag[] {
-  const unread = tasksOf(result).filter(({ status }) => status === "manual");
+  const unread = tasksOf(result).filter(({ status, optional }) => status === "manual" && !optional);
   const counted = unread.filter(({ name }) => countedTexts.has(name)).map(({ name }) => name);
   if (counted.length > 0)
     return [{ name: "text-to-mark", detail: `Others have marks for ${listOf(counted)}.`, holds: true }];

@@ -68,6 +68,10 @@ function compilerEntries(): Entry[] {
   ];
 }
 
+/** A zip names each entry ahead of its content, and ours start with these. */
+export const opensAutograder = (opening: string): boolean =>
+  /^PK.{28}setup\.sh.*run_autograder.*settings\.json.*bayes-grader\/package\.json/s.test(opening);
+
 export interface ZipRequest {
   settings: Settings;
   /** Unless it is the built-in one, which the package holds. */
@@ -83,11 +87,11 @@ export function autograderZip({ settings, ownCourse, extraSetup }: ZipRequest): 
   });
   const entries: Entry[] = [
     ...["setup.sh", "run_autograder"].map((name) => script(builtFile("gradescope", name), name)),
-    ...(extraSetup ? [script(extraSetup, "extra-setup.sh")] : []),
     { path: SETTINGS_FILE, content: JSON.stringify(settings, null, 2) },
     ...["package.json", "dist", "exercises"].flatMap((name) =>
       copyOf(join(packageRoot, name), `bayes-grader/${name}`),
     ),
+    ...(extraSetup ? [script(extraSetup, "extra-setup.sh")] : []),
     ...(ownCourse ? [...courseEntries(ownCourse.sourceFolder), ...compilerEntries()] : []),
   ];
   const zip = new yazl.ZipFile();

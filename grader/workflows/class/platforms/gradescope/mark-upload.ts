@@ -3,6 +3,7 @@ import { GradeError, messageOf, UnreadableSubmission } from "../../../../core/er
 import type { Course } from "../../../../course/course.ts";
 import { createGrader } from "../../../../marking/grader.ts";
 import type { GraderOptions, Job } from "../../../../marking/job.ts";
+import { lostTo } from "../../lost-marks.ts";
 import { FULL_SHARES, fairShares, type Shares, withLimits } from "./limits.ts";
 import type { Progress } from "./results.ts";
 
@@ -25,31 +26,38 @@ function describeFault(error: unknown): string {
 
 /** Whether more time could earn more. A statement that was cut off shows as a problem in loading. */
 function mayNeedTime({ score, maxScore, tasks, notices }: ExerciseResult, shares: Shares): boolean {
-  const timedOut = tasks.some(({ status }) => status === "timeout");
-  const loadFailed = shares.load_seconds < 1 && notices.some(({ kind }) => kind === "load-problem");
+  const timedOut = tasks.some(({ status, optional }) => status === "timeout" && !optional);
+  const loadFailed =
+    shares.load_seconds < 1 &&
+    (notices.some(({ kind }) => kind === "load-problem") || lostTo("blocked", tasks).length > 0);
   return shares !== FULL_SHARES && score < maxScore && (timedOut || loadFailed);
 }
 
-/** One job for all the exercises, so that a file is loaded once. After a fault, another does the rest. */
+/**
+ * One job for all the exercises, so that a file is loaded once.
+ * A fault does not say whose it is, so after one, each that is left gets a job.
+ */
 async function markRound(upload: Upload, ids: string[], shares: Shares): Promise<void> {
   const { course, job, progress, onProgress } = upload;
   const grader = createGrader(withLimits(course, shares, upload.memoryMb), upload.grader);
-  const left = [...ids];
+  const left = new Set(ids);
   function record(result: ExerciseResult): void {
-    left.shift();
+    left.delete(result.id);
     if (result.score >= (progress.marked.get(result.id)?.score ?? 0)) progress.marked.set(result.id, result);
     if (mayNeedTime(result, shares)) progress.cutShort.add(result.id);
     else progress.cutShort.delete(result.id);
     onProgress();
   }
-  while (left.length > 0) {
+  async function mark(exercises: string[]): Promise<void> {
     try {
-      progress.notices = (await grader.mark({ ...job, exercises: [...left] }, record)).notices;
+      progress.notices = (await grader.mark({ ...job, exercises }, record)).notices;
     } catch (error) {
-      for (const id of left.splice(0, 1)) progress.faults.set(id, describeFault(error));
+      if (exercises.length === 1) progress.faults.set(exercises[0], describeFault(error));
+      else for (const id of [...left]) await mark([id]);
     }
     onProgress();
   }
+  if (ids.length > 0) await mark(ids);
   await grader.close();
 }
 

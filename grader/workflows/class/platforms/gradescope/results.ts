@@ -4,6 +4,7 @@ import type { ExerciseSummary } from "../../../../course/course.ts";
 import { totalOf } from "../../../../marking/judge-task.ts";
 import { describeNotice, evidenceRows } from "../../../../reports/feedback.ts";
 import { plainText } from "../../../../reports/plain-text.ts";
+import { lostTo } from "../../lost-marks.ts";
 
 const MOST_CHARACTERS = 10_000;
 const UNFINISHED = "The autograder ran out of time or memory before it had finished this exercise.";
@@ -35,6 +36,8 @@ function taskTest(id: string, task: TaskResult): Test {
   const { name, status, score, maxScore, manualPoints, message, notes = [] } = task;
   const evidence = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
   const lines = [...(message ? [message] : []), ...evidence, ...notes];
+  if (task.optional)
+    return { name: `${id} ${name} (optional)`, output: textOf([`Status: ${status}.`, ...lines]) };
   if (manualPoints !== undefined) {
     const answer = task.answer ? ["", task.answer] : [];
     return { name: `${id} ${name} (marked by the course staff)`, output: textOf([...lines, ...answer]) };
@@ -63,12 +66,13 @@ export function reasonsForReview({ exercises, marked, faults, cutShort }: Progre
     return [`Nothing could be marked. Hand in code, a notebook or YAML answers, such as ${example}.`];
   }
   return exercises.flatMap(({ id }, index) => {
-    const notices = results[index]?.notices ?? [];
+    const blocked = lostTo("blocked", results[index]?.tasks ?? []);
     const reasons = [
       ...(results[index] ? [] : [`It was not marked. ${faults.get(id) ?? UNFINISHED}`]),
       ...(cutShort.has(id) ? ["Slow code left too little time to give each task its full limit."] : []),
-      ...(results[index]?.tasks.some(({ cause }) => cause === "memory-limit") ? [LITTLE_MEMORY] : []),
-      ...notices.filter(({ kind }) => kind === "missing-package").map(({ message }) => message),
+      ...new Set(
+        blocked.map(({ cause, message = "" }) => (cause === "memory-limit" ? LITTLE_MEMORY : message)),
+      ),
     ];
     return reasons.map((reason) => `Exercise ${id}: ${reason}`);
   });
@@ -84,7 +88,7 @@ export function gradescopeResults(progress: Progress): object {
   ];
   const files = results.flatMap(({ id, files, notices }) => [
     `Exercise ${id}: ${files.length > 0 ? `marked ${files.join(", ")}` : "no file found"}.`,
-    ...notices.filter(({ kind }) => kind !== "missing-package").map(describeNotice),
+    ...notices.map(describeNotice),
   ]);
   return {
     score: totalOf(results).score,

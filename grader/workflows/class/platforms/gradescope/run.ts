@@ -5,6 +5,7 @@ import { loadCourse } from "../../../../course/load.ts";
 import { selectExercises } from "../../../../course/select.ts";
 import { interpretersOf } from "../../../../languages/registry.ts";
 import type { CourseOptions } from "../../../course-options.ts";
+import { asAssigned } from "../../assigned.ts";
 import { markUpload } from "./mark-upload.ts";
 import type { Progress } from "./results.ts";
 import { gradescopeResults, reasonsForReview } from "./results.ts";
@@ -27,7 +28,7 @@ export async function runAutograder(
   const ownCourse = join(source, COURSE_FOLDER);
   const interpreters = interpretersOf(options);
   const course = await loadCourse(existsSync(ownCourse) ? ownCourse : undefined, interpreters);
-  const exercises = selectExercises(course, settings.exercises);
+  const exercises = asAssigned(selectExercises(course, settings.exercises), settings.withOptional);
   if (options.prepare) return void console.log(`Ready to mark ${settings.exercises.join(", ")}.`);
 
   const progress: Progress = {
@@ -55,7 +56,7 @@ export async function runAutograder(
   await markUpload({
     course,
     grader: { interpreters, hidden: [source, join(root, "results")], requireIsolation: true },
-    job: { submission: join(root, "submission"), seed: settings.seed },
+    job: { submission: join(root, "submission"), seed: settings.seed, withOptional: settings.withOptional },
     seconds,
     memoryMb: settings.memoryMb - GRADER_MEMORY_MB,
     progress,

@@ -6,6 +6,7 @@ export const COURSE_FOLDER = "course";
 export interface Settings {
   exercises: string[];
   seed: number;
+  withOptional?: boolean;
   /** The assignment's limits on Gradescope. */
   minutes: number;
   memoryMb: number;
