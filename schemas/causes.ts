@@ -7,7 +7,20 @@ export const CAUSES = {
   /** `misplaced` is a task that seems to be there, but under another name or inside a function. */
   absent: ["not-found", "misplaced", "not-attempted"],
   /** Our limits or this machine stood in the way. */
-  blocked: ["memory-limit", "missing-package"],
+  blocked: [
+    // Code at the top level ran out of time. A function that uses up its task's time is `too-slow`.
+    "time-limit",
+    "memory-limit",
+    // The time ran out on the clock, while the code had had too little of a processor.
+    "busy-machine",
+    "missing-package",
+    // An installed package lacks something that the code asks of it.
+    "old-package",
+    "network",
+    "missing-file",
+    // A compiler, an interpreter or another program.
+    "missing-tool",
+  ],
 } as const;
 
 export type Blame = keyof typeof CAUSES;

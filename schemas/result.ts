@@ -40,6 +40,9 @@ export const TaskResult = closed({
   optional: optional(Type.Boolean({ description: "Its marks are in no total." })),
   manualPoints: optional(Type.Number({ description: "What a text task is worth once it is marked." })),
   message: optional(text("What is wrong and why, as plain text.")),
+  output: optional(
+    text("A long error in full, such as a compiler's. Its lines are to be shown as they are."),
+  ),
   mistake: optional(text("The named mistake that the submission agrees with.")),
   counterexample: optional(Counterexample),
   answer: optional(Type.String({ description: "The student's answer, as it was read." })),
@@ -60,6 +63,8 @@ export const Notice = closed({
     "load-problem",
     "missing-package",
     "other-work",
+    "adapted",
+    "replaced",
     "other",
   ]),
   message: Type.String(),

@@ -6,7 +6,7 @@ import type { ExerciseResult, Result } from "../../schemas/result.ts";
 import { GradeError } from "../core/errors.ts";
 import type { Course } from "../course/course.ts";
 import { exercisesNamed, selectExercises, selectTask, unknownExercise } from "../course/select.ts";
-import type { Job } from "../marking/job.ts";
+import type { Job, JobLimits } from "../marking/job.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
 import { terminalReport } from "../reports/terminal/result.ts";
 import { terminalStyle, wrapped } from "../reports/terminal/style.ts";
@@ -15,7 +15,7 @@ import { gradeCommand } from "./next-step.ts";
 import { cliOnDemand } from "./on-demand.ts";
 import { type ExitStatus, writeReport } from "./options.ts";
 
-export interface CheckOptions extends CourseOptions {
+export interface CheckOptions extends CourseOptions, JobLimits {
   task?: string;
   withOptional?: boolean;
   seed?: number;
@@ -36,8 +36,15 @@ function targetOf(course: Course, first?: string, second?: string): Pick<Job, "s
 }
 
 export function jobFor(course: Course, options: CheckOptions, first?: string, second?: string): Job {
-  const { seed = DEFAULT_SEED, withOptional } = options;
-  const job = { ...targetOf(course, first, second), seed, withOptional, figures: Boolean(options.html) };
+  const { seed = DEFAULT_SEED, withOptional, loadSeconds, memoryMb } = options;
+  const limits = { loadSeconds, memoryMb };
+  const job = {
+    ...targetOf(course, first, second),
+    seed,
+    withOptional,
+    limits,
+    figures: Boolean(options.html),
+  };
   if (options.task === undefined) return job;
   const { id, task } = selectTask(
     job.exercises ? selectExercises(course, job.exercises) : course.exercises,

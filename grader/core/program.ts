@@ -1,4 +1,4 @@
-import type { Cause, Place } from "../../schemas/result.ts";
+import type { Cause, Notice, Place } from "../../schemas/result.ts";
 import type { Numeric, NumericShape } from "../../schemas/shape.ts";
 import type { Language } from "./language.ts";
 
@@ -55,6 +55,8 @@ export interface Failure {
   kind: "exception" | "unimplemented" | "not-a-function" | "crash" | "timeout";
   /** One or two lines for the student, such as `ZeroDivisionError: division by zero`. */
   message: string;
+  /** A long error in full, such as a compiler's. */
+  output?: string;
   /** The student's own frames, innermost last. */
   trace?: Place[];
   /** Where something more is known than `kind` says. */
@@ -117,6 +119,8 @@ export interface Program {
   load(): Promise<Loaded>;
   /** `name` is spelt as in `definitions`. */
   subject(name: string, cpuSeconds: number): Subject;
+  /** What its driver has had to say so far, such as that a path was taken to mean another. */
+  notices?(): Notice[];
   close(): Promise<void>;
 }
 

@@ -4,6 +4,7 @@ import type { Adapter, Failure, Raw } from "./program.ts";
 /*
  * The grader writes one request per line and waits for all of its replies before it writes another.
  * A reply is a line of JSON after REPLY_MARK, in which NaN, Infinity, Inf and NA may stand as numbers.
+ * It holds `value` or `failure`, and may hold `notices`: sentences for the student, about what the driver did for them.
  */
 
 /** ASCII's record separator. It tells replies from stray output where the two share a descriptor. */
@@ -38,7 +39,9 @@ export interface DriverFailure extends Omit<Failure, "trace"> {
   frames?: Frame[];
 }
 
-export type DriverReply = { value: Raw; failure?: undefined } | { failure: DriverFailure };
+export type DriverReply = ({ value: Raw; failure?: undefined } | { failure: DriverFailure }) & {
+  notices?: string[];
+};
 
 export function countReplies(request: Request): number {
   if (request.op === "parse") return request.blocks.length;

@@ -68,6 +68,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       course,
       submission,
       seed: job.seed,
+      limits: job.limits,
       machine: () => machine(forkable.size > MOST_COLD_STARTS),
       exercisesOf: (file) => exercisesAnswered(file, course, submission, assignments),
     });

@@ -1,5 +1,12 @@
 import type { Interpreters } from "../core/language.ts";
 
+/** What a file's top level may use. Each that is given replaces the course's limit, or the default. */
+export interface JobLimits {
+  /** CPU time for the statements that the tasks need, in one file. */
+  loadSeconds?: number;
+  memoryMb?: number;
+}
+
 /** The marking of one submission, as plain data. */
 export interface Job {
   /** A file, folder or zip. */
@@ -13,6 +20,7 @@ export interface Job {
   seed: number;
   /** Whether the result carries plots, which cost extra calls. */
   figures?: boolean;
+  limits?: JobLimits;
 }
 
 export interface GraderOptions {

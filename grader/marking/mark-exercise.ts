@@ -145,6 +145,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
     tasks,
     notices: [
       ...notices,
+      ...[...marked.values()].flatMap(({ program }) => program.notices?.() ?? []),
       ...loadNotices([...marked.values()], packagesMissed, total.score < total.maxScore),
       ...otherWorkNotices(files, tasks),
     ],

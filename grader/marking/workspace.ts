@@ -7,6 +7,7 @@ import type { Course, Exercise } from "../course/course.ts";
 import { openProgram } from "../execution/runner/open-program.ts";
 import { openAnswers } from "../languages/yaml/program.ts";
 import type { Submission } from "../submissions/submission.ts";
+import type { JobLimits } from "./job.ts";
 import { seedFor } from "./seeds.ts";
 
 export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 30, memory_mb: 1024 };
@@ -22,6 +23,7 @@ export interface WorkspaceOptions {
   course: Course;
   submission: Submission;
   seed: number;
+  limits?: JobLimits;
   machine(): Machine;
   /** The exercises for which a file is a candidate. */
   exercisesOf(file: SourceFile): Exercise[];
@@ -51,8 +53,8 @@ async function open(file: SourceFile, options: WorkspaceOptions): Promise<Progra
     ...options.machine(),
     files: filesBeside(file, options),
     seed: seedFor(options.seed, "loading"),
-    loadSeconds: largest("load_seconds"),
-    memoryMb: largest("memory_mb"),
+    loadSeconds: options.limits?.loadSeconds ?? largest("load_seconds"),
+    memoryMb: options.limits?.memoryMb ?? largest("memory_mb"),
   });
 }
 

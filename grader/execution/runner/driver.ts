@@ -50,6 +50,7 @@ export class Driver {
   /** Its working folder, as it sees it. */
   folder = "";
   alive = true;
+  onNotice = (_message: string): void => {};
 
   private exchange: Exchange | undefined;
   private receivedLength = 0;
@@ -144,7 +145,11 @@ export class Driver {
     if (!reply || !this.exchange?.open) this.kill(GARBAGE);
     else if ("kind" in reply) this.kill(reply);
     else if (reply.failure?.kind === "crash") this.kill(reply.failure);
-    else this.exchange.receive(reply);
+    else {
+      const { notices = [], ...rest } = reply;
+      for (const notice of notices) this.onNotice(notice);
+      this.exchange.receive(rest);
+    }
   }
 
   private async awaitEnd(): Promise<void> {

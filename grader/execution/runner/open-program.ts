@@ -1,3 +1,4 @@
+import type { Notice } from "../../../schemas/result.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Machine, StagedFile } from "../../core/launcher.ts";
 import type { FileReply, Loaded, Program, Reply, Subject } from "../../core/program.ts";
@@ -23,6 +24,7 @@ export interface ProgramOptions extends Machine {
 /** Loading leaves out one more statement with each launch, and gives up on them well before this. */
 const MAX_LAUNCHES_PER_LOAD = 40;
 const MAX_SANDBOXES_LOST = 3;
+const MAX_NOTICES = 20;
 const LEAST_DRAIN_SECONDS = 0.5;
 
 /** Keeps a loaded driver at hand: when one is lost, the next request launches another. */
@@ -36,6 +38,7 @@ class ChildProgram implements Program {
   private free: Promise<unknown>;
   /** What a relaunch would cost, and so how long an abandoned batch is worth waiting for. */
   private reloadSeconds = 0;
+  private readonly told = new Set<string>();
   private sandboxesLost = 0;
   private closed = false;
 
@@ -70,6 +73,10 @@ class ChildProgram implements Program {
     };
   }
 
+  notices(): Notice[] {
+    return [...this.told].map((message) => ({ kind: "adapted", message, place: { file: this.file.path } }));
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     await this.launching;
@@ -92,6 +99,7 @@ class ChildProgram implements Program {
     await this.driver?.stop();
     if (this.closed) throw new Error("The program is closed.");
     this.driver = await Driver.start(this.file, this.options);
+    this.driver.onNotice = (message) => this.told.size < MAX_NOTICES && this.told.add(message);
     return this.driver;
   }
 

@@ -1,10 +1,13 @@
-import { isRecord } from "../../core/json.ts";
+import { CAUSES } from "../../../schemas/causes.ts";
+import { isRecord, itemsOf } from "../../core/json.ts";
 import type { Raw } from "../../core/program.ts";
 import type { DriverFailure, DriverReply, Frame } from "../../core/protocol.ts";
 import { shorten } from "../../core/words.ts";
 
 const MAX_DEPTH = 32;
 const MAX_MESSAGE_LENGTH = 400;
+const MAX_OUTPUT_LENGTH = 8000;
+const MAX_NOTICES = 20;
 const MAX_FRAMES = 200;
 const DRIVER_KINDS = ["exception", "not-a-function", "crash"] as const;
 
@@ -42,8 +45,12 @@ function readFailure(failure: Record<string, unknown>): DriverFailure | undefine
   const { message, frames, missingPackage } = failure;
   const kind = DRIVER_KINDS.find((known) => known === failure.kind);
   if (!kind || typeof message !== "string") return undefined;
+  const cause = CAUSES.blocked.find((known) => known === failure.cause);
+  const whole = (typeof failure.output === "string" ? failure.output : message).trim();
   return {
     kind,
+    ...(cause && { cause }),
+    ...(whole && whole !== headOf(message) && { output: shorten(whole, MAX_OUTPUT_LENGTH) }),
     // A driver reports a crash only when memory has run out.
     ...(kind === "crash" && { cause: "memory-limit" }),
     message: headOf(message),
@@ -67,7 +74,9 @@ export function readReply(line: string): DriverReply | undefined {
     return undefined;
   }
   if (!isRecord(reply)) return undefined;
-  if ("value" in reply) return { value: reply.value as Raw };
+  const texts = itemsOf(reply.notices).filter((notice) => typeof notice === "string");
+  const notices = texts.length > 0 && { notices: texts.slice(0, MAX_NOTICES).map(headOf) };
+  if ("value" in reply) return { value: reply.value as Raw, ...notices };
   const failure = isRecord(reply.failure) ? readFailure(reply.failure) : undefined;
-  return failure && { failure };
+  return failure && { failure, ...notices };
 }

@@ -34,6 +34,9 @@ function taskLines(task: TaskResult, titleWidth: number, { paint, width }: Termi
     `  ${paint[colour](sign)} ${taskTitle(task).padEnd(titleWidth)}  ${marks.padStart(6)}  ${remark}`.trimEnd();
   const details = [
     ...(task.message && !isBrief ? wrapped(task.message, INDENT, width) : []),
+    ...(task.output?.split("\n") ?? []).map(
+      (line) => `${" ".repeat(INDENT)}${paint.dim("|")} ${plainLine(line)}`,
+    ),
     ...evidenceRows(task).map(
       ([label, text]) => `${" ".repeat(INDENT)}${paint.dim(label.padEnd(LABEL_WIDTH))}${plainLine(text)}`,
     ),

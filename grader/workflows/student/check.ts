@@ -5,7 +5,7 @@ import type { Course } from "../../course/course.ts";
 import { selectExercises } from "../../course/select.ts";
 import { interpretersOf } from "../../languages/registry.ts";
 import { createGrader } from "../../marking/grader.ts";
-import type { Job } from "../../marking/job.ts";
+import type { Job, JobLimits } from "../../marking/job.ts";
 import { DEFAULT_SEED } from "../../marking/seeds.ts";
 import type { CourseOptions } from "../course-options.ts";
 import { courseOf } from "../course-options.ts";
@@ -20,7 +20,7 @@ export async function checkWork(course: Course, job: Job, interpreters: Interpre
   return grader.mark(job).finally(grader.close);
 }
 
-export interface GradeOptions extends CourseOptions {
+export interface GradeOptions extends CourseOptions, JobLimits {
   /** Such as `2.3` or `sheet-2`. The default is whatever the submission attempts. */
   only?: string[];
   /** Whether optional tasks count in the totals. */
@@ -32,10 +32,15 @@ export interface GradeOptions extends CourseOptions {
 
 /** Marks a file, folder or zip. */
 export async function grade(submission: string, options: GradeOptions = {}): Promise<Result> {
-  const { only, seed = DEFAULT_SEED, figures, withOptional } = options;
+  const { only, seed = DEFAULT_SEED, figures, withOptional, loadSeconds, memoryMb } = options;
+  const limits = { loadSeconds, memoryMb };
   const course = await courseOf(options);
   const exercises = only && selectExercises(course, only).map(({ id }) => id);
-  return checkWork(course, { submission, exercises, seed, figures, withOptional }, interpretersOf(options));
+  return checkWork(
+    course,
+    { submission, exercises, seed, figures, withOptional, limits },
+    interpretersOf(options),
+  );
 }
 
 export const hasWork = ({ exercises }: Result): boolean => exercises.some(({ files }) => files.length > 0);

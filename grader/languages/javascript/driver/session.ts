@@ -5,6 +5,7 @@ import type { CallRequest } from "../../../core/call-request.ts";
 import { REPLY_MARK, type Request } from "../../../core/protocol.ts";
 import { prepareEnvironment, seedableRandom } from "./environment.ts";
 import { describeError, NotAFunction } from "./failures.ts";
+import { takeNotices } from "./notices.ts";
 import { REHEARSAL } from "./rehearsal.ts";
 import { TopLevel } from "./top-level.ts";
 import { callWith, toJson } from "./values.ts";
@@ -86,11 +87,13 @@ class Session {
         this.giveUp = reject;
         Promise.resolve(compute()).then(settle, reject);
       });
-      line = `{"value":${toJson(value)}}`;
+      line = `"value":${toJson(value)}`;
     } catch (error) {
-      line = stringify({ failure: describeError(error) });
+      line = `"failure":${stringify(describeError(error))}`;
     }
-    const bytes = Buffer.from(`\n${REPLY_MARK}${line}\n`);
+    const notices = takeNotices();
+    if (notices.length > 0) line += `,"notices":${stringify(notices)}`;
+    const bytes = Buffer.from(`\n${REPLY_MARK}{${line}}\n`);
     for (let sent = 0; sent < bytes.length; ) sent += write(this.start.descriptor, bytes, sent);
   }
 }

@@ -17,6 +17,7 @@ DRIVER_FOLDER = os.path.dirname(os.path.abspath(__file__))
 sys.path.insert(0, DRIVER_FOLDER)
 
 from driver_environment import Seeds, kept_generators, prepare_main  # noqa: E402
+from driver_notices import take_notices  # noqa: E402
 from driver_statements import Parser  # noqa: E402
 from driver_values import NativeArguments, plain  # noqa: E402
 
@@ -52,7 +53,7 @@ def describe(error: BaseException) -> dict[str, Any]:
         frames.append((traceback.tb_frame.f_code.co_filename, traceback.tb_lineno))
         traceback = traceback.tb_next
     try:
-        text = str(error.msg if isinstance(error, SyntaxError) else error)[:2000]
+        text = str(error.msg if isinstance(error, SyntaxError) else error)[:8000]
     except Exception:  # noqa: BLE001 (the submission's own __str__ raised)
         text = ""
     failure: dict[str, Any] = {
@@ -106,9 +107,9 @@ class Session:
         if getattr(sys.stdout, "closed", False):
             sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
         try:
-            line = self.encode({"value": compute()})
+            line = self.encode({"value": compute(), **take_notices()})
         except BaseException as error:  # noqa: BLE001 (whatever it raises is the reply)
-            line = self.encode({"failure": describe(error)})
+            line = self.encode({"failure": describe(error), **take_notices()})
         if os.getpid() != self.pid:  # The submission forked, and this is the copy.
             os._exit(0)
         self.replies.write(f"\n\x1e{line}\n".encode())

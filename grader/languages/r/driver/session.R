@@ -12,8 +12,26 @@ json_frames <- function(calls) {
   }, "")
 }
 
-json_failure <- function(error, calls) {
-  text <- substr(paste(conditionMessage(error), collapse = " "), 1, 2000)
+waiting <- new.env()
+
+# A sentence for the student. It goes out with the next reply, and is shown once however often it is sent.
+notify <- function(sentence) waiting$notices <- union(waiting$notices, sentence)
+
+json_notices <- function() {
+  on.exit(waiting$notices <- NULL)
+  if (length(waiting$notices)) c(",\"notices\":", json_array(json_strings(waiting$notices)))
+}
+
+# `said` holds the last warning and the messages that came before the error. R names a missing file only in a
+# warning, and cmdstanr passes on the compiler's words as messages.
+json_failure <- function(error, calls, said) {
+  text <- substr(paste(conditionMessage(error), collapse = " "), 1, 8000)
+  if (grepl("^cannot open", text) && isTRUE(grepl("^cannot open", said$warning))) text <- said$warning
+  output <- if (grepl("compil|syntax error|above", text, ignore.case = TRUE) && length(said$messages)) {
+    json_strings(substr(paste(c(said$messages, text), collapse = ""), 1, 8000))
+  } else {
+    "null"
+  }
   kind <- "exception"
   label <- if (inherits(error, "syntaxError")) "Syntax error: " else "Error: "
   if (grepl("^(cannot allocate|vector memory|memory exhausted|cons memory)", text)) {
@@ -26,21 +44,27 @@ json_failure <- function(error, calls) {
   package <- if (inherits(error, "packageNotFoundError")) json_strings(error$package) else "null"
   frames <- if (inherits(error, "syntaxError")) error$frames else json_frames(calls)
   json_object(
-    c("kind", "message", "frames", "missingPackage"),
-    c(json_strings(c(kind, paste0(label, text))), json_array(frames), package)
+    c("kind", "message", "frames", "missingPackage", "output"),
+    c(json_strings(c(kind, paste0(label, text))), json_array(frames), package, output)
   )
 }
 
 # Evaluates `json` with the submission's output diverted, and sends it or its failure.
 reply <- function(json) {
   calls <- NULL
+  said <- list()
   sink(nullfile())
   line <- tryCatch(
-    withCallingHandlers(c("{\"value\":", json, "}"), error = function(error) calls <<- sys.calls()),
-    error = function(error) c("{\"failure\":", json_failure(error, calls), "}")
+    withCallingHandlers(
+      c("{\"value\":", json),
+      error = function(error) calls <<- sys.calls(),
+      warning = function(warning) said$warning <<- conditionMessage(warning),
+      message = function(message) said$messages <<- utils::tail(c(said$messages, conditionMessage(message)), 100)
+    ),
+    error = function(error) c("{\"failure\":", json_failure(error, calls, said))
   )
   while (sink.number() > 0) sink()
-  writeLines(c("\n\036", line, "\n"), sep = "", useBytes = TRUE)
+  writeLines(c("\n\036", line, json_notices(), "}\n"), sep = "", useBytes = TRUE)
   flush(stdout())
 }
 
