@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GradeError } from "../core/errors.ts";
 import { findDefinition } from "../core/find-definition.ts";
@@ -6,16 +6,17 @@ import type { Language } from "../core/language.ts";
 import type { Machine } from "../core/launcher.ts";
 import { once, remember } from "../core/memo.ts";
 import { coreOnDemand } from "../core/on-demand.ts";
-import type { Program, Subject } from "../core/program.ts";
+import type { Program, Reply, Subject } from "../core/program.ts";
 import { openProgram } from "../execution/runner/open-program.ts";
-import { moduleProgram } from "../languages/javascript/module-program.ts";
+import { importOnSeed, moduleProgram } from "../languages/javascript/module-program.ts";
 import { inAnyLanguage, languageOfScript } from "../languages/registry.ts";
 import type { ChecksModule, FigurePlan } from "../tasks/checks.ts";
 import type { AuthorCode } from "../tasks/kind.ts";
 import type { Exercise } from "./course.ts";
+import { filesUnder } from "./sources.ts";
 
 export const CODE_FILE = "code.mjs";
-/** The compiled exercise's folder of data, and of any solution and mistakes in Python or R. */
+/** The compiled exercise's folder of data, code in Python or R, and whatever else its code may read. */
 export const FILES_FOLDER = "files";
 
 const AUTHOR_SECONDS = 300;
@@ -36,22 +37,63 @@ export interface ExerciseCode {
   close(): Promise<void>;
 }
 
-function openInterpreted(folder: string, path: string, language: Language, machine: Machine): Program {
-  const files = readdirSync(folder).map((name) => ({ from: join(folder, name), to: name }));
+function openInterpreted(
+  folder: string,
+  path: string,
+  language: Language,
+  machine: Machine,
+  seed = 1,
+): Program {
+  const files = filesUnder(folder).map((name) => ({ from: join(folder, name), to: name }));
   const code = new TextDecoder().decode(readFileSync(join(folder, path))).replace(/\r\n/g, "\n");
-  const options = { ...machine, files, seed: 1, loadSeconds: AUTHOR_SECONDS, memoryMb: AUTHOR_MEMORY_MB };
+  const options = { ...machine, files, seed, loadSeconds: AUTHOR_SECONDS, memoryMb: AUTHOR_MEMORY_MB };
   return openProgram({ language, path, cells: [{ code, firstLine: 1 }] }, options);
 }
 
+type CodeOfExercise = Pick<Exercise, "tasks" | "solutionFile" | "mistakesFile" | "hasCode">;
+
+/** Gives a task's value on any seed. Runs take turns, and each serves all the tasks that are declared random. */
+function reruns(
+  tasks: Exercise["tasks"],
+  open: (seed: number) => ExerciseCode,
+): (name: string, seed: number) => Promise<Reply> {
+  const random = tasks.filter(isMonteCarlo).map(({ name }) => name);
+  const runs = new Map<string, Promise<Record<string, Reply>>>();
+  let free: Promise<unknown> = Promise.resolve();
+  async function run(names: string[], seed: number): Promise<Record<string, Reply>> {
+    const code = open(seed);
+    const replies: Record<string, Reply> = {};
+    try {
+      for (const name of names) replies[name] = await (await code.authorCodeFor(name).solution()).read();
+      return replies;
+    } finally {
+      await code.close();
+    }
+  }
+  return async (name, seed) => {
+    const names = random.includes(name) ? random : [name];
+    const replies = remember(runs, `${seed} ${names}`, () => free.then(() => run(names, seed)));
+    free = Promise.allSettled([free, replies]);
+    return (await replies)[name];
+  };
+}
+
+export const isMonteCarlo = (task: object): boolean => "monte_carlo" in task && task.monte_carlo === true;
+
+/** With a `seed`, the code runs afresh on it. */
 export function openExerciseCode(
-  exercise: Pick<Exercise, "solutionFile" | "mistakesFile" | "hasCode">,
+  exercise: CodeOfExercise,
   folder: string,
   machine: () => Machine,
+  seed?: number,
 ): ExerciseCode {
-  const bundle = once(
-    async (): Promise<Partial<Record<Role | "checks", Record<string, unknown>>>> =>
-      exercise.hasCode ? (await coreOnDemand.importFile()).importFile(join(folder, CODE_FILE)) : {},
-  );
+  const files = join(folder, FILES_FOLDER);
+  const bundle = once(async (): Promise<Partial<Record<Role | "checks", Record<string, unknown>>>> => {
+    if (!exercise.hasCode) return {};
+    const path = join(folder, CODE_FILE);
+    return seed === undefined ? (await coreOnDemand.importFile()).importFile(path) : importOnSeed(path, seed);
+  });
+  const rerun = reruns(exercise.tasks, (other) => openExerciseCode(exercise, folder, machine, other));
   const programs = new Map<Role, Promise<Program>>();
 
   async function subjectIn(role: Role, name: string): Promise<Subject> {
@@ -61,8 +103,8 @@ export function openExerciseCode(
     const language = interpretedLanguage(file);
     const program = await remember(programs, role, async () =>
       language
-        ? openInterpreted(join(folder, FILES_FOLDER), file, language, machine())
-        : moduleProgram(file, (await bundle())[role] ?? {}),
+        ? openInterpreted(files, file, language, machine(), seed)
+        : moduleProgram(file, (await bundle())[role] ?? {}, { folder: files, seed }),
     );
     const { definitions, problems } = await program.load();
     if (problems.length > 0) {
@@ -78,6 +120,7 @@ export function openExerciseCode(
   return {
     authorCodeFor: (taskName) => ({
       solution: () => subjectIn("solution", taskName),
+      solutionOnSeed: (other) => rerun(taskName, other),
       mistake: (name) => subjectIn("mistakes", name),
       checks: async <Checks>() => ((await checks())[taskName] ?? {}) as Partial<Checks>,
     }),

@@ -57,7 +57,11 @@ export function takenExercises(yaml: YamlFile<CourseFile>, folder: string): Take
     return chosen.map((summary) => {
       const source =
         summary.data.some((name) => name in replaced) && sources.find(({ id }) => id === summary.id);
-      return { summary, points: use.points ?? {}, draft: source ? readDraft(source, replaced) : undefined };
+      return {
+        summary,
+        points: use.points ?? {},
+        draft: source ? readDraft(source, builtInCourse().sourceFolder, replaced) : undefined,
+      };
     });
   });
 }

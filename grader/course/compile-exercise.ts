@@ -1,28 +1,38 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { ExerciseFile } from "../../schemas/exercise.ts";
 import { GradeError, messageOf } from "../core/errors.ts";
 import { sha256 } from "../core/hash.ts";
 import type { Machine } from "../core/launcher.ts";
 import { normaliseName } from "../core/names.ts";
 import { judgeOf, mistakesOf } from "../tasks/kinds.ts";
-import { type ExerciseCode, FILES_FOLDER, interpretedLanguage, openExerciseCode } from "./author-code.ts";
+import { type ExerciseCode, FILES_FOLDER, openExerciseCode } from "./author-code.ts";
 import type { Exercise } from "./course.ts";
 import type { Draft } from "./draft.ts";
 import type { YamlFile } from "./read-yaml.ts";
+import { EXERCISE_FILE, filesUnder, SHARED_CODE_FOLDER } from "./sources.ts";
 
-/** Copies the data, and for code in Python or R every other file too, which it may import or read. */
-function copyFiles(
-  { source: { folder }, data, solutionFile, mistakesFile = "" }: Draft,
-  target: string,
-): void {
-  const isInterpreted = [solutionFile, mistakesFile].some(interpretedLanguage);
-  const ownFiles = isInterpreted
-    ? readdirSync(folder).filter((name) => statSync(join(folder, name)).isFile())
-    : [];
+const WORKED_SOLUTION_FILE = "solution.md";
+
+/** Copies all that an exercise's code may import or read: its data, its other files, and the course's shared code. */
+function copyFiles({ source: { folder }, data, sharedCodeFolder }: Draft, target: string): void {
+  const unbundled = (from: string): string[] => filesUnder(from).filter((path) => !/\.[cm]?ts$/.test(path));
+  const sources = {
+    ...Object.fromEntries([
+      ...unbundled(sharedCodeFolder).map((path) => [
+        `${SHARED_CODE_FOLDER}/${path}`,
+        join(sharedCodeFolder, path),
+      ]),
+      ...unbundled(folder)
+        .filter((path) => path !== EXERCISE_FILE && path !== WORKED_SOLUTION_FILE)
+        .map((path) => [path, join(folder, path)]),
+    ]),
+    ...data,
+  };
   mkdirSync(target, { recursive: true });
-  for (const name of new Set([...ownFiles, ...Object.keys(data)])) {
-    copyFileSync(data[name] ?? join(folder, name), join(target, name));
+  for (const [path, source] of Object.entries<string>(sources)) {
+    mkdirSync(dirname(join(target, path)), { recursive: true });
+    copyFileSync(source, join(target, path));
   }
 }
 
@@ -63,8 +73,8 @@ export async function compileExercise(
   const { folder, ...identity } = source;
   copyFiles(draft, join(outFolder, FILES_FOLDER));
   const files = { solutionFile, mistakesFile, hasCode: draft.bundled.length > 0 };
-  const worked = join(folder, "solution.md");
-  const code = openExerciseCode(files, outFolder, machine);
+  const worked = join(folder, WORKED_SOLUTION_FILE);
+  const code = openExerciseCode({ ...files, tasks: yaml.content.tasks }, outFolder, machine);
   try {
     return {
       ...identity,

@@ -11,6 +11,7 @@ import { normaliseName } from "../core/names.ts";
 import { builtFile, graderBuild } from "../core/package-files.ts";
 import { createLauncher } from "../execution/sandbox/create-launcher.ts";
 import { publicPart } from "../tasks/kinds.ts";
+import { isMonteCarlo } from "./author-code.ts";
 import { type Taken, takenExercises } from "./built-in-uses.ts";
 import { bundleExercises } from "./bundle.ts";
 import { compileExercise } from "./compile-exercise.ts";
@@ -107,7 +108,8 @@ async function compileAll(
   const sharedCodeHash = hashFolder(sharedCodeFolder);
   const drafts = [...taken.flatMap(({ draft }) => draft ?? []), ...own];
   await bundleExercises(drafts, out, { libraries: options.libraries ?? builtLibraries, sharedCodeFolder });
-  const launcher = createLauncher({ hidden: [], reuse: own.length > 2 });
+  const isRerun = own.some(({ yaml }) => yaml.content.tasks.some(isMonteCarlo));
+  const launcher = createLauncher({ hidden: [], reuse: own.length > 2 || isRerun });
   const machine = (): Machine => ({ launcher, interpreters: options.interpreters });
   const summaries: ExerciseSummary[] = [];
   try {
@@ -129,7 +131,7 @@ export async function compileCourse(folder: string, out: string, options: Compil
   const taken = yaml ? takenExercises(yaml, folder) : [];
   const own = findExercises(folder)
     .filter(({ id }) => options.only?.includes(id) ?? true)
-    .map((source) => readDraft(source));
+    .map((source) => readDraft(source, folder));
   if (taken.length + own.length === 0)
     throw new GradeError(`${folder} holds no exercises. "grade new ${folder}" adds one.`);
   checkUnique([

@@ -5,7 +5,7 @@ import { GradeError } from "../core/errors.ts";
 import { inAnyLanguage, languageOfScript } from "../languages/registry.ts";
 import { interpretedLanguage } from "./author-code.ts";
 import { readYaml, type YamlFile } from "./read-yaml.ts";
-import { EXERCISE_FILE, type ExerciseSource } from "./sources.ts";
+import { EXERCISE_FILE, type ExerciseSource, SHARED_CODE_FOLDER } from "./sources.ts";
 
 /** An exercise's folder, read and checked against the schema. None of its code has run. */
 export interface Draft {
@@ -13,6 +13,7 @@ export interface Draft {
   yaml: YamlFile<ExerciseFile>;
   /** Where each data file really is, by its name. */
   data: Record<string, string>;
+  sharedCodeFolder: string;
   solutionFile: string;
   mistakesFile?: string;
   /** Its TypeScript: the solution, mistakes and checks, each under that name. */
@@ -26,7 +27,11 @@ function codeFile(folder: string, role: string): string | undefined {
 }
 
 /** `replacedData` maps the names of data files to others that stand in for them. */
-export function readDraft(source: ExerciseSource, replacedData: Record<string, string> = {}): Draft {
+export function readDraft(
+  source: ExerciseSource,
+  courseFolder: string,
+  replacedData: Record<string, string> = {},
+): Draft {
   const { folder } = source;
   const yaml = readYaml(join(folder, EXERCISE_FILE), ExerciseFile);
   const data = (yaml.content.data ?? []).map((name, index) => {
@@ -50,6 +55,7 @@ export function readDraft(source: ExerciseSource, replacedData: Record<string, s
     source,
     yaml,
     data: Object.fromEntries(data),
+    sharedCodeFolder: join(courseFolder, SHARED_CODE_FOLDER),
     solutionFile: solution,
     mistakesFile: mistakes,
     bundled,

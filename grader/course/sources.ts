@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { sha256 } from "../core/hash.ts";
 
 export const EXERCISE_FILE = "exercise.yaml";
 export const COURSE_FILE = "course.yaml";
-/** The course's folder for TypeScript that several exercises import. */
+/** The course's folder for code that several exercises import. */
 export const SHARED_CODE_FOLDER = "lib";
 
 export interface ExerciseSource {
@@ -39,14 +39,21 @@ export function findExercises(courseFolder: string): ExerciseSource[] {
 export const isCourseContent = (name: string): boolean =>
   !name.startsWith(".") && name !== "__pycache__" && name !== "node_modules";
 
+/** What an author wrote in a folder and those below it, as paths with forward slashes. Links are followed. */
+export function filesUnder(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .filter(isCourseContent)
+    .sort()
+    .flatMap((name) => {
+      const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+      if (stats?.isDirectory()) return filesUnder(join(folder, name)).map((path) => `${name}/${path}`);
+      return stats?.isFile() ? [name] : [];
+    });
+}
+
 /** A digest of the names and contents of everything in a folder, wherever the folder is. */
 export function hashFolder(folder: string): string {
-  if (!existsSync(folder)) return "";
-  const digests = readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => isCourseContent(name))
-    .map((entry) => {
-      const path = join(folder, entry.name);
-      return `${entry.name} ${entry.isDirectory() ? hashFolder(path) : sha256(readFileSync(path))}`;
-    });
-  return sha256(digests.sort().join("\n"));
+  const digests = filesUnder(folder).map((path) => `${path} ${sha256(readFileSync(join(folder, path)))}`);
+  return existsSync(folder) ? sha256(digests.join("\n")) : "";
 }

@@ -2,11 +2,14 @@ import type { Task } from "../../schemas/exercise.ts";
 import type { TaskResult } from "../../schemas/result.ts";
 import type { AnswerForm } from "../core/language.ts";
 import type { Machine } from "../core/launcher.ts";
-import type { Slip, Subject } from "../core/program.ts";
+import type { Reply, Slip, Subject } from "../core/program.ts";
 
 /** The author's side of a task. Code loads on first use, so a kind asks only for what it needs. */
 export interface AuthorCode {
+  /** Its `readFile` gives the files of the exercise's folder. */
   solution(): Promise<Subject>;
+  /** The solution's value in a fresh run of its file, with the language's generators seeded with `seed`. */
+  solutionOnSeed(seed: number): Promise<Reply>;
   mistake(name: string): Promise<Subject>;
   /** The export of checks.ts that has the task's name, or an empty object. */
   checks<Checks>(): Promise<Partial<Checks>>;

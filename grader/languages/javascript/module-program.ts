@@ -2,6 +2,7 @@ import { messageOf } from "../../core/errors.ts";
 import { remember } from "../../core/memo.ts";
 import { coreOnDemand } from "../../core/on-demand.ts";
 import type { Call, Program, Raw, Reply, Subject } from "../../core/program.ts";
+import { readFileInside } from "../../core/read-inside.ts";
 import { javascript } from "./language.ts";
 
 /** Each gives a fresh copy of a function that a course passes as an argument. */
@@ -33,11 +34,34 @@ function withRandom<Output>(random: () => number, run: () => Output): Output {
   }
 }
 
-function moduleSubject(name: string, exported: unknown): Subject {
+/** Runs a module's top level afresh, with Math.random seeded. The caller runs one at a time. */
+export async function importOnSeed<Exports>(path: string, seed: number): Promise<Exports> {
+  const [{ importFile }, { seededRandom }] = [await coreOnDemand.importFile(), await coreOnDemand.random()];
+  const ordinary = Math.random;
+  Math.random = seededRandom(seed);
+  try {
+    return await importFile(path, `seed=${seed}`);
+  } finally {
+    Math.random = ordinary;
+  }
+}
+
+export interface ModuleOptions {
+  /** The folder that `readFile` reads from. */
+  folder: string;
+  /** Seeds Math.random for each `read`. */
+  seed?: number;
+}
+
+function moduleSubject(name: string, exported: unknown, { folder, seed }: ModuleOptions): Subject {
   return {
     language: javascript,
     name,
-    read: () => replyOf(() => (typeof exported === "function" ? exported() : exported)),
+    async read() {
+      if (typeof exported !== "function") return replyOf(() => exported);
+      const random = seed === undefined ? Math.random : (await coreOnDemand.random()).seededRandom(seed);
+      return replyOf(() => withRandom(random, exported as () => unknown));
+    },
     async *call({ calls }) {
       const isSeeded = calls.some(({ seed }) => seed !== undefined);
       const seededRandom = isSeeded ? (await coreOnDemand.random()).seededRandom : undefined;
@@ -48,16 +72,20 @@ function moduleSubject(name: string, exported: unknown): Subject {
         yield await replyOf(() => withRandom(random, run));
       }
     },
-    readFile: async () => ({ problem: "A model solution has no files." }),
+    readFile: (path, maxBytes) => readFileInside(folder, path, maxBytes),
   };
 }
 
 /** A course's own TypeScript, which is trusted, and so runs in this process with no limits. */
-export function moduleProgram(file: string, exports: Record<string, unknown>): Program {
+export function moduleProgram(
+  file: string,
+  exports: Record<string, unknown>,
+  options: ModuleOptions,
+): Program {
   const definitions = Object.keys(exports).map((name) => ({ name, place: { file } }));
   return {
     load: async () => ({ definitions, problems: [] }),
-    subject: (name) => moduleSubject(name, exports[name]),
+    subject: (name) => moduleSubject(name, exports[name], options),
     close: async () => {},
   };
 }
