@@ -3,18 +3,17 @@ import { GradeError } from "../../core/errors.ts";
 import type { Raw, Subject } from "../../core/program.ts";
 import { listOf } from "../../core/words.ts";
 import { authorRaw, failureVerdict } from "../failure.ts";
-import { compareFormulas, type Point } from "../formulas/equivalence.ts";
+import { compareFormulas, isRoundingOf, type Point } from "../formulas/equivalence.ts";
 import { evaluate } from "../formulas/evaluate.ts";
 import { type Formula, FormulaError } from "../formulas/formula.ts";
 import { parseReadings } from "../formulas/parse.ts";
 import { printFormula } from "../formulas/print.ts";
 import { toNumber } from "../formulas/wide-number.ts";
-import { drawArgs } from "../inputs/parameter-space.ts";
 import { argumentBreaches, rangeBreaches } from "../inputs/rules.ts";
-import type { Judge, Verdict } from "../kind.ts";
-import { tasksOnDemand } from "../on-demand.ts";
+import type { Breach, Judge, Verdict } from "../kind.ts";
 import { pinProblems } from "../pins.ts";
 import { formatValue } from "../values/format.ts";
+import { generatePoints } from "./points.ts";
 
 interface Formulas {
   right: Formula;
@@ -23,17 +22,20 @@ interface Formulas {
   points: Point[][];
 }
 
-const GROUPS = 40;
-const POINTS_PER_GROUP = 3;
+/** A constant may be rounded to this many significant figures. */
+const LEAST_FIGURES = 3;
 
 const askForText = ({ symbols }: FormulaTask): string =>
   `Give the formula as text in quotes, in terms of ${listOf(Object.keys(symbols))}.`;
+
+const unreadable = (message: string): Verdict => ({ status: "error", cause: "unreadable", message });
 
 function readingsOf(task: FormulaTask, raw: Raw): Formula[] {
   const symbols = Object.keys(task.symbols);
   const text = Array.isArray(raw) && raw.length === 1 ? raw[0] : raw;
   if (Number.isFinite(text) || (typeof text === "string" && !/^<.*>$/.test(text))) {
-    return parseReadings(String(text), symbols);
+    const also = Object.fromEntries(symbols.map((name) => [name, task.symbols[name].also ?? []]));
+    return parseReadings(String(text), symbols, also);
   }
   throw new FormulaError(askForText(task));
 }
@@ -46,46 +48,66 @@ async function authorFormula(task: FormulaTask, subject: Subject, whose: string)
   }
 }
 
-async function generatePoints(task: FormulaTask): Promise<Point[][]> {
-  const { randomFromSeed } = await tasksOnDemand.arbitraries();
-  const space = { parameters: task.symbols };
-  const random = randomFromSeed(1);
-  return Array.from({ length: GROUPS }, () => {
-    const base = Object.entries(drawArgs(space, random, 0));
-    const held = Object.fromEntries(
-      base.filter(([name]) => task.up_to_constant_in?.includes(name) === false),
-    );
-    return Array.from({ length: POINTS_PER_GROUP }, () => drawArgs(space, random, 0, held) as Point);
-  });
-}
-
 function judgeReadings(
   task: FormulaTask,
   { right, mistakes, points }: Formulas,
   readings: Formula[],
 ): Verdict {
-  const compare = (reading: Formula, other: Formula) =>
-    compareFormulas(reading, other, points, task.up_to_constant_in !== undefined);
+  const upToConstant = task.up_to_constant_in !== undefined;
+  const compare = (reading: Formula, other: Formula) => compareFormulas(reading, other, points, upToConstant);
+  const rounds = (reading: Formula, other: Formula, figures = LEAST_FIGURES): boolean =>
+    isRoundingOf(reading, other, points, upToConstant, figures);
+  const mistakeIn = (reading: Formula): string | undefined =>
+    mistakes.find(([, formula]) => compare(reading, formula).equal || rounds(reading, formula))?.[0];
+
   const notes =
     readings.length > 1 ? ["A product without a sign after / is ambiguous. Add * or brackets."] : undefined;
-  const rightReading = readings.find((reading) => compare(reading, right).equal);
+  const rightReading =
+    readings.find((reading) => compare(reading, right).equal) ??
+    readings.find((reading) => rounds(reading, right) && !mistakeIn(reading));
   if (rightReading) return { status: "pass", answer: printFormula(rightReading), notes };
 
   const [reading] = readings;
-  const [mistake] = mistakes.find(([, formula]) => compare(reading, formula).equal) ?? [];
   const verdict: Verdict = { status: "fail", answer: printFormula(reading), notes };
+  const mistake = mistakeIn(reading);
   if (mistake) return { ...verdict, mistake, message: task.mistakes?.[mistake] };
   const { undefinedAt } = compare(reading, right);
   if (undefinedAt)
     return { ...verdict, message: `This formula has no value at ${formatValue(undefinedAt)}.` };
-  const constant = task.up_to_constant_in ? ", even up to a constant factor" : "";
+  if (rounds(reading, right, LEAST_FIGURES - 1)) {
+    const message = `A constant is rounded too far. Give it exactly, or to ${LEAST_FIGURES} significant figures.`;
+    return { ...verdict, message };
+  }
+  const constant = upToConstant ? ", even up to a constant factor" : "";
   return { ...verdict, message: `This is not equal to the right formula${constant}.` };
 }
 
+/** Spellings under `also` that cannot be read as their own symbol. */
+function* spellingBreaches(task: FormulaTask): Iterable<Breach> {
+  const readsAs = (spelling: string, name: string): boolean => {
+    try {
+      const [reading] = readingsOf(task, spelling);
+      return reading.type === "symbol" && reading.name === name;
+    } catch (error) {
+      if (error instanceof FormulaError) return false;
+      throw error;
+    }
+  };
+  for (const [name, { also = [] }] of Object.entries(task.symbols)) {
+    for (const spelling of also.filter((other) => !readsAs(other, name)))
+      yield [
+        ["symbols", name, "also"],
+        `${spelling} cannot be read as ${name}. Does another symbol have it?`,
+      ];
+  }
+}
+
 export const formulaJudge: Judge<FormulaTask, Formulas> = {
-  async *breaches({ symbols, known = [], up_to_constant_in = [] }) {
+  async *breaches(task) {
+    const { symbols, known = [], up_to_constant_in = [] } = task;
     const names = Object.keys(symbols);
     yield* rangeBreaches("symbols", symbols);
+    yield* spellingBreaches(task);
     if (up_to_constant_in.some((name) => !names.includes(name)))
       yield [["up_to_constant_in"], `This can only list the symbols ${listOf(names)}.`];
     yield* argumentBreaches(
@@ -114,7 +136,7 @@ export const formulaJudge: Judge<FormulaTask, Formulas> = {
   async judge({ task, prepared, subject }) {
     const reply = await subject.read();
     if (reply.failure?.slip === "lacks-arguments") {
-      return { status: "error", message: "Give the formula as text in quotes, not as a function." };
+      return unreadable("Give the formula as text in quotes, not as a function.");
     }
     if (reply.failure) return failureVerdict(reply.failure);
     try {
@@ -124,7 +146,7 @@ export const formulaJudge: Judge<FormulaTask, Formulas> = {
       return { ...verdict, mistake: undefined, message };
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
-      return { status: "error", message: `This cannot be read as a formula. ${error.message}` };
+      return unreadable(`This cannot be read as a formula. ${error.message}`);
     }
   },
 

@@ -1,5 +1,6 @@
 import { evaluate } from "./evaluate.ts";
 import type { Formula } from "./formula.ts";
+import { unrounded } from "./rounding.ts";
 import { divide, logOfSize, toNumber, type Wide } from "./wide-number.ts";
 
 export type Point = Record<string, number>;
@@ -12,12 +13,44 @@ const LOG_DUST = Math.log(1e-9);
 const UNDEFINED_SHARE = 0.2;
 
 const isDefined = ({ value }: Wide): boolean => Number.isFinite(value);
-const isOne = (ratio: Wide): boolean => Math.abs(toNumber(ratio) - 1) <= RELATIVE_TOLERANCE;
 
 export interface Comparison {
   equal: boolean;
   /** A point where the formula has no value, if it has too many of them. */
   undefinedAt?: Point;
+}
+
+interface Sample {
+  point: Point;
+  given: Wide;
+  wanted: Wide;
+}
+
+const sample = (actual: Formula, expected: Formula, groups: Point[][]): Sample[][] =>
+  groups.map((group) =>
+    group
+      .map((point) => ({ point, given: evaluate(actual, point), wanted: evaluate(expected, point) }))
+      .filter(({ wanted }) => isDefined(wanted)),
+  );
+
+/** One for each sample. It is 0 where there is nothing to compare. */
+function relativeErrors(samples: Sample[][], upToConstant: boolean): number[] {
+  const sizes = samples.flat().map(({ wanted }) => logOfSize(wanted));
+  const usualSize = sizes.sort((a, b) => a - b)[sizes.length >> 1];
+  const dust = (Number.isFinite(usualSize) ? usualSize : 0) + LOG_DUST;
+  return samples.flatMap((group) => {
+    const ratios = group.map(({ given, wanted }) =>
+      isDefined(given) && Math.max(logOfSize(given), logOfSize(wanted)) > dust
+        ? divide(given, wanted)
+        : undefined,
+    );
+    const factor = upToConstant ? ratios.find((ratio) => ratio !== undefined) : undefined;
+    return ratios.map((ratio) => {
+      if (!ratio) return 0;
+      if (!factor) return toNumber(ratio) - 1;
+      return ratio.value > 0 ? toNumber(divide(ratio, factor)) - 1 : Infinity;
+    });
+  });
 }
 
 /**
@@ -30,26 +63,26 @@ export function compareFormulas(
   groups: Point[][],
   upToConstant: boolean,
 ): Comparison {
-  const samples = groups.map((group) =>
-    group
-      .map((point) => ({ point, given: evaluate(actual, point), wanted: evaluate(expected, point) }))
-      .filter(({ wanted }) => isDefined(wanted)),
-  );
+  const samples = sample(actual, expected, groups);
   const all = samples.flat();
   const gaps = all.filter(({ given }) => !isDefined(given));
   if (all.length === 0 || gaps.length > UNDEFINED_SHARE * all.length)
     return { equal: false, undefinedAt: gaps[0]?.point };
+  return {
+    equal: relativeErrors(samples, upToConstant).every((error) => Math.abs(error) <= RELATIVE_TOLERANCE),
+  };
+}
 
-  const sizes = all.map(({ wanted }) => logOfSize(wanted)).sort((a, b) => a - b);
-  const usualSize = sizes[sizes.length >> 1];
-  const dust = (Number.isFinite(usualSize) ? usualSize : 0) + LOG_DUST;
-  const equal = samples.every((group) => {
-    const ratios = group
-      .filter(({ given, wanted }) => isDefined(given) && Math.max(logOfSize(given), logOfSize(wanted)) > dust)
-      .map(({ given, wanted }) => divide(given, wanted));
-    return ratios.every((ratio) =>
-      upToConstant ? ratio.value > 0 && isOne(divide(ratio, ratios[0])) : isOne(ratio),
-    );
-  });
-  return { equal };
+/** Whether `actual` is what comes of rounding the constants of `expected`, each to `leastFigures` or more. */
+export function isRoundingOf(
+  actual: Formula,
+  expected: Formula,
+  groups: Point[][],
+  upToConstant: boolean,
+  leastFigures: number,
+): boolean {
+  const exact = unrounded(actual, leastFigures, (formula) =>
+    relativeErrors(sample(formula, expected, groups), upToConstant),
+  );
+  return exact !== undefined && compareFormulas(exact, expected, groups, upToConstant).equal;
 }

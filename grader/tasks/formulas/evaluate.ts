@@ -1,5 +1,5 @@
 import { logGamma } from "../../../reference/numerics/special/gamma.ts";
-import type { Formula, FunctionName, Operator } from "./formula.ts";
+import { constants, type Formula, type FunctionName, type Operator } from "./formula.ts";
 import {
   add,
   divide,
@@ -28,9 +28,12 @@ const pick = (sign: number) => (a: Wide, b: Wide) => {
 
 const functions: Record<FunctionName, (...args: Wide[]) => Wide> = {
   abs: ({ value, scale }) => ({ value: Math.abs(value), scale }),
+  sign: ({ value }) => wide(Math.sign(value)),
   sqrt: (x) => power(x, wide(0.5)),
   exp: (x) => wide(1, toNumber(x)),
+  expm1: ordinary(Math.expm1),
   ln: (x) => wide(ln(x)),
+  log1p: (x) => wide(x.scale > 0 ? ln(x) : Math.log1p(toNumber(x))),
   log10: (x) => wide(ln(x) / Math.LN10),
   log2: (x) => wide(ln(x) / Math.LN2),
   sin: ordinary(Math.sin),
@@ -48,12 +51,25 @@ const functions: Record<FunctionName, (...args: Wide[]) => Wide> = {
   max: pick(1),
 };
 
+/** 1 if the test holds and 0 if not, unless either side is undefined. */
+const truth = (holds: (a: Wide, b: Wide) => boolean) => (a: Wide, b: Wide) =>
+  wide(Number.isNaN(a.value) || Number.isNaN(b.value) ? Number.NaN : Number(holds(a, b)));
+const comparison = (holds: (difference: number) => boolean) => truth((a, b) => holds(subtract(a, b).value));
+
 const operators: Record<Operator, (a: Wide, b: Wide) => Wide> = {
   "+": add,
   "-": subtract,
   "*": multiply,
   "/": divide,
   "^": power,
+  "<": comparison((difference) => difference < 0),
+  "<=": comparison((difference) => difference <= 0),
+  ">": comparison((difference) => difference > 0),
+  ">=": comparison((difference) => difference >= 0),
+  "==": comparison((difference) => difference === 0),
+  "!=": comparison((difference) => difference !== 0),
+  and: truth((a, b) => a.value !== 0 && b.value !== 0),
+  or: truth((a, b) => a.value !== 0 || b.value !== 0),
 };
 
 /** The formula's value at a point, without overflow. It is NaN where the formula is undefined. */
@@ -62,7 +78,7 @@ export function evaluate(formula: Formula, point: Record<string, number>): Wide 
     case "number":
       return wide(formula.value);
     case "constant":
-      return wide(formula.name === "pi" ? Math.PI : Math.E);
+      return wide(constants[formula.name]);
     case "symbol":
       return wide(point[formula.name]);
     case "negate":
@@ -71,5 +87,11 @@ export function evaluate(formula: Formula, point: Record<string, number>): Wide 
       return operators[formula.operator](evaluate(formula.left, point), evaluate(formula.right, point));
     case "call":
       return functions[formula.name](...formula.args.map((argument) => evaluate(argument, point)));
+    case "cases": {
+      const holds = evaluate(formula.condition, point);
+      return Number.isNaN(holds.value)
+        ? holds
+        : evaluate(holds.value ? formula.value : formula.otherwise, point);
+    }
   }
 }

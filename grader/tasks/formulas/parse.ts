@@ -1,35 +1,38 @@
-import type { ConstantNode, FunctionNode, MathNode, OperatorNode, ParenthesisNode, SymbolNode } from "mathjs";
-import { type Formula, FormulaError, type FunctionName, functionArities, type Operator } from "./formula.ts";
+import type {
+  ConditionalNode,
+  ConstantNode,
+  FunctionNode,
+  MathNode,
+  OperatorNode,
+  ParenthesisNode,
+  RelationalNode,
+  SymbolNode,
+} from "mathjs";
+import { binary, type Formula, FormulaError, type Operator } from "./formula.ts";
+import { applyFunction } from "./functions.ts";
 import { parseSyntax } from "./mathjs-parser.ts";
-import { plainSpelling } from "./spellings.ts";
-import { explicitText, IMPLIED_PRODUCT } from "./tokens.ts";
+import { explicitText, IMPLIED_PRODUCT, MISPLACED } from "./phrases.ts";
+import { plainSpelling, symbolWords } from "./spellings.ts";
+import { tokensOf } from "./tokens.ts";
 
 export const MAX_FORMULA_LENGTH = 1000;
-const MAX_DEPTH = 50;
 const MAX_READINGS = 32;
 
-const binary = (operator: Operator, left: Formula, right: Formula): Formula => ({
-  type: "binary",
-  operator,
-  left,
-  right,
-});
-
-function call(name: string, args: Formula[]): Formula {
-  const arity = name === "pow" ? 2 : functionArities[name as FunctionName];
-  if (args.length !== arity) {
-    throw new FormulaError(
-      `${name} takes ${arity === 1 ? "one argument" : "two arguments"}, not ${args.length}.`,
-    );
-  }
-  return name === "pow" ? binary("^", args[0], args[1]) : { type: "call", name: name as FunctionName, args };
-}
+/** What mathjs calls the comparisons in a chain such as `a < b <= c`. */
+const CHAINED: Record<string, Operator> = {
+  smaller: "<",
+  smallerEq: "<=",
+  larger: ">",
+  largerEq: ">=",
+  equal: "==",
+  unequal: "!=",
+};
 
 /** Every way to take one reading of each node. */
-function combinations(nodes: MathNode[], symbols: string[]): Formula[][] {
+function combinations(nodes: MathNode[], operands: Formula[]): Formula[][] {
   return nodes.reduce<Formula[][]>(
     (heads, node) => {
-      const readings = readingsOf(node, symbols);
+      const readings = readingsOf(node, operands);
       return heads.flatMap((head) => readings.map((reading) => [...head, reading])).slice(0, MAX_READINGS);
     },
     [[]],
@@ -43,7 +46,8 @@ const endsInDivisor = (node: MathNode): boolean =>
   isOperator(node) && (node.op === "/" || (node.op === IMPLIED_PRODUCT && endsInDivisor(node.args[0])));
 
 function operatorReadings(node: OperatorNode, [left, right]: Formula[]): Formula[] {
-  if (node.op === "!") return [call("factorial", [left])];
+  if (node.op === "!") return [applyFunction("factorial", [left])];
+  if (node.op === "not") return [binary("==", left, { type: "number", value: 0 })];
   if (!right) return [node.op === "-" ? { type: "negate", operand: left } : left];
   if (node.op !== IMPLIED_PRODUCT) return [binary(node.op as Operator, left, right)];
   const product = binary("*", left, right);
@@ -52,65 +56,75 @@ function operatorReadings(node: OperatorNode, [left, right]: Formula[]): Formula
 }
 
 /** The allow-list: only these kinds of node become part of a formula. */
-function readingsOf(node: MathNode, symbols: string[]): Formula[] {
+function readingsOf(node: MathNode, operands: Formula[]): Formula[] {
   switch (node.type) {
     case "ConstantNode":
       return [{ type: "number", value: Number((node as ConstantNode).value) }];
-    case "SymbolNode": {
-      const { name } = node as SymbolNode;
-      if (name === "pi" || name === "e") return [{ type: "constant", name }];
-      return [{ type: "symbol", name: symbols[Number(name.slice(1))] }];
-    }
+    case "SymbolNode":
+      return [operands[Number((node as SymbolNode).name.slice(1))]];
     case "ParenthesisNode":
-      return readingsOf((node as ParenthesisNode).content, symbols);
+      return readingsOf((node as ParenthesisNode).content, operands);
     case "FunctionNode": {
       const { fn, args } = node as FunctionNode;
-      return combinations(args, symbols).map((values) => call(fn.name, values));
+      return combinations(args, operands).map((values) => applyFunction(fn.name, values));
     }
     case "OperatorNode":
-      return combinations((node as OperatorNode).args, symbols).flatMap((operands) =>
-        operatorReadings(node as OperatorNode, operands),
+      return combinations((node as OperatorNode).args, operands).flatMap((values) =>
+        operatorReadings(node as OperatorNode, values),
       );
+    case "RelationalNode": {
+      const { conditionals, params } = node as RelationalNode;
+      return combinations(params, operands).map((terms) =>
+        conditionals
+          .map((name, index) => binary(CHAINED[name], terms[index], terms[index + 1]))
+          .reduce((all, next) => binary("and", all, next)),
+      );
+    }
+    case "ConditionalNode": {
+      const { condition: test, trueExpr, falseExpr } = node as ConditionalNode;
+      return combinations([test, trueExpr, falseExpr], operands).map(([condition, value, otherwise]) => ({
+        type: "cases",
+        condition,
+        value,
+        otherwise,
+      }));
+    }
     default:
       throw new FormulaError("This is not an arithmetic expression.");
   }
-}
-
-function checkBrackets(text: string): void {
-  let depth = 0;
-  for (const character of text) {
-    if (character === "(") depth++;
-    if (character === ")" && --depth < 0)
-      throw new FormulaError("A bracket is closed that was never opened.");
-    if (depth > MAX_DEPTH) throw new FormulaError(`Brackets can be nested at most ${MAX_DEPTH} deep.`);
-  }
-  if (depth > 0) throw new FormulaError("A bracket is opened and never closed.");
 }
 
 function syntaxTree(text: string): MathNode {
   try {
     return parseSyntax(text);
   } catch {
-    throw new FormulaError(
-      /\d , \d/.test(text)
-        ? "A comma only separates a function's arguments. Write decimals with a point, as in 0.5."
-        : "An operator lacks something to act on, or a comma is out of place.",
-    );
+    throw new FormulaError(MISPLACED);
   }
 }
 
 /**
  * The ways to read typed text, left to right first. There are several only where a product without a sign
- * follows a division: `a/2b` is both (a/2)*b and a/(2*b). Throws `FormulaError`.
+ * follows a division: `a/2b` is both (a/2)*b and a/(2*b). `also` gives symbols' other spellings.
+ * Throws `FormulaError`.
  */
-export function parseReadings(typed: string, symbols: string[]): Formula[] {
+export function parseReadings(
+  typed: string,
+  symbols: string[],
+  also: Record<string, string[]> = {},
+): Formula[] {
   if (typed.length > MAX_FORMULA_LENGTH) {
     throw new FormulaError(`A formula can have at most ${MAX_FORMULA_LENGTH} characters.`);
   }
-  const plain = plainSpelling(typed);
+  const plain = plainSpelling(typed, also);
   if (plain === "") throw new FormulaError("The formula is empty.");
-  checkBrackets(plain);
-  return readingsOf(syntaxTree(explicitText(plain, symbols)), symbols);
+  const tokens = tokensOf(plain, symbolWords(symbols, also));
+  try {
+    const { text, operands } = explicitText(tokens);
+    return readingsOf(syntaxTree(text), operands);
+  } catch (error) {
+    if (!(error instanceof FormulaError && /\d,\d/.test(plain))) throw error;
+    throw new FormulaError(`${error.message} Write decimals with a point, as in 0.5.`);
+  }
 }
 
 /** The left-to-right reading of typed text. Throws `FormulaError`. */

@@ -1,78 +1,133 @@
 import { greekName } from "../../core/words.ts";
-import { FormulaError } from "./formula.ts";
+import { expandCases, expandCommands, restoreCommands } from "./tex.ts";
+import type { SymbolWords } from "./tokens.ts";
 
-/** What a string without Python's prefix `r` makes of a backslash and a letter, with the rest of each command. */
-const SWALLOWED: [character: string, letter: string, rest: string][] = [
-  ["\x07", "a", "lpha"],
-  ["\b", "b", "eta|ar|inom|ig"],
-  ["\f", "f", "rac"],
-  ["\n", "n", "u\\b"],
-  ["\r", "r", "ho|ight"],
-  ["\t", "t", "heta|au|imes|ext|frac|an"],
-  ["\v", "v", "ar"],
+type Rewrite = [pattern: RegExp, replacement: string];
+
+const rewrite = (text: string, rewrites: Rewrite[]): string =>
+  rewrites.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+
+const WRAPPINGS: Rewrite[] = [
+  [/\u2062/g, " "],
+  [/\p{Default_Ignorable_Code_Point}/gu, ""],
+  [/\$|(?<!\\)\\[()[\]]/g, ""],
 ];
 
-const restoreCommands = (text: string): string =>
-  SWALLOWED.reduce(
-    (restored, [character, letter, rest]) =>
-      restored.replace(new RegExp(`${character}(?=${rest})`, "g"), `\\${letter}`),
-    text,
-  );
+/** These go before Unicode's normalisation, which would turn x² into x2. */
+const RAISED: Rewrite[] = [
+  [/[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿᵃᵇˣᵏ]+/g, "^($&)"],
+  [/[½⅓⅔¼¾]/g, "($&)"],
+  [/\\(?:bar|overline)\s*(?:\{(\w+)\}|(\w))/g, " $1$2bar "],
+];
 
-/** The index just past the group at `start`: a pair of braces, or one character, as in `\frac12`. */
-function endOfGroup(text: string, start: number): number {
-  if (/[A-Za-z\d]/.test(text[start] ?? "")) return start + 1;
-  let depth = 0;
-  for (let index = start; text[start] === "{" && index < text.length; index++) {
-    if (text[index] === "{") depth++;
-    if (text[index] === "}" && --depth === 0) return index + 1;
-  }
-  throw new FormulaError("\\frac and \\binom need two groups in braces, as in \\frac{a}{b}.");
-}
+const TEX: Rewrite[] = [
+  [/\\(?=[{}])/g, ""],
+  [/\\lvert|\\(?:left|[bB]igg?l)\s*(?:\||\\vert)/g, " abs("],
+  [/\\rvert|\\(?:right|[bB]igg?r)\s*(?:\||\\vert)/g, ")"],
+  [/\\vert|\\mid|∣/g, "|"],
+  [/\\(left|right|[bB]igg?[lr]?|displaystyle)(?![a-z])|\\[,;:! ]|~/g, " "],
+  [
+    /\\(?:mathbb|mathbbm|mathbf|mathds)\s*(?:\{[1I]\}|[1I])_?|\b[1I]_(?=[{[(][^}\])]*[<>≤≥∈\\])/g,
+    " indicator",
+  ],
+  [/\\(?:mathrm|operatorname|text|textrm|mbox)\{([A-Za-z ,]+)\}/g, " $1"],
+  [/\\cdot|\\times/g, "*"],
+  [/\\div/g, "/"],
+  [/\\le(?:q|qslant)?(?![a-z])/g, "<="],
+  [/\\ge(?:q|qslant)?(?![a-z])/g, ">="],
+  [/\\lt(?![a-z])/g, "<"],
+  [/\\gt(?![a-z])/g, ">"],
+  [/\\neq?(?![a-z])/g, "!="],
+  [/\\propto|\\approx/g, "="],
+  [/\\choose\s*(?=[({])/g, " choose +"],
+  // A wide space sets a range apart from its formula, unless it stands within an expression.
+  [/\\q?quad(?=[^=]*[<>≤≥∈]|.*\\in\b)/g, ";"],
+  [/\\q?quad/g, " "],
+  [/_\{(\w+),?\s*(\w*)\}/g, "_$1$2"],
+  [/\\(?:var)?([A-Za-z]+)/g, " $1"],
+];
 
-function expandFractions(text: string): string {
-  const command = /\\[dt]?(frac|binom)\s*/.exec(text);
-  if (!command) return text;
-  const start = command.index + command[0].length;
-  const first = text.slice(start, endOfGroup(text, start));
-  const rest = text.slice(start + first.length).trimStart();
-  const second = rest.slice(0, endOfGroup(rest, 0));
-  const expanded = command[1] === "frac" ? `(${first}/${second})` : ` choose(${first},${second})`;
-  return expandFractions(text.slice(0, command.index) + expanded + rest.slice(second.length));
-}
+const SIGNS: Rewrite[] = [
+  [/_ /g, "_"],
+  [/\b(?:(?:np|numpy|math|Math|scipy|sp|special|sympy|base)(?:\.|::))+/g, ""],
+  [/\b(?:ifelse|if_else|where)\(/g, "("],
+  [/\*\*/g, "^"],
+  [/[×·⋅∗]/g, "*"],
+  [/[−–—‐]/g, "-"],
+  [/[÷⁄∕]/g, "/"],
+  [/[≤⩽]/g, "<="],
+  [/[≥⩾]/g, ">="],
+  [/≠/g, "!="],
+  [/[∝≈]/g, "="],
+  [/∈/g, " in "],
+  [/∞/g, " inf "],
+  [/√\s*([\w.]+)/g, " sqrt($1)"],
+  [/√/g, " sqrt"],
+  [/[[{]/g, "("],
+  [/[\]}]/g, ")"],
+  // A line that holds a condition ends its case.
+  [/([<>].*)\n(?!\s*[-+*/)])/g, "$1;"],
+];
 
 /** Rewrites Python, R, TeX and Unicode spellings as ASCII with `^` and round brackets. */
-export function plainSpelling(typed: string): string {
-  const rightSide = restoreCommands(typed)
-    .replace(/\$|\\[()[\]]/g, "")
-    .replace(/^[^<>]*(=|∝|\\propto)/, "");
-  return (
-    expandFractions(rightSide)
-      // Superscripts go first: normalisation would turn x² into x2.
-      .replace(/[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿᵃᵇˣᵏ]+/g, (raised) => `^(${raised})`)
-      .replace(/[½⅓⅔¼¾]/g, "($&)")
-      .replace(/\\(?:bar|overline)\s*(?:\{(\w+)\}|(\w))/g, " $1$2bar ")
-      .normalize("NFD")
-      .replace(/([A-Za-z])[\u0304\u0305]/g, " $1bar ")
-      .normalize("NFKC")
-      .replace(/\\(?=[{}])/g, "")
-      .replace(/\\(left|right|[bB]igg?[lr]?|q?quad|displaystyle)(?![a-z])|\\[,;! ]/g, " ")
-      .replace(/\\(?:mathrm|operatorname|text)\{([A-Za-z]+)\}/g, " $1")
-      .replace(/\\cdot|\\times|[×·⋅∗]/g, "*")
-      .replace(/_\{(\w+)\}/g, "_$1")
-      .replace(/\\(?:var)?([A-Za-z]+)/g, " $1")
-      .replace(/([α-ωΑ-ΡΣ-Ω])(_\w+|\d+)?/g, (_, letter, index = "") => ` ${greekName(letter)}${index} `)
-      .replace(/_ /g, "_")
-      .replace(/\b(?:(?:np|numpy|math|Math|scipy|sp|special|sympy|base)(?:\.|::))+/g, "")
-      .replace(/\*\*/g, "^")
-      .replace(/[−–—]/g, "-")
-      .replace(/[÷⁄∕]/g, "/")
-      .replace(/√\s*([\w.]+)/g, " sqrt($1)")
-      .replace(/√/g, " sqrt")
-      .replace(/\|([^|]+)\|/g, " abs($1)")
-      .replace(/[[{]/g, "(")
-      .replace(/[\]}]/g, ")")
-      .trim()
-      .replace(/[.,;]$/, "")
+function asciiSpelling(typed: string): string {
+  const expanded = expandCommands(expandCases(rewrite(restoreCommands(typed), WRAPPINGS)));
+  const normalised = rewrite(expanded, RAISED)
+    .normalize("NFD")
+    .replace(/([A-Za-z])[\u0304\u0305]/g, " $1bar ")
+    .normalize("NFKC");
+  const named = rewrite(normalised, TEX).replace(
+    /([α-ωΑ-ΡΣ-Ω])(_\w+|\d+)?/g,
+    (_, letter, index = "") => ` ${greekName(letter)}${index} `,
   );
+  return rewrite(named, SIGNS).trim();
+}
+
+/** Drops a left side such as `p(x | y) =`. An equals sign in brackets, or after a condition has begun, is kept. */
+function rightSide(text: string): string {
+  let [depth, start] = [0, 0];
+  for (const { 0: found, index } of text.matchAll(/[()<>?,;]|=+|\b(?:if|for|when|where)\b/g)) {
+    if (found === "(") depth++;
+    else if (found === ")") depth--;
+    else if (depth > 0) continue;
+    else if (found === "=") start = index + 1;
+    // Before any equals sign, a word or comma is part of the left side, as in `odds for a = ...`.
+    else if (/[<>?=]/.test(found) || start > 0 || /\belse\b|\botherwise\b|[<>]/.test(text.slice(index)))
+      break;
+  }
+  return text.slice(start);
+}
+
+const isWord = (spelling: string): boolean => /^\w+$/.test(spelling);
+
+const otherSpellings = (also: Record<string, string[]>): [spelling: string, symbol: string][] =>
+  Object.entries(also).flatMap(([symbol, spellings]) =>
+    spellings.map((spelling): [string, string] => [asciiSpelling(spelling), symbol]),
+  );
+
+/** The symbols' own names, and those of their other spellings that are single words. */
+export const symbolWords = (symbols: string[], also: Record<string, string[]>): SymbolWords =>
+  new Map([
+    ...symbols.map((name): [string, string] => [name, name]),
+    ...otherSpellings(also).filter(([spelling]) => isWord(spelling) && !symbols.includes(spelling)),
+  ]);
+
+/** Puts its symbol in place of each spelling that is more than a word, such as `q(y | x)`. */
+function withSymbols(text: string, also: Record<string, string[]>): string {
+  const phrases = otherSpellings(also).filter(([spelling]) => !isWord(spelling));
+  return rewrite(
+    text,
+    phrases.map(([spelling, symbol]): Rewrite => {
+      const characters = [...spelling.replace(/[\s_]/g, "")].map((one) => one.replace(/\W/, "\\$&"));
+      return [new RegExp(`(?<![A-Za-z_])${characters.join("[\\s_]*")}(?!(?<=\\w)\\w)`, "g"), ` ${symbol} `];
+    }),
+  );
+}
+
+/** The right side of a formula, in ASCII. `also` gives symbols' other spellings. */
+export function plainSpelling(typed: string, also: Record<string, string[]>): string {
+  return withSymbols(rightSide(asciiSpelling(typed)), also)
+    .replace(/\|([^|]+)\|/g, " abs($1)")
+    .trim()
+    .replace(/[.,;]$/, "");
 }

@@ -1,50 +1,47 @@
 import { normaliseName } from "../../core/names.ts";
-import { FormulaError, type FunctionName, functionArities } from "./formula.ts";
+import { type Formula, FormulaError, type Literal } from "./formula.ts";
+import { FUNCTION_NAMES, functionNamed } from "./functions.ts";
 
-/** Stands for a product that was written without a sign. To mathjs it binds as `*` does. */
-export const IMPLIED_PRODUCT = ".*";
+export type Token =
+  | { role: "operand"; text: string; operand: Formula }
+  /** A `link` joins the cases of a piecewise formula, and their conditions. */
+  | { role: "function" | "sign" | "link"; text: string };
 
-const functionSpellings = new Map<string, FunctionName | "pow">([
-  ...Object.keys(functionArities).map((name) => [name.toLowerCase(), name] as [string, FunctionName]),
-  ["log", "ln"],
-  ["fabs", "abs"],
-  ["lgamma", "lnGamma"],
-  ["gammaln", "lnGamma"],
-  ["loggamma", "lnGamma"],
-  ["fact", "factorial"],
-  ["binom", "choose"],
-  ["binomial", "choose"],
-  ["comb", "choose"],
-  ["ncr", "choose"],
-  ["minimum", "min"],
-  ["maximum", "max"],
-  ["pow", "pow"],
-  ["power", "pow"],
+/** The symbol that each word stands for. */
+export type SymbolWords = Map<string, string>;
+
+const sign = (text: string): Token => ({ role: "sign", text });
+const link = (text: string): Token => ({ role: "link", text });
+const operand = (text: string, formula: Formula): Token => ({ role: "operand", text, operand: formula });
+
+const keywords = new Map<string, Token>([
+  ...["if", "for", "when", "where", "with"].map((word) => [word, link("if")] as const),
+  ...["else", "otherwise", "elsewhere", "then", "?", ":", ";"].map((word) => [word, link(";")] as const),
+  ...["and", "&", "&&"].map((word) => [word, link("and")] as const),
+  [",", link(",")],
+  ["=", sign("==")],
+  ...["or", "not", "in", "choose", "over"].map((word) => [word, sign(word)] as const),
+  ...["inf", "infty", "infinity"].map(
+    (word) => [word, operand(word, { type: "constant", name: "inf" })] as const,
+  ),
 ]);
-const capitalFunctions = new Map<string, FunctionName>([
-  ["B", "Beta"],
-  ["C", "choose"],
-]);
 
-interface Token {
-  text: string;
-  role: "operand" | "function" | "sign";
+function symbolSpelt(word: string, symbols: SymbolWords, simplify: (name: string) => string): Token[] {
+  const names = [...symbols].filter(([known]) => simplify(known) === simplify(word)).map(([, name]) => name);
+  return [...new Set(names)].map((name) => operand(word, { type: "symbol", name }));
 }
 
-/** Symbols reach mathjs as s0, s1..., so that none can be taken for one of its keywords. */
-const symbolToken = (index: number): Token => ({ text: `s${index}`, role: "operand" });
-
-function exactToken(word: string, symbols: string[], isCalled: boolean): Token | undefined {
-  const index = symbols.findIndex((symbol) => symbol.replace(/_/g, "") === word.replace(/_/g, ""));
-  if (index >= 0) return symbolToken(index);
-  const name = capitalFunctions.get(word) ?? functionSpellings.get(word.toLowerCase());
-  if (name && isCalled) return { text: name, role: "function" };
-  if (/^(pi|e)$/i.test(word)) return { text: word.toLowerCase(), role: "operand" };
-  return undefined;
+function exactToken(word: string, symbols: SymbolWords, isCalled: boolean): Token | undefined {
+  const [symbol] = symbolSpelt(word, symbols, (name) => name.replace(/_/g, ""));
+  if (symbol) return symbol;
+  const called = isCalled && functionNamed(word, true);
+  if (called) return { role: "function", text: called };
+  const name = word.toLowerCase();
+  return name === "pi" || name === "e" ? operand(word, { type: "constant", name }) : undefined;
 }
 
 /** Reads letters that were run together, such as `nx` or `2pisigma`, longest name first. */
-function splitWord(word: string, symbols: string[], isCalled: boolean): Token[] | undefined {
+function splitWord(word: string, symbols: SymbolWords, isCalled: boolean): Token[] | undefined {
   const whole = exactToken(word, symbols, isCalled);
   if (whole) return [whole];
   for (let length = word.length - 1; length > 0; length--) {
@@ -56,41 +53,47 @@ function splitWord(word: string, symbols: string[], isCalled: boolean): Token[] 
   return undefined;
 }
 
-function readWord(word: string, symbols: string[], isCalled: boolean): Token[] {
+/** The task's symbols come before any other meaning of a word. */
+function readWord(word: string, symbols: SymbolWords, isCalled: boolean): Token[] {
   const exact = exactToken(word, symbols, isCalled);
   if (exact) return [exact];
-  const inAnotherCase = symbols.filter((symbol) => normaliseName(symbol) === normaliseName(word));
-  if (inAnotherCase.length === 1) return [symbolToken(symbols.indexOf(inAnotherCase[0]))];
+  const inAnotherCase = symbolSpelt(word, symbols, normaliseName);
+  if (inAnotherCase.length === 1) return inAnotherCase;
   const tokens = splitWord(word, symbols, isCalled);
   if (tokens) return tokens;
-  if (functionSpellings.has(word.toLowerCase())) {
-    throw new FormulaError(`${word} needs brackets round its argument, as in ${word}(...).`);
-  }
+  const keyword = keywords.get(word.toLowerCase());
+  if (keyword) return [keyword];
+  const name = functionNamed(word, false);
+  if (name) return [{ role: "function", text: name }];
+  const names = [...new Set(symbols.values())].join(", ");
   throw new FormulaError(
     isCalled
-      ? `${word} is not a function that formulas can use. They are: ${Object.keys(functionArities).join(", ")}.`
-      : `${word} is not one of this formula's symbols, which are: ${symbols.join(", ")}.`,
+      ? `${word} is not a function that formulas can use. They are: ${FUNCTION_NAMES.join(", ")}.`
+      : `${word} is not one of this formula's symbols, which are: ${names}.`,
   );
 }
 
-const tokenPattern = /((?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)|([A-Za-z]\w*)(?=(\s*\()?)|([-+*/^(),!])|\S/gu;
+function literal(text: string): Literal {
+  const [digits] = text.split(/e/i);
+  const figures = digits.replace(/^[0.]+|\./g, "").length;
+  return { type: "number", value: Number(text), ...(/\.\d/.test(digits) && { figures }) };
+}
 
-/** Text for mathjs to parse, in which every name is known and every product has a sign. */
-export function explicitText(plain: string, symbols: string[]): string {
-  const tokens = [...plain.matchAll(tokenPattern)].flatMap(([found, number, word, called, sign]): Token[] => {
-    if (number) return [{ text: number, role: "operand" }];
+/** A character in quotes, or its code point if it would not show. */
+function quoted(character: string): string {
+  if (/[\p{L}\p{N}\p{P}\p{S}]/u.test(character)) return `"${character}"`;
+  return `the character U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+const tokenPattern =
+  /((?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)|([A-Za-z]\w*)(?=(\s*\()?)|([<>=!]=|&&|[-+*/^(),!<>=?:;&])|\S/gu;
+
+/** The tokens of plain text, in which every name is known. */
+export function tokensOf(plain: string, symbols: SymbolWords): Token[] {
+  return [...plain.matchAll(tokenPattern)].flatMap(([found, number, word, called, mark]): Token[] => {
+    if (number) return [operand(number, literal(number))];
     if (word) return readWord(word, symbols, called !== undefined);
-    if (sign) return [{ text: sign, role: "sign" }];
-    throw new FormulaError(
-      `A formula cannot contain "${found}". Give the expression alone, with no conditions.`,
-    );
+    if (mark) return [keywords.get(mark) ?? sign(mark)];
+    throw new FormulaError(`A formula cannot contain ${quoted(found)}.`);
   });
-  return tokens
-    .map((token, index) => {
-      const previous = tokens[index - 1];
-      const followsFactor = previous && (previous.role === "operand" || /^[)!]$/.test(previous.text));
-      const startsFactor = token.role !== "sign" || token.text === "(";
-      return followsFactor && startsFactor ? `${IMPLIED_PRODUCT} ${token.text}` : token.text;
-    })
-    .join(" ");
 }

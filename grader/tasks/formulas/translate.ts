@@ -3,11 +3,12 @@ import { GradeError } from "../../core/errors.ts";
 import type { Literals } from "../../core/language.ts";
 import type { FunctionArgument } from "../../core/program.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
-import { type Formula, FormulaError, type FunctionName } from "./formula.ts";
+import { ARITHMETIC, constants, type Formula, FormulaError, type FunctionName } from "./formula.ts";
 import { parseFormula } from "./parse.ts";
 
-/** JavaScript has none of these without a library. */
-const UNTRANSLATABLE: FunctionName[] = ["Gamma", "lnGamma", "factorial", "Beta", "choose"];
+/** Some language has none of these without a library. */
+const UNTRANSLATABLE: FunctionName[] = ["Gamma", "lnGamma", "factorial", "Beta", "choose", "sign"];
+const NO_CONDITIONS = "It cannot use conditions or infinity. Give its bounds as its support.";
 
 function expression(formula: Formula, variables: string[], literals: Literals): string {
   const write = (part: Formula): string => expression(part, variables, literals);
@@ -18,12 +19,17 @@ function expression(formula: Formula, variables: string[], literals: Literals): 
     case "number":
       return String(formula.value);
     case "constant":
-      return String(formula.name === "pi" ? Math.PI : Math.E);
+      if (formula.name === "inf") throw new FormulaError(NO_CONDITIONS);
+      return String(constants[formula.name]);
     case "symbol":
       return literals.variable(variables.indexOf(formula.name));
     case "negate":
       return `-${operand(formula.operand)}`;
+    case "cases":
+      throw new FormulaError(NO_CONDITIONS);
     case "binary": {
+      if (!ARITHMETIC.some((operator) => operator === formula.operator))
+        throw new FormulaError(NO_CONDITIONS);
       const sign = formula.operator === "^" ? literals.power : formula.operator;
       return `${operand(formula.left)} ${sign} ${operand(formula.right)}`;
     }
