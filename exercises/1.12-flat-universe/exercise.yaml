@@ -77,9 +77,9 @@ tasks:
     kind: formula
     part: 2
     points: 2
-    prompt: The implied prior density at $\Omega_k$ = `k`, wherever it is not zero. One expression covers that whole range if you use `abs`.
+    prompt: The implied prior density at $\Omega_k$ = `k`, wherever it is not zero. Use `abs`, or cases such as `a if k < 5 else b`.
     symbols:
-      k: { type: real, min: -2.99, max: 0.99 }
+      k: { type: real, min: -2.99, max: 0.99, also: ['\Omega_k'] }
     mistakes:
       implied-prior-flat: A sum of two uniform variables is not uniform. Some totals can be made in more ways than others.
       implied-prior-centred-on-flat: The shape is right, but the peak is not at zero. What is the most likely total of the two densities?

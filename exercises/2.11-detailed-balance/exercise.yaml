@@ -23,10 +23,10 @@ tasks:
       `q_yx` $= q(x \mid y)$. You may use `min` and `max`. See that it can be written so that swapping $x$ and
       $y$ changes nothing.
     symbols:
-      p_x: { type: real, min: 0.05, max: 1 }
-      p_y: { type: real, min: 0.05, max: 1 }
-      q_xy: { type: real, min: 0.05, max: 1 }
-      q_yx: { type: real, min: 0.05, max: 1 }
+      p_x: { type: real, min: 0.05, max: 1, also: ['\pi(x)'] }
+      p_y: { type: real, min: 0.05, max: 1, also: ['\pi(y)'] }
+      q_xy: { type: real, min: 0.05, max: 1, also: ['q(y|x)'] }
+      q_yx: { type: real, min: 0.05, max: 1, also: ['q(x|y)'] }
     mistakes:
       flow-of-proposals: This counts every proposal. Only those that are accepted carry probability from x to y.
       flow-without-hastings: This uses the acceptance probability of a symmetric proposal. Swap x and y, and it changes.

@@ -18,7 +18,7 @@ tasks:
     points: 2
     prompt: The normalised prior density of $v$ where it is not zero, in `v` and `T`.
     symbols:
-      v: { type: real, min: 0.1, max: 20 }
+      v: { type: real, min: 0.1, max: 20, also: ['\sigma^2', '\sigma^{2}'] }
       T: { type: real, min: 5, max: 50 }
     mistakes:
       no-jacobian: This is the density of sigma. A change of variables also brings a derivative.
@@ -78,7 +78,7 @@ tasks:
       The conditional posterior density of $v$ within the prior's range, up to a constant factor. Use `v`, `n` and
       `Q`, where $Q = \sum_i (x_i - \mu)^2$.
     symbols:
-      v: { type: real, min: 0.5, max: 10 }
+      v: { type: real, min: 0.5, max: 10, also: ['\sigma^2', '\sigma^{2}'] }
       n: { type: integer, min: 2, max: 20 }
       Q: { type: real, min: 0.5, max: 20 }
     up_to_constant_in: [v]

@@ -217,7 +217,7 @@ tasks:
     prompt: The coefficient for $I = 2$, in terms of `N` and `k`. Write `factorial(...)` for a factorial.
     symbols:
       N: { type: integer, min: 8, max: 20 }
-      k: { type: integer, min: 0, max: 8 }
+      k: { type: integer, min: 0, max: 8, also: ['n_1'] }
     mistakes:
       ordered-choices: The k equal factors can be swapped among themselves too.
       second-count-forgotten: The factors of the second kind can be swapped among themselves too.
@@ -230,8 +230,8 @@ tasks:
     prompt: The probability of $n_1 = k$, in terms of `N`, `k` and `p`, where $p = P_1$.
     symbols:
       N: { type: integer, min: 8, max: 20 }
-      k: { type: integer, min: 0, max: 8 }
-      p: { type: real, min: 0.1, max: 0.9 }
+      k: { type: integer, min: 0, max: 8, also: ['n_1'] }
+      p: { type: real, min: 0.1, max: 0.9, also: ['P_1'] }
     mistakes:
       one-sequence-in-probability-formula: This is the probability of one particular order.
       other-outcome-forgotten: >-
