@@ -44,9 +44,9 @@ tasks:
     returns:
       type: record
       fields:
-        theta0: { type: vector, length: n }
-        fisher: { type: matrix, rows: n, columns: n, about: L }
-        log_peak: { type: real, about: ln L0 }
+        theta0: { type: vector, length: n, also: [mle, theta_hat] }
+        fisher: { type: matrix, rows: n, columns: n, about: L, also: [L, precision] }
+        log_peak: { type: real, about: ln L0, also: [log_L0, ln_L0] }
     tolerance: &tolerance { absolute: 1e-6, relative: 1e-5 }
     edge_cases:
       - { design: [[1, 0], [1, 1], [1, 2], [1, 3]], y: [1, 2, 2, 4], noise_sd: [1, 2, 0.5, 1] }
@@ -129,7 +129,7 @@ tasks:
     part: 4a
     points: 1
     prompt: The posterior means of the intercept $\theta_1$ and the slope $\theta_2$, to five significant figures.
-    returns: &pair { type: record, fields: { intercept: { type: real }, slope: { type: real } } }
+    returns: &pair { type: record, fields: { intercept: { type: real, also: [theta1] }, slope: { type: real, also: [theta2, gradient] } } }
     figures: 5
     mistakes:
       best-fit-for-mean: This is the maximum-likelihood estimate. The prior is weak, but shows in five figures.
@@ -147,7 +147,7 @@ tasks:
     prompt: The posterior standard deviations of the intercept and the slope, and their correlation.
     returns:
       type: record
-      fields: { intercept_sd: { type: real }, slope_sd: { type: real }, correlation: { type: real } }
+      fields: { intercept_sd: { type: real, also: [theta1_sd] }, slope_sd: { type: real, also: [theta2_sd] }, correlation: { type: real } }
     mistakes:
       variances-for-sds: The first two are variances. Take their square roots.
       conditional-sds: These errors come from the precision's diagonal, and hold the other parameter fixed. Invert the whole matrix first.

@@ -288,10 +288,10 @@ tasks:
     returns: &summary
       type: record
       fields:
-        omega_m_mean: { type: real }
-        omega_m_sd: { type: real }
-        omega_lambda_mean: { type: real }
-        omega_lambda_sd: { type: real }
+        omega_m_mean: { type: real, also: [om_mean, matter_mean] }
+        omega_m_sd: { type: real, also: [om_sd, matter_sd] }
+        omega_lambda_mean: { type: real, also: [ol_mean, omega_l_mean, lambda_mean] }
+        omega_lambda_sd: { type: real, also: [ol_sd, omega_l_sd, lambda_sd] }
     tolerance: { absolute: 0.003 }
     mistakes:
       cmb-coefficient-misplaced: The factor 1.41 multiplies Omega_Lambda, not Omega_m.

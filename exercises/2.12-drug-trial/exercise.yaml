@@ -52,7 +52,7 @@ tasks:
     prompt: The posterior is Beta($a$, $b$). Give its parameters.
     returns: &beta
       type: record
-      fields: { a: { type: real }, b: { type: real } }
+      fields: { a: { type: real, also: [alpha, shape1] }, b: { type: real, also: [beta, shape2] } }
     mistakes:
       trials-for-failures: This adds all the patients to b. Only those who did not respond belong there.
       exponents-for-parameters: >-

@@ -164,9 +164,9 @@ tasks:
       type: record
       fields:
         mean: { type: real }
-        lower_quartile: { type: real }
-        median: { type: real }
-        upper_quartile: { type: real }
+        lower_quartile: { type: real, also: [q1, "25"] }
+        median: { type: real, also: [q2, "50"] }
+        upper_quartile: { type: real, also: [q3, "75"] }
     tolerance: { absolute: 0.12 }
     mistakes:
       interval-for-quartiles: These are the ends of a 95% interval. The quartiles are the 25% and 75% points.

@@ -34,7 +34,7 @@ tasks:
       data: { type: vector, length: n, of: { type: real, min: 0.1, max: 30 }, about: the measured yields }
     returns:
       type: record
-      fields: { shape: { type: real }, scale: { type: real } }
+      fields: { shape: { type: real, also: [a, alpha] }, scale: { type: real, also: [x0, xm, m] } }
     edge_cases:
       - { a: 1, x0: 5, data: [1, 2] }
       - { a: 3, x0: 2, data: [2] }

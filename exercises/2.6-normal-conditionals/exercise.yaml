@@ -104,8 +104,8 @@ tasks:
     returns:
       type: record
       fields:
-        shape: { type: real }
-        scale: { type: real }
+        shape: { type: real, also: [alpha, a] }
+        scale: { type: real, also: [beta, b, rate] }
     tolerance: { absolute: 1.0e-8, relative: 1.0e-6 }
     edge_cases:
       - { data: [3, 3], mu: 1 }

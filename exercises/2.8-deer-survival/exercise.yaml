@@ -38,7 +38,7 @@ tasks:
         length: outcomes
         of: { type: integer, min: 0, max: 50 }
         about: the deaths in years 1 to T, then the number of survivors
-    returns: { type: record, fields: { a: { type: real }, b: { type: real } } }
+    returns: { type: record, fields: { a: { type: real, also: [alpha, shape1] }, b: { type: real, also: [beta, shape2] } } }
     mistakes:
       year-of-death-survived: An animal that dies in year t has survived t - 1 years, not t.
       survivors-counted-as-deaths: The last count is of animals that never died, so it brings no factor 1 - phi.

@@ -156,7 +156,7 @@ tasks:
     part: b
     points: 1
     prompt: The posterior means of $a$, $b$ and $c$, in plate units, to within 0.005.
-    returns: { type: vector, length: 3 }
+    returns: { type: vector, length: 3, entries: [a, b, c] }
     tolerance: { absolute: 0.005 }
     mistakes:
       bending-left-out: >-
@@ -314,7 +314,7 @@ tasks:
     prompt: >-
       The posterior mean of $\alpha$, in arcseconds, from each plate by itself with both directions. The
       order is I, II, III, IV, V, VII, VIII.
-    returns: { type: vector, length: 7 }
+    returns: { type: vector, length: 7, entries: [I, II, III, IV, V, VII, VIII] }
     tolerance: { absolute: 0.03 }
     mistakes:
       plate-units-in-by-plate: These are in plate units. Convert them to arcseconds.

@@ -93,7 +93,7 @@ tasks:
     part: b
     points: 1
     prompt: The share of the prior that survives the cuts, under A and under B.
-    returns: { type: vector, length: 2 }
+    returns: { type: vector, length: 2, entries: [A, B] }
     tolerance: { absolute: 0.004 }
     mistakes:
       share-discarded-in-share-kept: These are the shares that the cuts discard.

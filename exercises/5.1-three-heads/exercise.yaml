@@ -107,7 +107,7 @@ tasks:
     prompt: The probability of the three heads under each model.
     returns:
       type: record
-      fields: { fair: { type: real }, biased: { type: real } }
+      fields: { fair: { type: real, also: [unbiased] }, biased: { type: real, also: [bent, unfair] } }
     mistakes:
       best-fit-for-evidence: For the biased model you took the likelihood at its best b. The evidence averages it over the prior.
       model-prior-included: You multiplied by the models' prior probabilities. An evidence is conditional on its model.

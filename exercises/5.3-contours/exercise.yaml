@@ -80,7 +80,7 @@ tasks:
     part: b
     points: 1
     prompt: The standard deviations of the marginals of $\theta_1$ and of $\theta_2$.
-    returns: { type: vector, length: 2 }
+    returns: { type: vector, length: 2, entries: [theta1, theta2] }
     mistakes:
       variances-for-sds: These are the variances.
       conditional-for-marginal: These hold the other parameter fixed. A marginal lets it take every value.

@@ -42,7 +42,7 @@ tasks:
     prompt: The estimates of $m$ and $b$, and their standard errors from the quoted errors alone.
     returns:
       type: record
-      fields: { m: { type: real }, b: { type: real }, m_sd: { type: real }, b_sd: { type: real } }
+      fields: { m: { type: real, also: [slope, gradient] }, b: { type: real, also: [intercept] }, m_sd: { type: real, also: [slope_sd, gradient_sd] }, b_sd: { type: real, also: [intercept_sd] } }
     mistakes:
       points-unweighted: You give every point the same weight. Those with small error bars should count for more.
       weights-not-squared: You weight each squared residual by 1 / yerr. The weight is one over the variance.
@@ -88,7 +88,7 @@ tasks:
     prompt: The parameters of greatest likelihood.
     returns:
       type: record
-      fields: { m: { type: real }, b: { type: real }, log_f: { type: real } }
+      fields: { m: { type: real, also: [slope, gradient] }, b: { type: real, also: [intercept] }, log_f: { type: real } }
     tolerance: { absolute: 0.005 }
     mistakes:
       f-for-log-f: Your third number is f. Give its natural logarithm.
@@ -295,7 +295,7 @@ tasks:
     part: e
     points: 1
     prompt: The 16th, 50th and 84th percentiles of $m$. An effective sample size of 1,000 is enough for these tasks.
-    returns: &three { type: vector, length: 3 }
+    returns: &three { type: vector, length: 3, entries: [["16", lower], ["50", median], ["84", upper]] }
     tolerance: { absolute: 0.025 }
     mistakes:
       slope-from-least-squares: These come from the least-squares fit, which trusts the error bars.
