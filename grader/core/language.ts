@@ -17,6 +17,8 @@ export interface Installation {
   runtime: string[];
   /** The folders that it loads packages from, in order. */
   libraries: string[];
+  /** Folders of programs that its packages start, such as a compiler, to put on PATH. */
+  programs?: string[];
   /** Variables that lead it to those folders without the user's home. */
   env: Record<string, string>;
   /** Files and folders, present or not, whose change could alter any of this. */

@@ -1,16 +1,13 @@
 /** Asking an interpreter about its installation. */
 
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { promisify } from "node:util";
 import { filesIn } from "../core/paths.ts";
+import { condaParts, isCondaEnvironment } from "./conda.ts";
 
 /** The parts of an installation, never its whole prefix, which may be a home or project folder. */
 export function installedParts(prefix: string): string[] {
-  const conda = existsSync(join(prefix, "conda-meta"))
-    ? filesIn(prefix, /^(bin|etc|fonts|include|libexec|share|.*-conda-.*)$/)
-    : [];
+  const conda = isCondaEnvironment(prefix) ? condaParts(prefix) : [];
   return [...filesIn(prefix, /^(lib|lib64|pyvenv\.cfg|Python3?|Resources)$/), ...conda];
 }
 

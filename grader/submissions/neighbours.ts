@@ -106,6 +106,12 @@ function mentionedFiles(
   return found;
 }
 
+/** CmdStan would run the program that lies beside a model, though it was built for another machine. */
+function withoutCompiledModels(files: FoundFile[]): FoundFile[] {
+  const paths = new Set(files.map(({ path }) => path));
+  return files.filter(({ path }) => !paths.has(path.replace(/(?:\.exe)?$/, ".stan")));
+}
+
 /**
  * The files to copy for `main`, which lies under the folder `top`: those that the code names, and
  * all the others too if the folder is small.
@@ -117,7 +123,7 @@ export function neighboursOf(main: CodeFile, disk: Folders, top: string): Staged
   const others = [...new Set([top, folders[0]])].flatMap((folder) => wholeIfSmall(disk, folder));
   const likely = within(disk, new Set(perhaps), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes / 5 });
   const all = new Set([...itself, ...exactly, ...likely, ...others]);
-  const kept = within(disk, all, { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes });
+  const kept = within(disk, withoutCompiledModels([...all]), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes });
   return kept.map(({ file, path }) => ({ from: file, to: path }));
 }
 

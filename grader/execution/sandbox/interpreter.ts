@@ -15,8 +15,11 @@ interface Remembered {
   stamp: string;
 }
 
+/** Raised when a probe learns more, so that what an earlier version remembered is not used. */
+const RECORD_VERSION = 2;
+
 /** The variables that can change which interpreter a name means, or where it finds packages. */
-const STEERING = /^(PATH|HOME|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|PYTHON.*|PYENV_.*|R_.*)$/i;
+const STEERING = /^(PATH|HOME|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|CMDSTAN|PYTHON.*|PYENV_.*|R_.*)$/i;
 
 function stampOf(path: string): unknown {
   try {
@@ -64,7 +67,14 @@ function linkedPackages(library: string): string[] {
 async function inspect(language: Language, program: string): Promise<Installation> {
   if (program === process.execPath) return language.interpreter.probe(program);
   const steering = Object.entries(process.env).filter(([name]) => STEERING.test(name));
-  const key = ["installation", language.name, program, steering.sort(), pyenvRoot(program) && process.cwd()];
+  const key = [
+    "installation",
+    RECORD_VERSION,
+    language.name,
+    program,
+    steering.sort(),
+    pyenvRoot(program) && process.cwd(),
+  ];
   const known = recall<Remembered>(key);
   if (known && known.stamp === digest(known.watched.map(stampOf))) return known.installation;
 

@@ -50,27 +50,32 @@ export async function orCleanUp<T>(start: () => Promise<T>, cleanUp: () => Promi
   }
 }
 
-/** Without these no program starts on Windows, and conda's Python there finds its libraries by PATH. */
-const WINDOWS_VARIABLES = /^(SYSTEMROOT|WINDIR|COMSPEC|PATHEXT|PATH|PROCESSOR_.*|NUMBER_OF_PROCESSORS)$/i;
+/** Without these no program starts on Windows, */
+const WINDOWS_VARIABLES = /^(SYSTEMROOT|WINDIR|COMSPEC|PATHEXT|PROCESSOR_.*|NUMBER_OF_PROCESSORS)$/i;
 
 /** The whole environment of a submission. None of the user's own is in it. */
 export function environment(plan: Plan, scratch: string, temporary: string): Record<string, string> {
   const home = join(scratch, "home");
+  const { command, programs = [] } = plan.interpreter;
+  const searchPath = (...system: string[]) => [dirname(command), ...programs, ...system].join(delimiter);
   const system: Record<string, string> =
     process.platform === "win32"
       ? {
           ...Object.fromEntries(Object.entries(process.env).filter(([name]) => WINDOWS_VARIABLES.test(name))),
+          PATH: searchPath(process.env.PATH ?? ""),
           USERPROFILE: home,
           TEMP: temporary,
           TMP: temporary,
         }
       : {
-          PATH: [dirname(plan.interpreter.command), "/usr/local/bin", "/usr/bin", "/bin"].join(delimiter),
+          PATH: searchPath("/usr/local/bin", "/usr/bin", "/bin"),
           LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
         };
   return {
     ...system,
     HOME: home,
+    // Where a driver looks for a file that is not where the code says.
+    BAYES_GRADER_WORK: join(scratch, "work"),
     TMPDIR: temporary,
     USER: "student",
     MPLBACKEND: "Agg",

@@ -2,6 +2,7 @@ import { delimiter, join } from "node:path";
 import type { Installation, InterpreterSearch } from "../../core/language.ts";
 import { absolutePaths, filesIn } from "../../core/paths.ts";
 import { askInterpreter, installedParts } from "../probes.ts";
+import { withToolchain } from "../toolchain.ts";
 
 // It imports only what is loaded already, as the current folder, which may be a student's, is on the path.
 const PYTHON_PROBE = `
@@ -20,7 +21,7 @@ async function probe(program: string): Promise<Installation> {
       process.cwd(),
       { PYTHONPATH, PYTHONIOENCODING: "utf-8" },
     );
-  return {
+  const installation = {
     command,
     version,
     runtime: [command, baseCommand, ...installedParts(prefix), ...installedParts(basePrefix)],
@@ -32,6 +33,7 @@ async function probe(program: string): Promise<Installation> {
     },
     settings: [userSite, join(prefix, "pyvenv.cfg"), ...libraries.flatMap((each) => filesIn(each, /\.pth$/))],
   };
+  return withToolchain(installation, [prefix, basePrefix]);
 }
 
 export const pythonInterpreter: InterpreterSearch = {

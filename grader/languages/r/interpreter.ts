@@ -4,6 +4,7 @@ import { homeFolder } from "../../core/cache/folder.ts";
 import type { Installation, InterpreterSearch } from "../../core/language.ts";
 import { absolutePaths, filesIn } from "../../core/paths.ts";
 import { askInterpreter, installedParts } from "../probes.ts";
+import { withToolchain } from "../toolchain.ts";
 
 const R_PROBE =
   "writeLines(c('', '<probe>', R.version.string, R.home(), R.home('share'), " +
@@ -21,10 +22,11 @@ async function probe(program: string): Promise<Installation> {
   const own = join(rHome, "bin", "Rscript");
   const command = existsSync(own) ? own : program;
   const siteFiles = filesIn(join(rHome, "etc"), /^(Renviron|Rprofile)/);
-  return {
+  const prefix = dirname(dirname(rHome));
+  const installation = {
     command,
     version,
-    runtime: [command, rHome, share, ...installedParts(dirname(dirname(rHome)))],
+    runtime: [command, rHome, share, ...installedParts(prefix)],
     libraries,
     env: { R_LIBS: libraries.join(delimiter) },
     settings: [
@@ -34,6 +36,7 @@ async function probe(program: string): Promise<Installation> {
       ...siteFiles,
     ],
   };
+  return withToolchain(installation, [prefix]);
 }
 
 export const rInterpreter: InterpreterSearch = {

@@ -216,6 +216,9 @@ def add_helpers(folder: str) -> None:
 
 def prepare_main(path: str) -> dict[str, Any]:
     """Makes this process look as if Python were running `path`, and returns its namespace."""
+    # A notebook is not copied, and numba caches only the functions of a file that exists.
+    if not os.path.exists(path):
+        open(path, "wb").close()
     main = ModuleType("__main__")
     vars(main).update(
         __file__=path, __builtins__=builtins, display=do_nothing, get_ipython=Harmless
