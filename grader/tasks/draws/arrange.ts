@@ -3,9 +3,9 @@ import { autocovarianceUpTo } from "../../../reference/diagnostics/autocorrelati
 import { normalScores } from "../../../reference/diagnostics/block.ts";
 import { LEAST_DRAWS_FOR_ESS } from "../../../reference/diagnostics/effective-sample-size.ts";
 import { maximum, range } from "../../../reference/numerics/arrays.ts";
+import type { ChainFile } from "./input/table.ts";
 import { withoutCopies } from "./repeats.ts";
 import { type Chain, everyNth, lengthOf, pickRows, rowsIn, type Sample, stack } from "./sample.ts";
-import type { ChainFile } from "./table.ts";
 
 export interface Arranged {
   sample: Sample;

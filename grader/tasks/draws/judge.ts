@@ -5,12 +5,13 @@ import { failureVerdict } from "../failure.ts";
 import type { Judge } from "../kind.ts";
 import { auditPins } from "./audit.ts";
 import { drawsFigures, type TrueLayers, trueLayers } from "./figures.ts";
-import { readTables } from "./files.ts";
+import { readHeld } from "./input/held.ts";
+import { readTables } from "./input/read.ts";
+import { DrawsFailed, UnreadableDraws } from "./input/unreadable.ts";
 import { judgeTables, type Posteriors } from "./judge-tables.ts";
 import { DEFAULT_MIN_ESS } from "./kind.ts";
 import { readPosterior, summarise } from "./posterior.ts";
 import { simulate } from "./simulate.ts";
-import { UnreadableDraws } from "./unreadable.ts";
 
 export interface PreparedDraws extends Posteriors {
   layers: TrueLayers;
@@ -41,20 +42,20 @@ export const drawsJudge: Judge<DrawsTask, PreparedDraws> = {
     return { truth: summarise(posterior), mistakes, layers: trueLayers(posterior) };
   },
 
-  async judge({ task, prepared, subject, wantsFigures }) {
-    const reply = await subject.read();
-    if (reply.failure) return failureVerdict(reply.failure);
+  async judge({ task, prepared, subject, wantsFigures, machine }) {
     const names = Object.keys(task.columns);
     try {
       const { verdict, assessment } = judgeTables(
         task,
         prepared,
-        await readTables(subject, reply.value, names),
+        await readTables(await readHeld(subject, names), { subject, wanted: { names }, machine }),
       );
       if (!wantsFigures || !("mixing" in assessment)) return verdict;
       return { ...verdict, figures: drawsFigures(names, prepared.layers, assessment.mixing) };
     } catch (error) {
-      if (error instanceof UnreadableDraws) return { status: "error", message: error.message };
+      if (error instanceof DrawsFailed) return failureVerdict(error.failure);
+      if (error instanceof UnreadableDraws)
+        return { status: "error", cause: "unreadable", message: error.message };
       throw error;
     }
   },

@@ -4,7 +4,7 @@ export const DEFAULT_MIN_ESS = 400;
 
 export const drawsKind: Kind<DrawsTask> = {
   details: ({ columns, min_ess = DEFAULT_MIN_ESS }) => [
-    "Give the path of a CSV file of posterior draws, or a list of paths. Its columns:",
+    "Give posterior draws: an array, a data frame or a fit, or the path of a file such as a CSV. The columns:",
     ...Object.entries(columns).map(([name, meaning]) => `${name}: ${meaning}`),
     `Each column needs an effective sample size of ${min_ess}.`,
   ],

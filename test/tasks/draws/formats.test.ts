@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { readText } from "../../../grader/tasks/draws/input/text.ts";
+import { MAX_ROWS } from "../../../grader/tasks/draws/input/unreadable.ts";
 import { drawsJudge } from "../../../grader/tasks/draws/judge.ts";
-import { readTable } from "../../../grader/tasks/draws/table.ts";
-import { MAX_ROWS } from "../../../grader/tasks/draws/unreadable.ts";
 import {
   cmdStan,
   csv,
@@ -56,6 +56,16 @@ describe("labelled chains", () => {
       csv(
         numbered((row, c, d) => [c + 1, d + 1, ...row]),
         '"CHAIN","ITER","beta.1.","beta.2.","sigma"',
+      ),
+    ],
+    [
+      "an array of posterior's",
+      csv(
+        chains[0].map((_, d) => [d + 1, ...[0, 1, 2].flatMap((j) => chains.map((draws) => draws[d][j]))]),
+        [
+          "",
+          ...["beta0", "beta1", "sigma"].flatMap((name) => [1, 2, 3, 4].map((c) => `${c}.${name}`)),
+        ].join(),
       ),
     ],
     [
@@ -179,7 +189,7 @@ describe("one table", () => {
       ),
     ],
   ])("is read from %s", (_, text) => {
-    const [{ columns }] = readTable(text, Object.keys(task.columns), MAX_ROWS).runs;
+    const [{ columns }] = readText(text, { names: Object.keys(task.columns) }, MAX_ROWS).runs;
     expect(columns).toEqual([0, 1, 2].map((column) => few.map((row) => row[column])));
   });
 
@@ -190,9 +200,22 @@ describe("one table", () => {
     "0\n0.5\n0.25",
     "# theta\n5e-1\n.25",
     "theta[1]\n0.5\n0.25",
+    "chain,lp__,p\n1,-3,0.5\n1,-4,0.25",
   ])("of one column is read from %j", (text) =>
-    expect(readTable(text, ["theta"], MAX_ROWS).runs[0].columns).toEqual([[0.5, 0.25]]),
+    expect(readText(text, { names: ["theta"] }, MAX_ROWS).runs[0].columns).toEqual([[0.5, 0.25]]),
   );
+
+  it.each(["log(f)", "ln f", "$\\ln(f)$", "log.f."])("has log_f under %s", (heading) => {
+    const { runs } = readText(`${heading};m\n1;2\n3;4`, { names: ["m", "log_f"] }, MAX_ROWS);
+    expect(runs[0].columns[1]).toEqual([1, 3]);
+  });
+
+  it("does not guess which element of a vector that counts from 0 is theta1", () => {
+    const read = (header) =>
+      readText(`${header}\n1,2,3\n4,5,6`, { names: ["theta1"] }, MAX_ROWS).runs[0].columns;
+    expect(() => read("theta[0],theta[1],theta[2]")).toThrow(/counts from 0/);
+    expect(read("theta[1],theta[2],theta[3]")).toEqual([[1, 4]]);
+  });
 
   it("says how unnamed columns were taken", async () => {
     expect((await judge(csv(rows, ""))).notes).toEqual([
@@ -259,9 +282,10 @@ describe("a file that cannot be judged", () => {
   });
 
   it.each([
-    [[0.1, 0.2], /give its path/],
-    [[], /give its path/],
-    ["<function>", /give its path/],
+    [[0.1, 0.2], /array of shape \(2\)/],
+    [[], /holds no draws/],
+    ["<MultiTrace>", /of type MultiTrace.*convert_to_inference_data/],
+    ["<CmdStanVB>", /Run "sample"/],
     ["gone.csv", /no file gone\.csv/],
     ["out-*.csv", /List each file/],
   ])("explains the value %j", async (value, message) => {

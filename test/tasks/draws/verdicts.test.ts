@@ -138,6 +138,6 @@ describe("a wrong posterior", () => {
         "beta0,beta1,sigma,.log_weight",
       ),
     );
-    expect(verdict.notes.join()).toMatch(/\.log_weight is not used/);
+    expect(verdict.notes.join()).toMatch(/weights is not used/);
   });
 });

@@ -1,25 +1,9 @@
+/** Tables of text, such as CSV. */
 import Papa from "papaparse";
-import { remember } from "../../core/memo.ts";
-import { thousands } from "../../core/words.ts";
-import { type ColumnPositions, columnPositions, namesAColumn } from "./columns.ts";
+import { namesAColumn, readHeader, type Wanted } from "./columns.ts";
 import { isComment, tableLines } from "./stan.ts";
+import { type Row, requireRows, type Table, TableBuilder } from "./table.ts";
 import { excerpt, MAX_ROWS, UnreadableDraws } from "./unreadable.ts";
-
-/** The rows of one file that share a chain label, in the file's order. */
-export interface ChainFile {
-  /** The draws of each of the task's columns. */
-  columns: number[][];
-  /** Empty if the file does not number its draws. */
-  iterations: number[];
-}
-
-export interface Table {
-  runs: ChainFile[];
-  rows: number;
-  notes: string[];
-  /** The heading of a column of weights, which are not applied. */
-  weights?: string;
-}
 
 /** In order of preference. A space stands for any run of white space. */
 const SEPARATORS = [";", "\t", "|", ",", " "];
@@ -30,7 +14,8 @@ const NOT_FINITE = /^([-+]?(nan|na|inf|infinity))?$/i;
 /** NaN for a cell that is empty or holds no number. */
 function numberIn(cell = ""): number {
   const value = Number(cell);
-  if (Number.isNaN(value)) return Number(cell.replace(",", ".").replace("−", "-"));
+  if (Number.isNaN(value))
+    return /^\s*-inf\s*$/i.test(cell) ? -Infinity : Number(cell.replace(",", ".").replace("−", "-"));
   return value === 0 && cell.trim() === "" ? Number.NaN : value;
 }
 
@@ -108,76 +93,46 @@ function refuseCell(cell: string | undefined, name: string, line: number): never
   );
 }
 
-function addRow(
-  run: ChainFile,
-  cells: string[],
-  positions: ColumnPositions,
-  wanted: string[],
-  line: number,
-): void {
-  for (let column = 0; column < wanted.length; column++) {
-    const cell = cells[positions.values[column]];
-    const value = numberIn(cell);
-    if (!Number.isFinite(value)) refuseCell(cell, wanted[column], line);
-    run.columns[column].push(value);
-  }
-  if (positions.iteration !== undefined) run.iterations.push(numberIn(cells[positions.iteration]));
-}
-
 /** Reads the wanted columns of one file. Its errors complete a sentence that starts with the file's name. */
-export function readTable(text: string, wanted: string[], rowsAllowed: number): Table {
+export function readText(text: string, wanted: Wanted, rowsAllowed: number): Table {
   if (text.includes("\0")) {
-    throw new UnreadableDraws("is not plain text. Save the draws as CSV in UTF-8, not in a binary format.");
+    throw new UnreadableDraws(
+      'is not plain text, nor named as a format that can be opened. Save the draws as CSV in UTF-8: frame.to_csv("draws.csv") in Python, or write.csv(draws, "draws.csv") in R.',
+    );
   }
   const lines = text.split(/\r\n?|\n/, 2 * MAX_ROWS + 1);
   const { indices, warmUpRows } = tableLines(lines);
   const head = indices.slice(0, HEAD_LINES).map((index) => lines[index]);
   const separator = separatorOf(head);
   const headRows = rowsOf(head, separator);
-  const found = findHeader(headRows, lines.slice(0, indices[0]).filter(isComment), wanted);
+  const found = findHeader(headRows, lines.slice(0, indices[0]).filter(isComment), wanted.names);
   if (!found || found.start === indices.length) {
     throw new UnreadableDraws(`has no rows of draws${warmUpRows > 0 ? " after the warm-up" : ""}.`);
   }
   const { start, header, width } = found;
   const body = indices.slice(start);
-  if (body.length > rowsAllowed || lines.length > 2 * MAX_ROWS) {
-    throw new UnreadableDraws(
-      `goes past the limit of ${thousands(MAX_ROWS)} rows for a task. Thin the chains.`,
-    );
-  }
-  const positions = columnPositions(header, width, wanted);
+  requireRows(lines.length > 2 * MAX_ROWS ? Infinity : body.length, rowsAllowed);
+  const reading = readHeader(header ?? Array.from({ length: width }, (_, i) => String(i)), wanted);
+  requireRows(body.length * reading.chains.length, rowsAllowed);
 
-  const runs = new Map<string, ChainFile>();
+  const builder = new TableBuilder(reading);
   const headerLine = head[start - 1];
-  let joinedFiles = 0;
-  let above: { cells: string[]; run: ChainFile } | undefined;
+  let [cells, line]: [string[], number] = [[], 0];
+  const row: Row = {
+    number: (position) => numberIn(cells[position]),
+    label: (position) => cells[position],
+    refuse: (position, name) => refuseCell(cells[position], name, line + 1),
+  };
   eachRow(
     body.map((index) => lines[index]),
     separator,
-    (cells, row) => {
-      if (lines[body[row]] === headerLine) {
-        joinedFiles++;
-        above = undefined;
-        return;
-      }
-      if (!above || positions.labels.some((position) => cells[position] !== above?.cells[position])) {
-        const label = positions.labels.reduce(
-          (key, position) => `${key},${cells[position]}`,
-          `${joinedFiles}`,
-        );
-        above = {
-          cells,
-          run: remember(runs, label, () => ({ columns: wanted.map(() => []), iterations: [] })),
-        };
-      }
-      addRow(above.run, cells, positions, wanted, body[row] + 1);
+    (found, index) => {
+      cells = found;
+      line = body[index];
+      // Files that were joined repeat their header.
+      if (lines[line] === headerLine) builder.startPart();
+      else builder.add(row);
     },
   );
-  const notes = [positions.assumption, warmUpRows > 0 ? "Stan's warm-up rows were left out." : undefined];
-  return {
-    runs: [...runs.values()],
-    rows: body.length - joinedFiles,
-    notes: notes.filter((note) => note !== undefined),
-    weights: positions.weight === undefined ? undefined : header?.[positions.weight],
-  };
+  return builder.finish(warmUpRows > 0 ? "Stan's warm-up rows were left out." : undefined);
 }

@@ -1,0 +1,92 @@
+/** Files in a language's own format. They may hold code, so that language opens them in the sandbox. */
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { isBlamedOn } from "../../../../schemas/causes.ts";
+import { MissingInterpreter } from "../../../core/errors.ts";
+import type { Language } from "../../../core/language.ts";
+import type { Machine } from "../../../core/launcher.ts";
+import { openProgram } from "../../../execution/runner/open-program.ts";
+import { languageNamed } from "../../../languages/registry.ts";
+import { type Held, readHeld } from "./held.ts";
+import { DrawsFailed, UnreadableDraws } from "./unreadable.ts";
+
+/** The languages whose `adapter_draws` opens each extension. */
+const OPENERS = new Map([
+  ["npy", ["python"]],
+  ["npz", ["python"]],
+  ["nc", ["python"]],
+  ["feather", ["python"]],
+  ["parquet", ["python", "r"]],
+  ["rds", ["r"]],
+  ["rda", ["r"]],
+  ["rdata", ["r"]],
+]);
+
+const SECONDS = 120;
+const MEMORY_MB = 4096;
+
+/** The language that opens a file with this extension: the student's own if it can. */
+export function openerOf(extension: string, own?: Language): Language | undefined {
+  const names = OPENERS.get(extension);
+  return names && languageNamed(names.find((name) => name === own?.name) ?? names[0]);
+}
+
+export interface Saved {
+  bytes: Buffer;
+  extension: string;
+  language: Language;
+}
+
+async function openStaged(
+  from: string,
+  { extension, language }: Saved,
+  names: string[],
+  machine: Machine,
+): Promise<Held> {
+  const to = `saved.${extension}`;
+  // This line means the same in every language that opens files.
+  const cells = [{ code: `draws = "${to}"`, firstLine: 1 }];
+  const program = openProgram(
+    { language, path: `open.${language.starters[0].extension}`, cells },
+    { ...machine, files: [{ from, to }], seed: 1, loadSeconds: SECONDS, memoryMb: MEMORY_MB },
+  );
+  try {
+    await program.load();
+    return await readHeld(program.subject("draws", SECONDS), names, extension);
+  } finally {
+    await program.close();
+  }
+}
+
+/** What this machine lacks blocks the task. Any other failure is the file's. */
+function explained(error: unknown, { extension }: Saved): unknown {
+  const blocked = (failure: Omit<DrawsFailed["failure"], "kind">): DrawsFailed =>
+    new DrawsFailed({
+      ...failure,
+      kind: "exception",
+      message: `This machine cannot open a .${extension} file. ${failure.message} Draws in CSV need no other program.`,
+    });
+  if (error instanceof MissingInterpreter) return blocked({ cause: "missing-tool", message: error.message });
+  if (!(error instanceof DrawsFailed)) return error;
+  const { kind, cause, missingPackage } = error.failure;
+  const message = error.message.replace(/\.?$/, ".");
+  if (missingPackage) return blocked({ cause: "missing-package", missingPackage, message });
+  if (isBlamedOn("blocked", cause)) return blocked({ cause, message });
+  if (kind === "timeout") return blocked({ cause: "time-limit", message });
+  return new UnreadableDraws(
+    `could not be opened as a .${extension} file. ${message} Save the draws again, or as CSV.`,
+  );
+}
+
+export async function openSaved(saved: Saved, names: string[], machine: Machine): Promise<Held> {
+  const folder = await mkdtemp(join(tmpdir(), "grade-draws-"));
+  try {
+    await writeFile(join(folder, "saved"), saved.bytes);
+    return await openStaged(join(folder, "saved"), saved, names, machine);
+  } catch (error) {
+    throw explained(error, saved);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
