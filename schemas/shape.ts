@@ -83,4 +83,9 @@ export type Value = Numeric | Record<string, Numeric>;
 /** Arguments by parameter name. */
 export type Args = Record<string, Numeric>;
 
+/** A table's columns by name. */
+export type Table = Record<string, number[] | string[]>;
+/** The arguments of a function task, which may be tables too. */
+export type Inputs = Record<string, Numeric | Table>;
+
 export const Args = Type.Unsafe<Args>({ type: "object", description: "Arguments by parameter name." });

@@ -1,7 +1,10 @@
+import type { ParameterShape } from "../../../schemas/shape.ts";
+import { columnsOf, tableRows } from "../../core/call-request.ts";
 import type { Literals } from "../../core/language.ts";
 import { bracketed } from "../write-request.ts";
 export const javascriptLiterals: Literals = {
-  argument: (value) => bracketed(value, String),
+  argument: (value, shape: ParameterShape) =>
+    shape.type === "table" ? JSON.stringify(tableRows(value, columnsOf(shape))) : bracketed(value, String),
   power: "**",
   and: "&&",
   variable: (index) => `x${index + 1}`,

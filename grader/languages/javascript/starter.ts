@@ -1,3 +1,4 @@
+import type { TableShape } from "../../../schemas/shape.ts";
 import type { AnswerForm, Slot, StarterSyntax } from "../../core/language.ts";
 import type { Parameter } from "../../core/program.ts";
 import { commented, HOW_TO_ANSWER, identifier, signature, underComment } from "../starter-parts.ts";
@@ -14,14 +15,16 @@ const TYPES = {
   vector: "number[]",
   matrix: "number[][]",
   text: "string",
+  label: "string",
   paths: "string | string[]",
   function: "(point: number[]) => number",
 };
 
-function typeOf(shape: AnswerForm | Parameter): string {
-  if (shape.type !== "record") return TYPES[shape.type];
-  const fields = Object.entries(shape.fields).map(([field, part]) => `${key(field)}: ${typeOf(part)}`);
-  return `{ ${fields.join("; ")} }`;
+function typeOf(shape: AnswerForm | Parameter | TableShape | { type: "label" }): string {
+  if (shape.type !== "record" && shape.type !== "table") return TYPES[shape.type];
+  const parts = Object.entries(shape.type === "record" ? shape.fields : shape.columns);
+  const object = `{ ${parts.map(([name, part]) => `${key(name)}: ${typeOf(part)}`).join("; ")} }`;
+  return shape.type === "record" ? object : `${object}[]`;
 }
 
 function placeholder(slot: Slot, isTyped: boolean): string {

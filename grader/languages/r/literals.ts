@@ -1,4 +1,5 @@
-import type { Numeric } from "../../../schemas/shape.ts";
+import type { Numeric, ParameterShape, TableShape } from "../../../schemas/shape.ts";
+import { columnsOf, namedColumns } from "../../core/call-request.ts";
 import type { Literals } from "../../core/language.ts";
 import type { Notation } from "../write-request.ts";
 
@@ -26,14 +27,23 @@ export const R_SOURCE: Notation = {
   record: (fields) => `list(${fields.map(([key, item]) => `${key}=${item}`).join(",")})`,
 };
 
-function rLiteral(value: Numeric): string {
+function rLiteral(value: Numeric | string | (number | string)[]): string {
+  if (typeof value === "string") return R_SOURCE.string(value);
   if (!Array.isArray(value)) return String(value);
   if (value.length === 0) return "numeric(0)";
   return `${Array.isArray(value[0]) ? "rbind" : "c"}(${value.map(rLiteral).join(", ")})`;
 }
 
+function dataFrame(table: Numeric, shape: TableShape): string {
+  const columns = namedColumns(table, columnsOf(shape)).map(
+    ([name, cells]) => `${name} = ${rLiteral(cells)}`,
+  );
+  return `data.frame(${columns.join(", ")})`;
+}
+
 export const rLiterals: Literals = {
-  argument: rLiteral,
+  argument: (value, shape: ParameterShape) =>
+    shape.type === "table" ? dataFrame(value, shape) : rLiteral(value),
   power: "^",
   and: "&&",
   variable: (index) => `x[[${index + 1}]]`,

@@ -23,6 +23,7 @@ export interface Cases {
 export function callsFor({ parameters }: { parameters: Record<string, Parameter> }, inputs: Args[]): Calls {
   const names = Object.keys(parameters);
   return {
+    names,
     parameters: Object.values(parameters),
     calls: inputs.map((args) => ({ args: names.map((name) => args[name]) })),
   };

@@ -1,6 +1,6 @@
 /** Shapes and tolerances, in the words that starters, `grade show` and pages share. */
 
-import type { ScalarShape, Shape } from "../../../schemas/shape.ts";
+import type { ScalarShape, Shape, TableShape } from "../../../schemas/shape.ts";
 import type { Tolerance } from "../../../schemas/tasks/common.ts";
 import type { Parameter } from "../../core/program.ts";
 import { listOf } from "../../core/words.ts";
@@ -20,12 +20,32 @@ export function rangeOf({ min, max }: Pick<ScalarShape, "min" | "max"> = {}): st
 
 const nounOf = (shape?: ScalarShape): string => (shape?.type === "integer" ? "whole number" : "number");
 
-function shapeInWords(shape: Shape | Parameter): string {
+/** The names of a vector's entries: the usual one first, then any others. */
+export const entryNames = (shape: Shape): string[][] =>
+  (shape.type === "vector" && shape.entries?.map((names) => [names].flat())) || [];
+
+function tableInWords({ rows, columns }: TableShape): string {
+  const each = Object.entries(columns).map(([name, column]) =>
+    column.type === "label"
+      ? `${name}, ${listOf(
+          column.of.map((label) => `"${label}"`),
+          "or",
+        )}`
+      : `${name}, ${shapeInWords(column)}`,
+  );
+  return `a data frame, or in JavaScript an array of row objects, with ${rows} rows and these columns: ${each.join("; ")}`;
+}
+
+function shapeInWords(shape: Shape | Parameter | TableShape): string {
+  if (shape.type === "table") return tableInWords(shape);
   if (shape.type === "function") return "a function";
   if (shape.type === "record") return `${listOf(Object.keys(shape.fields))}, by name or in that order`;
   if (shape.type !== "vector" && shape.type !== "matrix") return `a ${nounOf(shape)}${rangeOf(shape)}`;
-  const elements = `${nounOf(shape.of)}s${rangeOf(shape.of)}`;
+  const order = shape.type === "vector" && shape.sorted ? " in rising order" : "";
+  const elements = `${nounOf(shape.of)}s${rangeOf(shape.of)}${order}`;
   if (shape.type === "vector") {
+    const names = entryNames(shape).map(([name]) => name);
+    if (names.length > 0) return `a list of ${names.length} ${elements}, for ${listOf(names)}`;
     if (typeof shape.length === "number") return `a list of ${shape.length} ${elements}`;
     return `a list of ${elements}${shape.length ? `, of length ${shape.length}` : ""}`;
   }

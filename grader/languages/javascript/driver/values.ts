@@ -1,4 +1,5 @@
-import type { Form } from "../../../core/call-request.ts";
+import { type Form, tableRows } from "../../../core/call-request.ts";
+import { arranged } from "./parameters.ts";
 
 const MAX_DEPTH = 16;
 const MAX_ITEMS = 5_000_000;
@@ -7,15 +8,26 @@ const { stringify } = JSON;
 const restoreNaN = (value: unknown): unknown =>
   Array.isArray(value) ? value.map(restoreNaN) : (value ?? Number.NaN);
 
-const nativeArgument = (value: unknown, form: Form, functions: unknown[]): unknown =>
-  form.type === "function" ? functions[value as number] : restoreNaN(value);
+function nativeArgument(value: unknown, { type, columns }: Form, functions: unknown[]): unknown {
+  if (columns) return tableRows(value as number[][], columns);
+  return type === "function" ? functions[value as number] : restoreNaN(value);
+}
 
-export const callWith = (
+export function callWith(
   callee: CallableFunction,
   args: unknown[],
   forms: Form[],
   functions: unknown[],
-): unknown => callee(...args.map((value, index) => nativeArgument(value, forms[index], functions)));
+): unknown {
+  const natives = args.map((value, index) => nativeArgument(value, forms[index], functions));
+  return callee(
+    ...arranged(
+      callee,
+      natives,
+      forms.map(({ name }) => name ?? ""),
+    ),
+  );
+}
 
 function objectToJson(value: object, depth: number): string {
   if (depth > MAX_DEPTH) throw new RangeError("the result is nested too deeply, or contains itself");

@@ -9,7 +9,7 @@ import sys
 from collections import deque
 from collections.abc import Iterator, Mapping, ValuesView
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from types import SimpleNamespace
 from typing import Any
 
@@ -29,6 +29,7 @@ class NativeArguments:
         self.forms = forms
         self.functions = [eval(source, {}) for source in functions]
         self.as_lists = as_lists
+        self.names = [form.get("name", "") for form in forms]
 
     @cached_property
     def numpy(self) -> Any:
@@ -41,15 +42,60 @@ class NativeArguments:
         return [self.native(value, form) for value, form in zip(args, self.forms)]
 
     def call(self, function: Any, arguments: list[Any]) -> Any:
-        return function(*arguments)
+        """Passes the arguments by name if the function has all the stated names, and else in order."""
+        code = getattr(function, "__code__", None)
+        if code and list(code.co_varnames[: code.co_argcount]) == self.names:
+            return function(*arguments)
+        parameters = parameters_of(function)
+        # A starter writes a reserved word such as `lambda` as `lambda_`.
+        names = [name if name in parameters else f"{name}_" for name in self.names]
+        if not all(name in parameters for name in names):
+            return function(*arguments)
+        by_name = dict(zip(names, arguments))
+        # Wrappers and positional-only parameters may refuse keywords, so those that can go in order do.
+        leading = takewhile(
+            lambda name: name in names and not parameters[name], parameters
+        )
+        return function(*[by_name.pop(name) for name in leading], **by_name)
 
     def native(self, value: Any, form: dict[str, Any]) -> Any:
         if form["type"] == "function":
             return self.functions[value]
+        if form["type"] == "table":
+            return data_frame(value, form["columns"])
         integer = form["type"] == "integer"
         if form["dimensions"] and self.numpy:
             return self.numpy.array(value, dtype="int64" if integer else "float64")
         return numbers(value, integer)
+
+
+def parameters_of(function: Any) -> dict[str, bool]:
+    """The named parameters in order, each with whether it is keyword-only."""
+    try:
+        signature = __import__("inspect").signature(
+            getattr(function, "pyfunc", function)
+        )
+    except (TypeError, ValueError):
+        return {}
+    return {
+        name: one.kind == one.KEYWORD_ONLY
+        for name, one in signature.parameters.items()
+        if one.kind not in (one.VAR_POSITIONAL, one.VAR_KEYWORD)
+    }
+
+
+def data_frame(table: list[list[Any]], columns: list[dict[str, Any]]) -> Any:
+    pandas = __import__("pandas")
+
+    def series(cells: list[Any], column: dict[str, Any]) -> Any:
+        if "labels" in column:
+            return pandas.Series([column["labels"][at] for at in cells], dtype=str)
+        integer = column["type"] == "integer"
+        return pandas.Series(cells, dtype="int64" if integer else "float64")
+
+    return pandas.DataFrame(
+        {column["name"]: series(cells, column) for cells, column in zip(table, columns)}
+    )
 
 
 def numbers(value: Any, integer: bool) -> Any:
@@ -97,6 +143,8 @@ def fields(value: Any) -> Mapping[Any, Any] | None:
             and all(isinstance(key, str) for key in value.index)
         )
         return dict(value.items()) if named else None
+    if kind.__name__ == "multivariate_normal_frozen":
+        return {"mean": value.mean, "covariance": value.cov}
     if isinstance(value, tuple) and hasattr(kind, "_fields"):
         return dict(zip(kind._fields, value))
     if hasattr(kind, "__dataclass_fields__"):
@@ -119,6 +167,20 @@ def from_sympy(value: Any) -> Any:
     return str(value)
 
 
+def from_astropy(quantity: Any) -> Any:
+    """The number in the quantity's own unit. Units that cancel, as km / Mpc do, are multiplied out."""
+    cancels = quantity.unit.physical_type == "dimensionless"
+    return quantity.to_value("") if cancels else quantity.value
+
+
+def from_scipy(frozen: Any) -> str:
+    """A frozen distribution as the call that makes it, with every argument named."""
+    names = [*(frozen.dist.shapes or "").replace(",", " ").split(), "loc", "scale"]
+    given = {**dict(zip(names, frozen.args)), **frozen.kwds}
+    arguments = ", ".join(f"{name}={plain(item)}" for name, item in given.items())
+    return f"scipy.stats.{frozen.dist.name}({arguments})"
+
+
 def plain(value: Any, depth: int = 0) -> Any:
     """The value as data that JSON can hold. What has no such form is described, like `<function>`."""
     if value is None or isinstance(value, (float, bool, str)):
@@ -133,6 +195,8 @@ def plain(value: Any, depth: int = 0) -> Any:
             if set(map(type, value)) <= {float}
             else [plain(item, depth + 1) for item in value]
         )
+    if is_from(value, "astropy.units", "Quantity"):
+        return plain(from_astropy(value), depth + 1)
     if is_from(value, "numpy", "ndarray") or is_from(value, "numpy", "generic"):
         if value.dtype.kind in "fiub":
             return (
@@ -152,6 +216,8 @@ def plain_object(value: Any, depth: int) -> Any:
         return from_sympy(value)
     if isinstance(value, os.PathLike):
         return os.fsdecode(value)
+    if is_from(value, "scipy.stats.distributions", "rv_frozen"):
+        return from_scipy(value)
     if callable(value):
         return "<function>"
     named = fields(value)

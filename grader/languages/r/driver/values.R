@@ -2,10 +2,29 @@
 
 max_depth <- 16
 
-bind_arguments <- function(callee, args, forms) args
+# Names the arguments if the function has all the stated names. Otherwise they go in order.
+bind_arguments <- function(callee, args, forms) {
+  stated <- unlist(lapply(forms, function(form) form[["name"]]))
+  own <- names(formals(callee))
+  if (length(stated) != length(args) || identical(stated, own)) return(args)
+  # A starter writes a reserved word such as `repeat` as `repeat_`.
+  stated <- ifelse(stated %in% own, stated, paste0(stated, "_"))
+  if (all(stated %in% own)) names(args) <- stated
+  args
+}
+
+data_frame <- function(table, columns) {
+  cells <- .mapply(function(values, column) {
+    numbers <- as.double(unlist(values))
+    if (column$type == "label") unlist(column$labels)[numbers + 1] else numbers
+  }, list(table, columns), NULL)
+  names(cells) <- vapply(columns, function(column) column$name, "")
+  data.frame(cells, check.names = FALSE, stringsAsFactors = FALSE)
+}
 
 native_argument <- function(value, form, functions) {
   if (form$type == "function") return(functions[[value + 1]])
+  if (form$type == "table") return(data_frame(value, form$columns))
   numbers <- as.double(unlist(value))
   if (form$dimensions == 2) matrix(numbers, nrow = length(value), byrow = TRUE) else numbers
 }
