@@ -53,6 +53,10 @@ const mathml = (tex: string, displayMode: boolean): string =>
 
 function createParser() {
   const parser = new MarkdownIt({ html: false });
+  // A browser runs no script in an SVG that it shows as a picture.
+  const { validateLink } = parser;
+  parser.validateLink = (address) =>
+    address.startsWith("data:image/svg+xml;base64,") || validateLink(address);
   parser.inline.ruler.before("escape", "tex", readTex);
   parser.block.ruler.before("fence", "tex", readTexLines, { alt: ["paragraph"] });
   const { rules } = parser.renderer;
