@@ -46,7 +46,7 @@ export function taskSection(task: TaskResult, text: TaskText | undefined, remark
 <header>${statusSign(task)}<h3>${partLabel(task.part)}<code>${task.name}</code></h3>
 <span class="verdict">${word}${task.optional && " (optional)"} <b>${marksOf(task)}</b></span></header>
 ${text?.prompt}${isManual(task) && task.answer && html`<p class="written" dir="auto">${plainText(task.answer)}</p>`}
-${task.message && said(task.message, "message")}${evidence(task, text)}${task.notes?.map((note) => said(note))}
+${task.message && said(task.message, "message")}${task.output && html`<pre>${plainText(task.output)}</pre>`}${evidence(task, text)}${task.notes?.map((note) => said(note))}
 ${place && html`<p class="soft">In ${place}</p>`}
 ${remark && html`<aside><span class="eyebrow">From your instructor</span>${said(remark)}</aside>`}
 </section>${drawFigures(task.figures)}`;

@@ -1,0 +1,92 @@
+/** What the search for copying reads of one student's files. */
+
+import { posix } from "node:path";
+import { UnreadableSubmission } from "../../../core/errors.ts";
+import type { CodeFile, SourceFile } from "../../../core/source-file.ts";
+import type { Course, ExerciseSummary, Question } from "../../../course/course.ts";
+import { languageOfScript } from "../../../languages/registry.ts";
+import { listFolder, walkFolder } from "../../../submissions/folders.ts";
+import { LIMITS } from "../../../submissions/limits.ts";
+import { openSubmission } from "../../../submissions/open-submission.ts";
+import { formatOf, readText } from "../../../submissions/read-source.ts";
+import { STARTERS } from "../../student/starters.ts";
+import type { Passage } from "./passages.ts";
+import { codePassages, markdownPassages, prosePassage, remarkPassages } from "./passages.ts";
+
+export interface Work {
+  code: Passage[];
+  prose: Passage[];
+  /** Text files that may hold draws. The course's own data is not among them. */
+  tables: { path: string; text(): string }[];
+}
+
+const TABLE = /\.(?:csv|tsv|txt|dat)$/i;
+
+function textOf(file: string): string {
+  try {
+    return readText(file, LIMITS.notebookBytes);
+  } catch (error) {
+    if (error instanceof UnreadableSubmission) return "";
+    throw error;
+  }
+}
+
+/** Gives `use` the work on these exercises in a folder. Its tables can be read only until `use` returns. */
+export async function withWork<Output>(
+  folder: string,
+  course: Course,
+  exercises: ExerciseSummary[],
+  use: (work: Work) => Output,
+): Promise<Output> {
+  const submission = await openSubmission(folder, course.exercises);
+  try {
+    const files = [
+      ...new Set(
+        exercises.flatMap((exercise) => submission.candidates(exercise).candidates.map(({ file }) => file)),
+      ),
+    ];
+    const code = files.filter((file) => file.language !== undefined);
+    const onDisk = new Map([
+      ...walkFolder((inner) => listFolder(submission.root, inner), ".", LIMITS.entries).files.map(
+        ({ path, file }) => [path, file] as const,
+      ),
+      // Only this finds what came out of a zip.
+      ...code
+        .filter(({ path }) => /\.zip\//i.test(path))
+        .flatMap((file) => submission.filesFor(file))
+        .map(({ from, to }) => [to, from] as const),
+    ]);
+    const around = (file: SourceFile): Passage[] => {
+      if (!file.language) return [prosePassage(file.path, file.text)];
+      const notebook = languageOfScript(file.path) ? undefined : onDisk.get(file.path);
+      return [...remarkPassages(file), ...(notebook ? markdownPassages(file.path, textOf(notebook)) : [])];
+    };
+    const courseData = new Set(course.exercises.flatMap(({ data }) => data));
+    const tables = [...onDisk].filter(
+      ([path]) => TABLE.test(path) && !formatOf(path) && !courseData.has(posix.basename(path)),
+    );
+    return use({
+      code: code.flatMap(codePassages),
+      prose: files.flatMap(around),
+      tables: tables.map(([path, file]) => ({ path, text: () => textOf(file) })),
+    });
+  } finally {
+    await submission.close();
+  }
+}
+
+/** All that the course gives to every student: its statements, and its starters in each language. */
+export function givenWork(questions: Question[]): Omit<Work, "tables"> {
+  const starters = STARTERS.map(({ extension, write }) => ({
+    path: `starter.${extension}`,
+    text: write(questions, (...words) => ["grade", ...words].join(" ")),
+  }));
+  const scripts = starters.flatMap(({ path, text }): CodeFile[] => {
+    const language = languageOfScript(path);
+    return language ? [{ language, path, cells: [{ code: text, firstLine: 1 }] }] : [];
+  });
+  const texts = starters.flatMap(({ path, text }) =>
+    formatOf(path) === "jupyter" ? markdownPassages(path, text) : prosePassage(path, text),
+  );
+  return { code: scripts.flatMap(codePassages), prose: [...texts, ...scripts.flatMap(remarkPassages)] };
+}
