@@ -35,6 +35,8 @@ export interface InterpreterSearch {
   /** The command-line option that names another program. */
   option?: { name: string; help: string };
   usualProgram(platform: NodeJS.Platform): string;
+  /** Where else to look, in order, when the usual program is absent or does not start. */
+  otherPrograms?(platform: NodeJS.Platform): string[];
   probe(program: string): Promise<Installation>;
   /** Arguments that make it load a compiled part of its standard library, and print `ok`. */
   trial: string[];

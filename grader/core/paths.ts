@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync } from "node:fs";
-import { delimiter, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from "node:path";
 
 /** Whether `path` is `folder` or lies under it, by their spelling alone. */
 export function isInside(folder: string, path: string): boolean {
@@ -22,6 +22,10 @@ export function realPath(path: string): string | undefined {
 
 export const absolutePaths = (list = ""): string[] =>
   list.split(delimiter).filter((path) => isAbsolute(path));
+
+/** Orders paths whose last steps differ by a version number. */
+export const newestFirst = (a: string, b: string): number =>
+  basename(b).localeCompare(basename(a), "en", { numeric: true });
 
 export const filesIn = (folder: string, pattern: RegExp): string[] => {
   try {

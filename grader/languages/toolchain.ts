@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { homeFolder } from "../core/cache/folder.ts";
 import type { Installation } from "../core/language.ts";
-import { absolutePaths, filesIn } from "../core/paths.ts";
+import { absolutePaths, filesIn, newestFirst } from "../core/paths.ts";
 import { condaPrograms, condaVariables, isCondaEnvironment } from "./conda.ts";
 
 const isCmdStan = (folder: string): boolean => existsSync(join(folder, "src", "cmdstan"));
@@ -19,7 +19,7 @@ export async function withToolchain(installation: Installation, prefixes: string
     ...absolutePaths(activated.CMDSTAN),
     ...(conda ? [join(conda, "Library", "bin", "cmdstan")] : []),
     ...absolutePaths(process.env.CMDSTAN),
-    ...filesIn(downloads, /^cmdstan-/).sort((a, b) => b.localeCompare(a, "en", { numeric: true })),
+    ...filesIn(downloads, /^cmdstan-/).sort(newestFirst),
   ].find(isCmdStan);
   return {
     ...installation,

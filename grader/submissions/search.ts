@@ -1,11 +1,11 @@
 /** The search of a submission's folders and zips for files that hold work. */
 
-import { mkdtemp, realpath, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
 import { UnreadableSubmission } from "../core/errors.ts";
 import { normaliseName } from "../core/names.ts";
+import { privateFolder, removeFolder } from "../execution/sandbox/temporary-folders.ts";
 import { definedNames } from "./defined-names.ts";
 import { namesakesOf } from "./file-names.ts";
 import { type FoundFile, isPassedOver, listFolder, sizeOf, walkFolder } from "./folders.ts";
@@ -127,7 +127,7 @@ export class Search {
 
   /** A new, empty folder that `close` removes. */
   async newFolder(): Promise<string> {
-    this.scratch ??= await realpath(await mkdtemp(join(tmpdir(), "bayes-grader-zip-")));
+    this.scratch ??= privateFolder();
     return mkdtemp(join(this.scratch, "zip-"));
   }
 
@@ -164,6 +164,6 @@ export class Search {
   }
 
   async close(): Promise<void> {
-    if (this.scratch) await rm(this.scratch, { recursive: true, force: true });
+    if (this.scratch) await removeFolder(this.scratch);
   }
 }

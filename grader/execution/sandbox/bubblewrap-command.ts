@@ -13,7 +13,8 @@ export const SCRATCH = "/grading-scratch";
 export const STAGED = "/grading-files";
 const NOBODY = 65534;
 
-const SYSTEM = [
+/** The system's programs and libraries. */
+export const SYSTEM: string[] = [
   ...[
     "/usr",
     "/bin",

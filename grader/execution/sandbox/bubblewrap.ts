@@ -15,9 +15,10 @@ import { HeldFolder } from "./held-folder.ts";
 import type { Level, Plan } from "./level.ts";
 import { memoryLimits } from "./limits.ts";
 import { childrenOf, processTree, signal } from "./process-tree.ts";
-import { environment, orCleanUp, privateFolder, removeFolder, stage } from "./scratch.ts";
+import { environment, orCleanUp, stage } from "./scratch.ts";
 import { systemCalls } from "./seccomp.ts";
 import { type Channels, type Control, type Ending, endingOf, spawnDriver, supervise } from "./supervise.ts";
+import { privateFolder, removeFolder } from "./temporary-folders.ts";
 
 const [READY, FILTER] = [4, 5];
 

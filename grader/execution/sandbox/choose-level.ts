@@ -8,6 +8,7 @@ import type { Level } from "./level.ts";
 import { Mirror } from "./mirror.ts";
 import { plainLevel } from "./plain.ts";
 import { sandboxExecLevel } from "./sandbox-exec.ts";
+import { systemCalls } from "./seccomp.ts";
 import { selfTest } from "./self-test.ts";
 import { separateUserLevel } from "./separate-user.ts";
 
@@ -33,11 +34,12 @@ const LEVELS: Record<Isolation, { needs: string; candidates(host: Host, reuse: b
       process.platform === "darwin" && host.processGroups ? [sandboxExecLevel(host)] : [],
   },
   "separate-user": {
-    needs: "It needs root on Linux, with the package util-linux",
+    needs: "It needs root on Linux, on x86-64 or ARM64, with the packages util-linux and perl-base",
     candidates({ proc, prlimit }) {
-      const setpriv = findTool("setpriv");
-      return isRoot() && proc && prlimit && setpriv && findTool("flock")
-        ? [separateUserLevel(setpriv, prlimit)]
+      if (!isRoot() || !proc || !prlimit) return [];
+      const [setpriv, perl, calls] = [findTool("setpriv"), findTool("perl"), systemCalls()];
+      return setpriv && perl && calls && findTool("flock")
+        ? [separateUserLevel({ setpriv, prlimit, perl, calls })]
         : [];
     },
   },

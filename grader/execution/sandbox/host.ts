@@ -1,17 +1,20 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { basename, delimiter, resolve } from "node:path";
+import { accessSync, constants, existsSync, lstatSync, statSync } from "node:fs";
+import { basename, delimiter, join, resolve } from "node:path";
 
-/** What this system offers for controlling a process. Windows has none of it. */
+/** What this system offers for controlling a process. */
 export interface Host {
   proc: boolean;
   processGroups: boolean;
   prlimit?: string;
+  /** Windows' program for ending a process with its descendants. */
+  taskkill?: string;
 }
 
 function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    // Python from the Microsoft Store is an alias that runs, but that `stat` cannot follow.
+    return process.platform === "win32" ? !lstatSync(path).isDirectory() : statSync(path).isFile();
   } catch {
     return false;
   }
@@ -28,10 +31,15 @@ export function findProgram(name: string, searchPath = process.env.PATH ?? ""): 
 export const findTool = (name: string): string | undefined =>
   findProgram(name, ["/usr/bin", "/bin", process.env.PATH].join(delimiter));
 
-/** `BAYES_GRADER_PORTABLE=1` makes any system behave as one with none of these. */
+/** `BAYES_GRADER_PORTABLE=1` makes any system behave as one without them, /proc or prlimit. */
+export const hasProcessGroups = (): boolean =>
+  process.platform !== "win32" && !process.env.BAYES_GRADER_PORTABLE;
+
 export function detectHost(): Host {
-  if (process.platform === "win32" || process.env.BAYES_GRADER_PORTABLE) {
-    return { proc: false, processGroups: false };
+  if (!hasProcessGroups()) {
+    const { SystemRoot } = process.env;
+    const taskkill = SystemRoot && join(SystemRoot, "System32", "taskkill.exe");
+    return { proc: false, processGroups: false, taskkill };
   }
   return { proc: existsSync("/proc/self/stat"), processGroups: true, prlimit: findTool("prlimit") };
 }

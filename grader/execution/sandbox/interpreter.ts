@@ -21,7 +21,7 @@ const RECORD_VERSION = 2;
 /** The variables that can change which interpreter a name means, or where it finds packages. */
 const STEERING = /^(PATH|HOME|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|CMDSTAN|PYTHON.*|PYENV_.*|R_.*)$/i;
 
-function stampOf(path: string): unknown {
+function stampOf(path: string): unknown[] | null {
   try {
     const { size, mtimeMs } = statSync(path);
     return [realpathSync.native(path), size, mtimeMs];
@@ -49,10 +49,7 @@ function choosers(program: string, command: string): string[] | undefined {
 }
 
 /** Equal for links to one file, and for its installed copies, such as /usr/bin/Rscript and R's own. */
-function contentStamp(path: string): unknown {
-  const { size, mtimeMs } = statSync(path);
-  return [size, mtimeMs];
-}
+const contentStamp = (path: string): unknown => stampOf(path)?.slice(1) ?? path;
 
 /** Packages that are links to a store elsewhere, as renv and uv can install them. */
 function linkedPackages(library: string): string[] {
@@ -93,8 +90,7 @@ async function inspect(language: Language, program: string): Promise<Installatio
 const isPersonal = (folder: string): boolean =>
   [homeFolder(), tmpdir(), process.cwd()].some((own) => isInside(folder, own));
 
-/** Finds what a path or a name on PATH runs, and what that needs. Throws `GradeError` if it cannot. */
-export async function findInterpreter(language: Language, name: string): Promise<Interpreter> {
+async function interpreterAt(language: Language, name: string): Promise<Interpreter> {
   const program = findProgram(name);
   if (!program)
     throw new MissingInterpreter(`Cannot find the program ${name}. ${language.interpreter.remedy}`);
@@ -114,4 +110,22 @@ export async function findInterpreter(language: Language, name: string): Promise
     env: { ...found.env, ...(shared.length > 0 && { LD_LIBRARY_PATH: shared.join(":") }) },
     fingerprint: digest([found.command, found.version, [found.command, ...libraries].map(stampOf)]),
   };
+}
+
+/** Finds what a path or a name on PATH runs, and what that needs. Throws `GradeError` if it cannot. */
+export async function findInterpreter(
+  language: Language,
+  name: string,
+  platform: NodeJS.Platform = process.platform,
+): Promise<Interpreter> {
+  try {
+    return await interpreterAt(language, name);
+  } catch (error) {
+    const { usualProgram, otherPrograms } = language.interpreter;
+    for (const other of (name === usualProgram(platform) && otherPrograms?.(platform)) || []) {
+      const found = await interpreterAt(language, other).catch(() => undefined);
+      if (found) return found;
+    }
+    throw error;
+  }
 }

@@ -3,8 +3,7 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ancestry, isInside } from "../../core/paths.ts";
 import { studentAccess } from "./closed-folders.ts";
-import { type Guard, REMOVE_FOLDER, startGuard } from "./guard.ts";
-import { privateFolder } from "./scratch.ts";
+import { privateFolder, removeFolder } from "./temporary-folders.ts";
 import type { Layer } from "./view.ts";
 
 /** False for what root installed under a strict umask. */
@@ -26,7 +25,7 @@ function copyUnder(root: string, path: string): void {
 
 /** Copies that any user can read, of an interpreter or drivers that only root can. */
 export class Mirror {
-  #store?: { folder: string; guard: Guard };
+  #store?: string;
   readonly #roots = new Map<string, string>();
 
   /** A folder under which the shown layers, less the hidden ones, lie at their own paths. Made on first use. */
@@ -49,14 +48,13 @@ export class Mirror {
 
   #folder(): string {
     if (!this.#store) {
-      const folder = privateFolder("/tmp");
-      chmodSync(folder, 0o711);
-      this.#store = { folder, guard: startGuard(`echo; read -r _; ${REMOVE_FOLDER}`, [folder]) };
+      this.#store = privateFolder("/tmp");
+      chmodSync(this.#store, 0o711);
     }
-    return this.#store.folder;
+    return this.#store;
   }
 
   async remove(): Promise<void> {
-    await this.#store?.guard.release();
+    if (this.#store) await removeFolder(this.#store);
   }
 }

@@ -1,3 +1,4 @@
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Launched } from "../../core/launcher.ts";
@@ -7,8 +8,17 @@ import type { Host } from "./host.ts";
 import type { Level, Plan } from "./level.ts";
 import { memoryLimits } from "./limits.ts";
 import { processTree, signal } from "./process-tree.ts";
-import { environment, orCleanUp, privateFolder, removeFolder, stage } from "./scratch.ts";
+import { environment, orCleanUp, stage } from "./scratch.ts";
 import { spawnDriver, supervise } from "./supervise.ts";
+import { privateFolder, removeFolder } from "./temporary-folders.ts";
+
+/** Without process groups, descendants can be found only while their parent lives. */
+function killWithDescendants(child: ChildProcess, { taskkill }: Host): void {
+  if (taskkill && child.exitCode === null && child.signalCode === null) {
+    spawnSync(taskkill, ["/pid", `${child.pid}`, "/t", "/f"], { stdio: "ignore", windowsHide: true });
+  }
+  child.kill("SIGKILL");
+}
 
 /** Starts an ordinary child process in a scratch folder, behind the command that `wrapper` gives. */
 export function startPlain(
@@ -37,12 +47,11 @@ export function startPlain(
     return supervise(channels, {
       watched: host.proc ? { processes: () => processTree(pid), memoryMb: plan.memoryMb } : undefined,
       kill() {
-        if (!host.processGroups) return void child.kill("SIGKILL");
+        if (!host.processGroups) return killWithDescendants(child, host);
         for (const each of [-pid, ...(host.proc ? processTree(pid) : [])]) signal(each, "SIGKILL");
         // The number may be another group's by the time that the guard runs.
         guard?.tell("");
       },
-      // On Windows every signal kills.
       readFile: (path, maxBytes) => readFileInside(join(scratch, "work"), path, maxBytes),
       cleanUp,
     });

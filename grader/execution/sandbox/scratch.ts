@@ -1,18 +1,9 @@
-import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { chmodSync, copyFileSync, mkdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { GradeError, messageOf } from "../../core/errors.ts";
 import { MATPLOTLIB_FOLDER } from "../../core/launcher.ts";
 import { ancestry, isInside } from "../../core/paths.ts";
 import type { Plan } from "./level.ts";
-
-/** A new folder that only this user can enter. */
-export const privateFolder = (parent: string = tmpdir()): string =>
-  realpathSync.native(mkdtempSync(join(parent, "bayes-grader-")));
-
-export const removeFolder = (folder: string): Promise<void> =>
-  rm(folder, { recursive: true, force: true, maxRetries: 5 });
 
 /** The folders of a scratch folder, parents first. */
 export function scratchFolders({ cwd, files }: Plan): string[] {

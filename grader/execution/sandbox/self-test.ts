@@ -5,7 +5,7 @@ import { keep, recall } from "../../core/cache/entries.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Interpreter } from "../../core/language.ts";
 import type { Level, Plan } from "./level.ts";
-import { privateFolder, removeFolder } from "./scratch.ts";
+import { privateFolder, removeFolder } from "./temporary-folders.ts";
 
 const TIME_LIMIT_MS = 60_000;
 

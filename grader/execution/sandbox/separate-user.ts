@@ -4,7 +4,9 @@ import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Launched } from "../../core/launcher.ts";
 import { isInside, realPath } from "../../core/paths.ts";
+import { SYSTEM } from "./bubblewrap-command.ts";
 import { type ClosedFolders, closedFolders, isReachable, STUDENT_GROUP } from "./closed-folders.ts";
+import { confineCommand } from "./confine.ts";
 import { KILL_GROUP, REMOVE_FOLDER, startGuard } from "./guard.ts";
 import { HeldFolder } from "./held-folder.ts";
 import { type Level, type Plan, readablePaths } from "./level.ts";
@@ -12,11 +14,22 @@ import { DISK_BYTES, MAX_TASKS, memoryLimits } from "./limits.ts";
 import { isOpenToAll, Mirror } from "./mirror.ts";
 import { processesWith, signal } from "./process-tree.ts";
 import { environment, orCleanUp, stage } from "./scratch.ts";
+import type { SystemCalls } from "./seccomp.ts";
 import { spawnDriver, supervise } from "./supervise.ts";
 import { planView } from "./view.ts";
 
 /** Within the 65,536 ids that a rootless container has, and above those that people are given. */
 const USER_IDS = [62000, 64900] as const;
+
+/** Besides the system's programs. Without mounts, a file there that is refused would still seem to exist. */
+const SETTINGS_AND_STATUS = ["/etc", "/proc", "/sys"];
+
+interface UserTools {
+  setpriv: string;
+  prlimit: string;
+  perl: string;
+  calls: SystemCalls;
+}
 
 /** Kills each process of the user `$2` until only zombies are left, then removes that user's files. */
 const TIDY_UP = `${KILL_GROUP}
@@ -53,10 +66,11 @@ function relocate(plan: Plan, mirror: Mirror): Plan {
   const moved = (path: string): string =>
     join(isBarred(path) ? mirror.of(copied) : "/", realPath(path) ?? path);
 
-  const { command, runtime, libraries, env, language } = plan.interpreter;
+  const { command, runtime, libraries, programs, env, language } = plan.interpreter;
+  const drivers = moved(plan.drivers);
   const args = plan.args.map((arg) => (arg.startsWith(`${plan.drivers}/`) ? moved(arg) : arg));
   const inPlace = ![...runtime, ...libraries].some(isBarred) && links.every(([path]) => isReachable(path));
-  if (inPlace) return { ...plan, args };
+  if (inPlace) return { ...plan, args, drivers };
   const shared = runtime.filter((path) => isBarred(path) && basename(path).startsWith("lib")).map(moved);
   const found = {
     ...(language && { [language.interpreter.libraryVariable]: libraries.map(moved).join(":") }),
@@ -65,11 +79,19 @@ function relocate(plan: Plan, mirror: Mirror): Plan {
   return {
     ...plan,
     args,
-    interpreter: { ...plan.interpreter, command: moved(command), env: { ...env, ...found } },
+    drivers,
+    interpreter: {
+      ...plan.interpreter,
+      command: moved(command),
+      runtime: runtime.map(moved),
+      libraries: libraries.map(moved),
+      programs: programs?.map(moved),
+      env: { ...env, ...found },
+    },
   };
 }
 
-function start(plan: Plan, setpriv: string, prlimit: string): Promise<Launched> {
+function start(plan: Plan, { setpriv, prlimit, perl, calls }: UserTools): Promise<Launched> {
   const { uid, folder } = claimUser();
   const guard = startGuard(TIDY_UP, [folder, `${uid}`]);
   return orCleanUp(async () => {
@@ -80,10 +102,14 @@ function start(plan: Plan, setpriv: string, prlimit: string): Promise<Launched> 
     chmodSync(scratch, 0o700);
     // Root keeps the outer folder, so that a submission cannot move its own.
     chmodSync(folder, 0o711);
+    const confine = confineCommand(perl, calls, {
+      readable: [...SYSTEM, ...SETTINGS_AND_STATUS, prlimit, ...readablePaths(plan)],
+      writable: [scratch, "/dev"],
+    });
     const { child, pid, ...channels } = await spawnDriver(
       [
         ...[setpriv, `--reuid=${uid}`, `--regid=${STUDENT_GROUP}`, "--clear-groups", "--no-new-privs"],
-        ...["--inh-caps=-all", "--", prlimit, ...memoryLimits(plan.memoryMb)],
+        ...["--inh-caps=-all", "--", ...confine, prlimit, ...memoryLimits(plan.memoryMb)],
         ...[`--nproc=${MAX_TASKS}`, `--fsize=${DISK_BYTES}`, plan.interpreter.command, ...plan.args],
       ],
       {
@@ -118,7 +144,7 @@ const isEssential = (path: string): boolean =>
   ["/tmp", "/usr/bin", "/usr/lib"].some((each) => isInside(path, each));
 
 /** For root in a container that allows no namespaces: each launch runs as a user of its own. */
-export function separateUserLevel(setpriv: string, prlimit: string): Level {
+export function separateUserLevel(tools: UserTools): Level {
   const mirror = new Mirror();
   let closed: ClosedFolders | undefined;
   return {
@@ -128,7 +154,7 @@ export function separateUserLevel(setpriv: string, prlimit: string): Level {
       await closed.close(
         plan.hidden.flatMap((path) => realPath(path) ?? []).filter((path) => !isEssential(path)),
       );
-      return start(relocate(plan, mirror), setpriv, prlimit);
+      return start(relocate(plan, mirror), tools);
     },
     close: async () => void (await Promise.all([closed?.restore(), mirror.remove()])),
   };

@@ -39,6 +39,7 @@ async function probe(program: string): Promise<Installation> {
 export const pythonInterpreter: InterpreterSearch = {
   option: { name: "python", help: "the Python to run (default: the active one)" },
   usualProgram: (platform) => (platform === "win32" ? "python" : "python3"),
+  otherPrograms: (platform) => (platform === "win32" ? ["py", "python3"] : []),
   probe,
   trial: ["-c", "import math, os, sys; [os.listdir(p) for p in sys.path if os.path.isdir(p)]; print('ok')"],
   libraryVariable: "PYTHONPATH",

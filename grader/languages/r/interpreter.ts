@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { homeFolder } from "../../core/cache/folder.ts";
 import type { Installation, InterpreterSearch } from "../../core/language.ts";
-import { absolutePaths, filesIn } from "../../core/paths.ts";
+import { absolutePaths, filesIn, newestFirst } from "../../core/paths.ts";
 import { askInterpreter, installedParts } from "../probes.ts";
 import { withToolchain } from "../toolchain.ts";
 
@@ -39,9 +39,20 @@ async function probe(program: string): Promise<Installation> {
   return withToolchain(installation, [prefix]);
 }
 
+/** R's installers for Windows and macOS do not always put it on PATH. The newest comes first. */
+function installedCopies(platform: NodeJS.Platform): string[] {
+  if (platform === "darwin") return ["/Library/Frameworks/R.framework/Resources/bin/Rscript"];
+  const { ProgramFiles, LOCALAPPDATA } = platform === "win32" ? process.env : ({} as NodeJS.ProcessEnv);
+  return [ProgramFiles, LOCALAPPDATA && join(LOCALAPPDATA, "Programs")]
+    .flatMap((folder) => (folder ? filesIn(join(folder, "R"), /^R-\d/) : []))
+    .sort(newestFirst)
+    .map((home) => join(home, "bin", "Rscript.exe"));
+}
+
 export const rInterpreter: InterpreterSearch = {
   option: { name: "rscript", help: "the Rscript to run (default: the one on PATH)" },
   usualProgram: () => "Rscript",
+  otherPrograms: installedCopies,
   probe,
   trial: ["--vanilla", "-e", "invisible(stats::qnorm(0.5)); cat('ok')"],
   libraryVariable: "R_LIBS",

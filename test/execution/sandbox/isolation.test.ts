@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, statSync } from "node:fs";
+import { chmodSync, existsSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { describe, expect, test } from "vitest";
 import { DISK_BYTES, MAX_TASKS } from "../../../grader/execution/sandbox/limits.ts";
@@ -8,6 +9,8 @@ import { hasPython } from "../../support/needs.ts";
 import { configurations, makeMachine, processesNamed, testWhere } from "./support/machine.ts";
 
 const { bubblewrap = [], separate = [] } = hasPython() ? configurations() : {};
+/** The kernel's version of Landlock, or -1. */
+const landlock = separate.length > 0 && Number(execFileSync("perl", ["-e", "print syscall 444, 0, 0, 1"]));
 const REFUSED = { raised: expect.stringMatching(/^(FileNotFound|Permission|OS|ConnectionRefused)Error$/) };
 const read = (path) => `result = open('${path}').read()`;
 
@@ -60,8 +63,45 @@ for path in result: open(path, 'w').close()`);
       ).toEqual([]);
     });
 
+    testWhere(label !== "separate-user" || landlock >= 2)("reads no file that it was not shown", async () => {
+      const launched = await grader.launch();
+      const peer = machine.write("earlier download/peer/work.py");
+      expect(await launched.run(read(peer))).toEqual(REFUSED);
+      expect(await launched.run(`os.listdir('${machine.path("earlier download")}')`)).toEqual(REFUSED);
+      expect(await launched.run(`os.symlink('${peer}', 'link'); open('link')`)).toEqual(REFUSED);
+      const move = "os.mkdir('a'); open('a/own', 'w').close(); os.rename('a/own', 'own')";
+      expect(await launched.run(`${move}; ${read("own")}`)).toBe("");
+    });
+
+    test("cannot reach a port of this machine, but can use a pool of processes", async () => {
+      const listener = createServer().listen(0, "127.0.0.1");
+      await once(listener, "listening");
+      const launched = await grader.launch();
+      const address = `('127.0.0.1', ${listener.address().port})`;
+      expect(await launched.run(`import socket; socket.create_connection(${address})`)).toEqual(REFUSED);
+      listener.close();
+      const pool = "import multiprocessing as m; result = m.Manager().list(m.Pool(2).map(abs, [-1]))[0]";
+      expect(await launched.run(pool)).toBe(1);
+    });
+
+    testWhere(label !== "separate-user" || landlock >= 9)(
+      "cannot reach a socket of this machine",
+      async () => {
+        const names = [machine.path("service"), `\0${machine.path()}`];
+        const listeners = names.map((name) => createServer().listen(name));
+        await Promise.all(listeners.map((listener) => once(listener, "listening")));
+        chmodSync(names[0], 0o777);
+        for (const name of names) {
+          const connect = `import socket; socket.socket(socket.AF_UNIX).connect(${JSON.stringify(name)})`;
+          expect(await grader.run(connect)).toEqual(REFUSED);
+        }
+        for (const listener of listeners) listener.close();
+      },
+    );
+
     test("leaves nothing in /tmp or /dev/shm", async () => {
-      const paths = ["/tmp", "/dev/shm"].map((folder) => `${folder}/sandbox-test-${randomInt(1e9)}`);
+      const folders = label === "separate-user" && landlock >= 2 ? ["/dev/shm"] : ["/tmp", "/dev/shm"];
+      const paths = folders.map((folder) => `${folder}/sandbox-test-${randomInt(1e9)}`);
       expect(await grader.run(`for p in ${JSON.stringify(paths)}: open(p, 'w').close()`)).toBeNull();
       for (const path of paths) {
         expect(existsSync(path)).toBe(false);
@@ -91,20 +131,9 @@ for path in result: open(path, 'w').close()`);
       await expect.poll(() => processesNamed(name), { timeout: 30_000 }).toEqual([]);
     });
 
-    inNamespaces("cannot reach a listener of this machine, but has a loopback of its own", async () => {
-      const port = createServer().listen(0, "127.0.0.1");
-      const abstract = createServer().listen(`\0${machine.path()}`);
-      await once(port, "listening");
-      const launched = await grader.launch();
-      const connect = (to) => launched.run(`import socket; socket.create_connection(${to}).close()`);
-      expect(await connect(`('127.0.0.1', ${port.address().port})`)).toEqual(REFUSED);
-      expect(await launched.run(`socket.socket(socket.AF_UNIX).connect('\\0${machine.path()}')`)).toEqual(
-        REFUSED,
-      );
-      await launched.run("own = socket.create_server(('127.0.0.1', 0))");
-      expect(await connect("own.getsockname()")).toBeNull();
-      port.close();
-      abstract.close();
+    inNamespaces("has a loopback of its own", async () => {
+      const code = "import socket; own = socket.create_server(('127.0.0.1', 0))";
+      expect(await grader.run(`${code}; socket.create_connection(own.getsockname()).close()`)).toBeNull();
     });
 
     inNamespaces("sees no other process, and holds only its own descriptors", async () => {
