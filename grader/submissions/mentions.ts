@@ -20,7 +20,7 @@ export const codeOf = ({ cells }: Pick<CodeFile, "cells">): string =>
 export function mentionsIn(code: string): (name: string) => "exactly" | "perhaps" | undefined {
   const inStrings = (code.match(IN_QUOTES) ?? []).flatMap((text) => [
     ...text.split(/[/\\]/),
-    ...text.split(/[/\\{}%*$]/),
+    ...text.split(/[/\\{}%*$?]/),
   ]);
   const modules = (code.match(PYTHON_IMPORT) ?? []).flatMap((line) => line.split(/[\s.,;()]/));
   const words = new Set([...inStrings, ...modules].map(comparable));

@@ -8,7 +8,10 @@ const CELL_MAGIC = /^%%(\w+)(.*)$/;
 const TRANSPARENT = new Set(["time", "capture", "prun"]);
 const ESCAPE = /^(?:[%!?]|[\w.*]{1,200}\?\??\s*$|(?:pip3?|conda|mamba) install )/;
 const ASSIGNED_ESCAPE = /^([\w\x80-\uffff., ()]{1,200}= *)([%!][^=].*)$/;
-const MAY_NEED_REWRITING = /^[ \t]*(?:[%!?]|pip|conda|mamba)|= *[%!]|\?[ \t]*$/m;
+const MAY_NEED_REWRITING = /^[ \t]*(?:[%!?]|pip|conda|mamba)|= *[%!]|\?[ \t]*$|google\.colab/m;
+const COLAB_IMPORT = /^(from|import) +google\.colab[\w.]*/;
+/** A line that runs another notebook in this one's namespace. */
+export const RUNS_NOTEBOOK: RegExp = /^%run +(?:-i +)?["']?([^"'\n]+\.ipynb)["']? *$/i;
 
 /** Where a line leaves off. A magic can start only where all of this is clear. */
 interface Context {
@@ -34,11 +37,23 @@ function contextAfter(line: string, before: Context): Context {
   return { quote: quote.length === 3 || continued ? quote : "", depth, continued };
 }
 
+/** The argument of `%cd` as Python. IPython fills in `$name` and `{expression}`. */
+function folderCode(argument: string): string {
+  const path = argument
+    .trim()
+    .replace(/^-q +/, "")
+    .replace(/^(["'])(.*)\1$/, "$2")
+    .replaceAll("\\ ", " ")
+    .replace(/\$\{?(\w+)\}?/g, "{$1}");
+  return `${/\{.+\}/.test(path) ? "f" : ""}${JSON.stringify(path === "" || path === "-" ? "~" : path)}`;
+}
+
 /** The Python that a magic runs in the notebook's namespace, if any. */
 function codeOfMagic(magic: string): string | undefined {
   const [, name, rest] = /^%(\w+)\s*(.*)$/.exec(magic) ?? [];
   if (name === "time") return rest.replace(/^--\S+\s*/, "") || undefined;
   if (name === "pylab") return 'exec("from pylab import *")';
+  if (name === "cd") return `__import__("os").chdir(${folderCode(rest)})`;
   const script = name === "run" && /^(?:-i +)?(?:"([^"]+)"|'([^']+)'|([^\s-]\S*))/.exec(rest);
   if (!script) return undefined;
   const path = (script[1] ?? script[2] ?? script[3]).replace(/(?:\.py)?$/, ".py");
@@ -47,6 +62,9 @@ function codeOfMagic(magic: string): string | undefined {
 
 /** The plain form of a line that starts a statement, and whether that form is the student's own code. */
 function rewriteLine(line: string): { plain: string; isCode: boolean } {
+  // An indented import is left to fail: it is most often how the code asks whether it is in Colab.
+  if (COLAB_IMPORT.test(line))
+    return { plain: line.replace(COLAB_IMPORT, "$1 colab_stand_in"), isCode: true };
   const statement = line.trimStart();
   const indent = line.slice(0, line.length - statement.length);
   const [, target, magic] = ESCAPE.test(statement)

@@ -25,7 +25,7 @@ const HAZARDS = {
     ["library(notInstalled)", { missingPackage: "notInstalled" }],
     ["repeat {}", { kind: "timeout" }],
     ["install.packages('coda'); View(cars)"],
-    ["setwd('C:/home')", { kind: "exception" }],
+    ["source('C:/home/absent.R')", { kind: "exception" }],
     ["rm(list = ls())"],
     ["x11(); plot(1:3); dev.new(); hist(1:3); locator(1)"],
     ["invokeRestart('abort')", { kind: "crash" }],

@@ -12,6 +12,9 @@ from itertools import takewhile
 from types import FunctionType, ModuleType
 from typing import Any
 
+from driver_files import redirect_files, uploaded_files
+from driver_paths import Paths
+
 
 class AfterImport:
     """Adjusts a module when it is imported, so that only a submission that uses it pays for the import."""
@@ -214,6 +217,15 @@ def add_helpers(folder: str) -> None:
         vars(builtins)["__import__"] = import_helper_first
 
 
+def colab_stand_in() -> ModuleType:
+    """What magics.ts has a notebook import in place of `google.colab`."""
+    module = ModuleType("colab_stand_in")
+    files = Harmless()
+    vars(files)["upload"] = uploaded_files
+    vars(module).update(files=files, __getattr__=Harmless().__getattr__)
+    return module
+
+
 def prepare_main(path: str) -> dict[str, Any]:
     """Makes this process look as if Python were running `path`, and returns its namespace."""
     # A notebook is not copied, and numba caches only the functions of a file that exists.
@@ -233,5 +245,10 @@ def prepare_main(path: str) -> dict[str, Any]:
     AfterImport(
         "matplotlib.pyplot", silence("show", "pause", "ginput", "waitforbuttonpress")
     )
-    add_helpers(os.path.dirname(path))
+    sys.modules["colab_stand_in"] = colab_stand_in()
+    folder = os.path.dirname(path)
+    paths = Paths(os.environ.get("BAYES_GRADER_WORK", folder), folder)
+    for name, redirect in redirect_files(paths).items():
+        AfterImport(name, redirect)
+    add_helpers(folder)
     return vars(main)

@@ -2,10 +2,13 @@
 
 open_file <- file
 
-replace_in_base <- function(name, value) {
-  unlockBinding(name, baseenv())
-  assign(name, value, envir = baseenv())
-  lockBinding(name, baseenv())
+eval(parse(file.path(folder, "paths.R"), keep.source = FALSE))
+
+replace_in <- function(place, name, value) {
+  is_locked <- bindingIsLocked(name, place)
+  unlockBinding(name, place)
+  assign(name, value, envir = place)
+  if (is_locked) lockBinding(name, place)
 }
 
 # Wherever it runs, in a sourced file too, rm(list = ls()) would remove the answers to other tasks.
@@ -28,9 +31,6 @@ prepare_environment <- function() {
   }
   for (name in c("rm", "remove")) assign(name, remove_named, envir = stand_ins)
 
-  for (name in c("quit", "q")) replace_in_base(name, function(...) stop("the code called quit()."))
-  # Standard input carries the grader's requests.
-  replace_in_base("file", function(description = "", ...) {
-    open_file(if (isTRUE(description %in% c("stdin", "/dev/stdin"))) nullfile() else description, ...)
-  })
+  for (name in c("quit", "q")) replace_in(baseenv(), name, function(...) stop("the code called quit()."))
+  redirect_files(stand_ins)
 }
