@@ -20,7 +20,9 @@ export interface TaskChecks<Input = Args, Output = Value> {
   /** Generates the arguments, in place of the parameters' ranges. */
   generator?: Arbitrary<Input>;
   /** Keeps only some of the generated arguments. */
-  accepts?: (args: Input) => boolean;
+  accepts?: (args: Input) => boolean | Promise<boolean>;
+  /** Set by checks in Python or R: turns what `generator` draws into the arguments, the same for the same draw. */
+  finish?: (drawn: Input) => Promise<Input>;
 }
 
 /** A student's work, for drawing. Both methods give undefined where there is no valid reply. */

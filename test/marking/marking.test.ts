@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { toFigures } from "../../grader/tasks/values/compare.ts";
 import { folderWith, grade, marked } from "../support/grade.ts";
 import { hasPython, hasR } from "../support/needs.ts";
 
@@ -7,18 +6,6 @@ const answer = async (exercise, name, text) =>
   (await marked(exercise, { [`exercise-${exercise}.yaml`]: `${name}: ${text}\n` })).tasks[name];
 
 describe("values", () => {
-  it("pass within half a unit of the third figure, ties included", () => {
-    const close = toFigures(3);
-    expect([21.2, 21.3, 21.19, 21.31].map((x) => close(x, 21.25))).toEqual([true, true, false, false]);
-    expect([0.1004, 0.0996, 0.1006].map((x) => close(x, 0.1 - 1e-16))).toEqual([true, true, false]);
-    expect([0, 4.39e-42, Number.NaN, Infinity].map((x) => close(x, 4.39e-42))).toEqual([
-      false,
-      true,
-      false,
-      false,
-    ]);
-  });
-
   it.each([
     ["19.5", "pass", undefined],
     ["20", "fail", /too few digits/],

@@ -1,16 +1,21 @@
+import type { TableShape } from "../../../schemas/shape.ts";
+import { columnsOf, tableRows } from "../../core/call-request.ts";
 import { messageOf } from "../../core/errors.ts";
 import { remember } from "../../core/memo.ts";
 import { coreOnDemand } from "../../core/on-demand.ts";
-import type { Call, Program, Raw, Reply, Subject } from "../../core/program.ts";
+import type { Call, Parameter, Program, Raw, Reply, Subject } from "../../core/program.ts";
 import { readFileInside } from "../../core/read-inside.ts";
 import { javascript } from "./language.ts";
 
 /** Each gives a fresh copy of a function that a course passes as an argument. */
 const makers = new Map<string, () => unknown>();
 
-const nativeArgument = (argument: Call["args"][number]): unknown => {
+const nativeArgument = (argument: Call["args"][number], shape?: Parameter | TableShape): unknown => {
   if (typeof argument === "number") return argument;
-  if (Array.isArray(argument)) return argument.map(nativeArgument);
+  if (Array.isArray(argument))
+    return shape?.type === "table"
+      ? tableRows(argument, columnsOf(shape))
+      : argument.map((part) => nativeArgument(part));
   const source = argument.source.javascript;
   return remember(makers, source, () => new Function(`return ${source}`) as () => unknown)();
 };
@@ -62,13 +67,14 @@ function moduleSubject(name: string, exported: unknown, { folder, seed }: Module
       const random = seed === undefined ? Math.random : (await coreOnDemand.random()).seededRandom(seed);
       return replyOf(() => withRandom(random, exported as () => unknown));
     },
-    async *call({ calls }) {
+    async *call({ calls, parameters }) {
       const isSeeded = calls.some(({ seed }) => seed !== undefined);
       const seededRandom = isSeeded ? (await coreOnDemand.random()).seededRandom : undefined;
       let random = Math.random;
       for (const { args, seed } of calls) {
         if (seededRandom && seed !== undefined) random = seededRandom(seed);
-        const run = () => (exported as (...values: unknown[]) => unknown)(...args.map(nativeArgument));
+        const natives = args.map((argument, at) => nativeArgument(argument, parameters[at]));
+        const run = () => (exported as (...values: unknown[]) => unknown)(...natives);
         yield await replyOf(() => withRandom(random, run));
       }
     },

@@ -1,87 +1,78 @@
 import type { ChoiceTask } from "../../../schemas/tasks/answers.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Raw } from "../../core/program.ts";
-import { shorten } from "../../core/words.ts";
+import { listOf, shorten } from "../../core/words.ts";
 import { authorRaw, failureVerdict } from "../failure.ts";
-import type { Judge } from "../kind.ts";
+import type { Judge, Verdict } from "../kind.ts";
 import { formatValue } from "../values/format.ts";
-import { optionList } from "./kind.ts";
+import { whatToGive } from "./kind.ts";
+import { chosenOption, chosenOptions } from "./read-options.ts";
 
-const simplified = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[\s()[\]$_"']/g, "")
-    .replace(/^option|[.:]$/g, "");
-
-/** A label that is set off from the words after it, as in `b) none`, `B: none` or `b, because`. */
-const LABEL_THEN_WORDS = /^\s*(?:option )?\(?(\w+)(?:\)[.:,]?|[.:]| [-–—]|,?(?= because\b))\s+(\S.*)$/is;
-
-/** The option whose label comes before a remark, unless the remark could name another. */
-function labelledOption(task: ChoiceTask, text: string): string | undefined {
-  const [, label, remark] = LABEL_THEN_WORDS.exec(text) ?? [];
-  const keys = Object.keys(task.options);
-  const key = label && keys.find((one) => simplified(one) === simplified(label));
-  if (!key) return undefined;
-  const words = remark.toLowerCase().split(/[\s,;/]+/);
-  // A bare "a" is the article, unless it ends the remark.
-  const labels = words.filter((word, at) => word !== "a" || at === words.length - 1).map(simplified);
-  const isNamed = (other: string): boolean =>
-    labels.includes(simplified(other)) || simplified(remark) === simplified(task.options[other].text);
-  return keys.some((other) => other !== key && isNamed(other)) ? undefined : key;
+/** The keys that an answer chooses, or undefined if it cannot be read. */
+function keysIn(task: ChoiceTask, raw: Raw): string[] | undefined {
+  if (task.several) return chosenOptions(task, raw);
+  const key = chosenOption(task, raw);
+  return key === undefined ? undefined : [key];
 }
 
-/** The option meant by its key, as `b`, `(B)` or `option b`, by its text, or by both. */
-function chosenOption(task: ChoiceTask, raw: Raw): string | undefined {
-  const { options } = task;
-  if (typeof raw === "object") {
-    const items = Object.values(raw ?? {});
-    return items.length === 1 ? chosenOption(task, items[0]) : undefined;
-  }
-  const spellings = typeof raw === "boolean" ? [String(raw), raw ? "yes" : "no"] : [simplified(String(raw))];
-  const keys = Object.keys(options);
-  const withText = (key: string): string[] =>
-    ["", key, `${key}.`, `${key}:`].map((label) => label + options[key].text);
-  return (
-    keys.find((key) => spellings.includes(simplified(key))) ??
-    keys.find((key) => withText(key).some((text) => spellings.includes(simplified(text)))) ??
-    labelledOption(task, String(raw))
-  );
+const named = (keys: string[]): string => listOf(keys) || "none";
+
+function wrongChoice({ options, several }: ChoiceTask, chosen: string[], right: string[]): Verdict {
+  const [wrong] = chosen.filter((key) => !right.includes(key));
+  const answer = chosen.map((key) => `${key}: ${options[key].text.trim()}`).join("; ") || "none";
+  if (wrong === undefined) return { status: "fail", answer, message: "A right option is missing." };
+  const reason = options[wrong].why_not ?? "This is not the right option.";
+  return { status: "fail", answer, message: several ? `Option ${wrong} is wrong. ${reason}` : reason };
 }
 
-/** The prepared form is the key of the right option. */
-export const choiceJudge: Judge<ChoiceTask, string> = {
+/** The prepared form is the key of the right option, or with `several` a list of keys. */
+export const choiceJudge: Judge<ChoiceTask, string | string[]> = {
   async prepare(task, author) {
-    const right = chosenOption(task, authorRaw(await (await author.solution()).read(), "The solution"));
-    if (right === undefined) throw new GradeError(`The solution must be one of ${optionList(task)}.`);
-    return right;
+    const right = keysIn(task, authorRaw(await (await author.solution()).read(), "The solution"));
+    if (!right) throw new GradeError(`The solution must be ${whatToGive(task)}.`);
+    if (right.length === 0)
+      throw new GradeError(
+        'The solution chooses no option, so an empty answer would earn marks. Add an option "None of these".',
+      );
+    return task.several ? right : right[0];
   },
 
-  async judge({ task, prepared: right, subject }) {
+  async judge({ task, prepared, subject }) {
     const reply = await subject.read();
     if (reply.failure) return failureVerdict(reply.failure);
-    const answer = chosenOption(task, reply.value);
-    if (answer === undefined) {
+    const [chosen, right] = [keysIn(task, reply.value), [prepared].flat()];
+    if (!chosen) {
       const given = shorten(formatValue(reply.value), 60);
-      return { status: "error", message: `"${given}" is not an option. Give one of ${optionList(task)}.` };
+      return {
+        status: "error",
+        cause: "unreadable",
+        message: `"${given}" is not an option. Give ${whatToGive(task)}.`,
+      };
     }
-    if (answer === right) return { status: "pass", answer };
-    return {
-      status: "fail",
-      answer,
-      message: task.options[answer].why_not ?? "This is not the right option.",
-    };
+    return named(chosen) === named(right)
+      ? { status: "pass", answer: named(chosen) }
+      : wrongChoice(task, chosen, right);
   },
 
-  async audit({ task, prepared: right }) {
-    const unexplained = Object.keys(task.options).filter(
-      (key) => key !== right && !task.options[key].why_not,
+  async audit({ task, prepared }) {
+    const right = [prepared].flat();
+    const { options, known = [] } = task;
+    const misread = Object.keys(options).flatMap((key) =>
+      (options[key].also ?? [])
+        .filter((text) => chosenOption(task, text) !== key)
+        .map((text) => `"${text}" is listed for option ${key}, but reads as another.`),
     );
     return [
-      ...(task.known ?? [])
-        .filter((pin) => String(pin.answer) !== right)
-        .map((pin) => `The solution chooses ${right}, but the known answer is ${pin.answer}.`),
-      ...unexplained.map((key) => `Option ${key} is wrong, but has no why_not to tell the student why.`),
-      ...(task.options[right].why_not ? [`The solution chooses ${right}, which has a why_not.`] : []),
+      ...known
+        .filter(({ answer }) => [answer].flat().map(String).sort().join() !== right.toSorted().join())
+        .map(({ answer }) => `The solution chooses ${named(right)}, but the known answer is ${answer}.`),
+      ...Object.keys(options)
+        .filter((key) => !right.includes(key) && !options[key].why_not)
+        .map((key) => `Option ${key} is wrong, but has no why_not to tell the student why.`),
+      ...right
+        .filter((key) => options[key].why_not)
+        .map((key) => `The solution chooses ${key}, which has a why_not.`),
+      ...misread,
     ];
   },
 };

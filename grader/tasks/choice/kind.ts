@@ -1,14 +1,20 @@
 import type { ChoiceTask } from "../../../schemas/tasks/answers.ts";
 import { listOf } from "../../core/words.ts";
 import type { Kind } from "../kind.ts";
-export const optionList = (task: ChoiceTask): string => listOf(Object.keys(task.options), "or");
+
+export const whatToGive = ({ options, several }: ChoiceTask): string =>
+  several
+    ? `a list of all that apply, from ${listOf(Object.keys(options))}`
+    : `one of ${listOf(Object.keys(options), "or")}`;
 
 export const choiceKind: Kind<ChoiceTask> = {
-  details: (task) => [`Give one of ${optionList(task)}.`],
+  details: (task) => [`Give ${whatToGive(task)}.`],
   answerForm: () => ({ type: "text" }),
   quotedAs: "An option",
   publicPart: (task) => ({
     ...task,
-    options: Object.fromEntries(Object.entries(task.options).map(([key, { text }]) => [key, { text }])),
+    options: Object.fromEntries(
+      Object.entries(task.options).map(([key, { text, also }]) => [key, { text, also }]),
+    ),
   }),
 };

@@ -1,55 +1,42 @@
-import type { Args, Value } from "../../../schemas/shape.ts";
+import type { Inputs, Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
-import { GradeError } from "../../core/errors.ts";
-import type { Parameter } from "../../core/program.ts";
-import { type Calls, collectReplies } from "../../core/program.ts";
 import type { TaskChecks } from "../checks.ts";
-import { authorValue } from "../failure.ts";
-import type { AuthorCode, Judging } from "../kind.ts";
+import type { Judging } from "../kind.ts";
 import { tasksOnDemand } from "../on-demand.ts";
-import { numbersOf, REAL } from "../values/compare.ts";
-import { formatValue } from "../values/format.ts";
+import { type Anchor, anchorsFor } from "./anchors.ts";
+import { callsFor, solve } from "./calls.ts";
 import type { Generation } from "./generate.ts";
+
+export { callsFor };
 
 export type FunctionJudging = Judging<FunctionTask, null>;
 
 /** What every student is asked on one seed. */
 export interface Cases {
   /** The edge cases, then the generated inputs. */
-  inputs: Args[];
+  inputs: Inputs[];
   expected: Value[];
-}
-
-export function callsFor({ parameters }: { parameters: Record<string, Parameter> }, inputs: Args[]): Calls {
-  const names = Object.keys(parameters);
-  return {
-    names,
-    parameters: Object.values(parameters),
-    calls: inputs.map((args) => ({ args: names.map((name) => args[name]) })),
-  };
-}
-
-export async function solve(task: FunctionTask, author: AuthorCode, inputs: Args[]): Promise<Value[]> {
-  const replies = await collectReplies(await author.solution(), callsFor(task, inputs));
-  return replies.map((reply, index) => {
-    const whose = `The solution of ${task.name}, at ${formatValue(inputs[index], 12)},`;
-    const value = authorValue(reply, task.returns ?? REAL, whose);
-    if (numbersOf(value).some(Number.isNaN)) throw new GradeError(`${whose} gives NaN. Narrow the ranges.`);
-    return value;
-  });
+  /** With `log_density_in`: for each input, another that must share its constant, if one was found. */
+  anchors?: (Anchor | null)[];
 }
 
 /** fast-check loads only here, so a right answer to stored cases does without it. */
 export function generationOf(judging: Omit<FunctionJudging, "subject">): Promise<Generation> {
   const { task, author, seed, shared } = judging;
   return shared("inputs", async () =>
-    (await tasksOnDemand.functionInputs()).generateInputs(task, await author.checks<TaskChecks>(), seed),
+    (await tasksOnDemand.functionInputs()).generateInputs(
+      task,
+      await author.checks<TaskChecks<Inputs>>(),
+      seed,
+    ),
   );
 }
 
 export function casesOf(judging: Omit<FunctionJudging, "subject">): Promise<Cases> {
   return judging.stored("cases", async () => {
-    const inputs = (await generationOf(judging)).inputs.map(({ value }) => value);
-    return { inputs, expected: await solve(judging.task, judging.author, inputs) };
+    const { task, author } = judging;
+    const { inputs } = await generationOf(judging);
+    const expected = await solve(task, author, inputs);
+    return { inputs, expected, anchors: await anchorsFor(task, author, inputs, inputs) };
   });
 }

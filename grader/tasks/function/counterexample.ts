@@ -1,10 +1,11 @@
-import { collectReplies } from "../../core/program.ts";
+import type { Inputs, Value } from "../../../schemas/shape.ts";
 import type { TaskChecks } from "../checks.ts";
-import { REAL } from "../values/compare.ts";
-import { readShape } from "../values/read-shape.ts";
-import { callsFor, type FunctionJudging, generationOf } from "./cases.ts";
+import { anchorsFor } from "./anchors.ts";
+import { solveIfAble } from "./calls.ts";
+import { type Cases, type FunctionJudging, generationOf } from "./cases.ts";
+import type { Generation } from "./generate.ts";
 import { shrink } from "./shrink.ts";
-import { brokenLaw, compareReply, type Trial } from "./trial.ts";
+import { brokenLaw, type Trial, tryCases } from "./trial.ts";
 
 export interface Finding extends Trial {
   /** How it breaks a law, if it does. */
@@ -32,6 +33,32 @@ async function mostTelling(judging: FunctionJudging, failing: Finding[]): Promis
   return failing[0];
 }
 
+/** The cases that some drawn candidates give, each with its position among them. The task refuses the others. */
+async function casesAmong(
+  { task, author }: FunctionJudging,
+  generation: Generation,
+  candidates: Inputs[],
+): Promise<Cases & { positions: number[] }> {
+  const accepted: { args: Inputs; position: number }[] = [];
+  for (const [position, candidate] of candidates.entries()) {
+    const args = await generation.settle(candidate);
+    if (args) accepted.push({ args, position });
+  }
+  const solved = await solveIfAble(
+    task,
+    author,
+    accepted.map(({ args }) => args),
+  );
+  const kept = accepted.filter((_, at) => solved[at] !== undefined);
+  const inputs = kept.map(({ args }) => args);
+  return {
+    inputs,
+    expected: solved.filter((value): value is Value => value !== undefined),
+    anchors: await anchorsFor(task, author, inputs, generation.inputs),
+    positions: kept.map(({ position }) => position),
+  };
+}
+
 /** The simplest input found that fails in the same way as the most telling of the trials. */
 export async function smallestFailure(judging: FunctionJudging, trials: Finding[]): Promise<Finding> {
   const { task, subject, author } = judging;
@@ -40,28 +67,23 @@ export async function smallestFailure(judging: FunctionJudging, trials: Finding[
   const first = await mostTelling(judging, failing);
   if (isFatal(first)) return first;
   const index = trials.findIndex(({ args }) => args === first.args);
-  const { generator, accepts } = await author.checks<TaskChecks>();
-  const { arbitrary, inputs } = await generationOf(judging);
-  const canShrink = index >= edges || (!generator && arbitrary.canShrinkWithoutContext(first.args));
+  const { generator } = await author.checks<TaskChecks<Inputs>>();
+  const generation = await generationOf(judging);
+  const { arbitrary, drawn } = generation;
+  const canShrink = index >= edges || (!generator && arbitrary.canShrinkWithoutContext(drawn[index].value));
   if (!canShrink) return first;
 
   let smallest = first;
-  await shrink(arbitrary, inputs[index], async (candidates) => {
-    const allowed = candidates.filter((args) => accepts?.(args) ?? true);
-    const solved = await collectReplies(await author.solution(), callsFor(task, allowed));
-    const replies = await collectReplies(subject, callsFor(task, allowed.slice(0, solved.length)));
-    for (const [position, reply] of replies.entries()) {
-      const solution = solved[position];
-      const expected = solution.failure ? undefined : readShape(solution.value, task.returns ?? REAL);
-      if (!expected || expected.problem !== undefined) continue;
-      const trial = compareReply(task, allowed[position], expected.value, reply);
+  await shrink(arbitrary, drawn[index], async (candidates) => {
+    const cases = await casesAmong(judging, generation, candidates);
+    for (const [at, trial] of (await tryCases(task, subject, cases)).entries()) {
       if (isFatal(trial)) return undefined;
       if (sortOfFault(trial) !== sortOfFault(first)) continue;
       if (trial.wrong.length === 0 && task.judged_by !== "laws") continue;
       const law = first.law && (await brokenLaw(judging, trial));
       if (first.law && !law) continue;
       smallest = { ...trial, law };
-      return candidates.indexOf(trial.args);
+      return cases.positions[at];
     }
     return -1;
   });

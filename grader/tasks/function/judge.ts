@@ -1,30 +1,25 @@
 import type { Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
-import { collectReplies } from "../../core/program.ts";
-import { listOf } from "../../core/words.ts";
-import { creditFor } from "../credit.ts";
 import { failureVerdict } from "../failure.ts";
-import { formatCall } from "../format-call.ts";
 import type { Judge, Verdict } from "../kind.ts";
 import { pinProblems } from "../pins.ts";
 import { agree, numbersOf, partsOf, REAL } from "../values/compare.ts";
-import { formatValue, forResult } from "../values/format.ts";
-import { type Cases, callsFor, casesOf, type FunctionJudging, solve } from "./cases.ts";
+import { formatValue } from "../values/format.ts";
+import { decidesTheMark, type Fits, guessNote, unclearNames, valueAt } from "../values/guesses.ts";
+import { solve } from "./calls.ts";
+import { type Cases, casesOf, type FunctionJudging } from "./cases.ts";
 import { type Finding, isFatal, smallestFailure } from "./counterexample.ts";
+import { explain, notesOn } from "./explain.ts";
 import { functionBreaches } from "./rules.ts";
-import { brokenLaw, closenessOf, compareReply, haveSameLengths, readOutput } from "./trial.ts";
+import { brokenLaw, closenessOf, comparable, partsUnlike, tryCases } from "./trial.ts";
 
 const isUsable = (output: Value | undefined): output is Value =>
   output !== undefined && numbersOf(output).every(Number.isFinite);
 
-async function runTrials(judging: FunctionJudging, { inputs, expected }: Cases): Promise<Finding[]> {
+async function runTrials(judging: FunctionJudging, cases: Cases): Promise<Finding[]> {
   const { task, subject, seed } = judging;
-  const request = callsFor(task, inputs);
-  request.calls[0].seed = seed;
-  const replies = await collectReplies(subject, request);
-  const trials: Finding[] = replies.map((reply, index) =>
-    compareReply(task, inputs[index], expected[index], reply),
-  );
+  const { inputs } = cases;
+  const trials: Finding[] = await tryCases(task, subject, cases, seed);
   if (trials.length < inputs.length && !trials.at(-1)?.reply.failure) {
     throw new Error(`${task.name} had ${trials.length} replies to ${inputs.length} calls.`);
   }
@@ -37,51 +32,62 @@ async function runTrials(judging: FunctionJudging, { inputs, expected }: Cases):
   return trials;
 }
 
+const outputsOfMistake = (
+  { task, author, shared }: FunctionJudging,
+  cases: Cases,
+  name: string,
+): Promise<(Value | undefined)[]> =>
+  shared(`mistake ${name}`, async () =>
+    (await tryCases(task, await author.mistake(name), cases)).map(comparable),
+  );
+
+/** The verdict on a function whose mark would rest, on most inputs, on a guess at what its names mean. */
+async function unclearNamesIn(
+  judging: FunctionJudging,
+  cases: Cases,
+  trials: Finding[],
+): Promise<Verdict | undefined> {
+  const { task } = judging;
+  if (
+    task.judged_by === "laws" ||
+    !trials.some(({ guesses }) => guesses?.some(({ slots }) => slots.length > 1))
+  )
+    return undefined;
+  const outputs: (Value | undefined)[][] = [];
+  for (const name of Object.keys(task.mistakes ?? {}))
+    outputs.push(await outputsOfMistake(judging, cases, name));
+  const unclear = trials.flatMap(({ output: value, expected: right, guesses = [] }, index) => {
+    if (value === undefined) return [];
+    const mistakes = outputs.map((each) => each[index]).filter(isUsable);
+    const fits: Fits = (given, path) =>
+      agree(given, valueAt(right, path), closenessOf(task, String(path[0])));
+    return guesses.find((guess) => decidesTheMark(guess, { value, right, mistakes, fits })) ?? [];
+  });
+  if (2 * unclear.length <= trials.length) return undefined;
+  return { status: "error", cause: "unreadable", message: unclearNames(unclear[0]) };
+}
+
 /** The named mistake that gives what the student's code gave, on every input. */
 async function matchingMistake(
   judging: FunctionJudging,
   cases: Cases,
   trials: Finding[],
 ): Promise<string | undefined> {
-  const { task, author, shared } = judging;
+  const { task } = judging;
   if (trials.length < cases.inputs.length || !trials.some(({ output }) => output !== undefined))
     return undefined;
   for (const name of Object.keys(task.mistakes ?? {})) {
-    const outputs = await shared(`mistake ${name}`, async () => {
-      const replies = await collectReplies(await author.mistake(name), callsFor(task, cases.inputs));
-      return replies.map((reply) => readOutput(task, reply).output);
-    });
+    const outputs = await outputsOfMistake(judging, cases, name);
     // Where one language gives NaN or infinity, another raises.
-    const agrees = trials.every(({ output }, index) =>
-      isUsable(outputs[index]) ? agree(output, outputs[index], closenessOf(task)) : !isUsable(output),
-    );
+    const agrees = trials.map(comparable).every((output, index) => {
+      const other = outputs[index];
+      return isUsable(other)
+        ? output !== undefined && partsUnlike(task, output, other).length === 0
+        : !isUsable(output);
+    });
     if (agrees) return name;
   }
   return undefined;
-}
-
-function describeDifference({ output, expected, wrong }: Finding, trials: Finding[]): string {
-  if (numbersOf(output ?? 0).some(Number.isNaN)) return "The result holds NaN, which is not a number.";
-  if (!haveSameLengths(output, expected)) return "The result does not have the right number of entries.";
-  const what = wrong[0] ? `${listOf(wrong)} ${wrong.length === 1 ? "is" : "are"}` : "The result is";
-  return `${what} wrong here. It failed on ${trials.filter((trial) => trial.wrong.length > 0).length} of ${trials.length} inputs.`;
-}
-
-function explain(judging: FunctionJudging, finding: Finding, trials: Finding[]): Verdict {
-  const { task, subject } = judging;
-  const { args, reply, output, problem, expected, law } = finding;
-  const { parameters, calls } = callsFor(task, [args]);
-  const counterexample = {
-    args: Object.fromEntries(Object.keys(task.parameters).map((name) => [name, args[name]])),
-    call: formatCall(subject, parameters, calls[0].args),
-    expected: task.judged_by === "laws" ? undefined : forResult(expected),
-    actual: reply.failure ? undefined : forResult(output ?? reply.value ?? undefined),
-  };
-  if (reply.failure) return { ...failureVerdict(reply.failure), counterexample };
-  if (problem) return { status: "error", message: problem, counterexample };
-  const wrong = new Set(trials.flatMap((trial) => trial.wrong));
-  const credit = creditFor(task.returns ?? REAL, [...wrong]);
-  return { ...credit, message: law ?? describeDifference(finding, trials), counterexample };
 }
 
 export const functionJudge: Judge<FunctionTask, null> = {
@@ -98,7 +104,10 @@ export const functionJudge: Judge<FunctionTask, null> = {
   async judge(judging) {
     const cases = await casesOf(judging);
     const trials = await runTrials(judging, cases);
-    if (trials.every(({ wrong }) => wrong.length === 0)) return { status: "pass" };
+    const unclear = await unclearNamesIn(judging, cases, trials);
+    if (unclear) return unclear;
+    if (trials.every(({ wrong }) => wrong.length === 0))
+      return { status: "pass", notes: trials[0].guesses?.map(guessNote) };
     const { failure } = trials[0].reply;
     const neverRan = failure?.kind === "unimplemented" || failure?.kind === "not-a-function";
     if (neverRan && trials.every(({ reply }) => reply.failure)) return failureVerdict(failure);
@@ -108,7 +117,10 @@ export const functionJudge: Judge<FunctionTask, null> = {
     const mistake = await matchingMistake(judging, cases, trials);
     if (!mistake) return verdict;
     const keepsMessage = finding.law !== undefined || finding.output === undefined;
-    const notes = keepsMessage && verdict.message ? [verdict.message] : undefined;
+    const notes = [
+      ...(keepsMessage && verdict.message ? [verdict.message] : []),
+      ...notesOn(judging.task, finding),
+    ];
     return { ...verdict, mistake, message: judging.task.mistakes?.[mistake], notes };
   },
 
@@ -122,6 +134,11 @@ export const functionJudge: Judge<FunctionTask, null> = {
     );
     const problems = pins.flatMap((pin, index) => pinProblems(pin, solved[index]));
     const cases = await casesOf(judging);
+    if (cases.anchors && 2 * cases.anchors.filter(Boolean).length < cases.inputs.length) {
+      problems.push(
+        "For most inputs no second point was found at which the density is above 0, so a wrong density could pass. Narrow the ranges and sizes of the parameters under log_density_in.",
+      );
+    }
     for (const [index, args] of cases.inputs.entries()) {
       const expected = cases.expected[index];
       const trial = { args, expected, output: expected, reply: { value: expected }, wrong: [] };

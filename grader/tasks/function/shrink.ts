@@ -1,5 +1,5 @@
 import type { Arbitrary, Value as Generated } from "fast-check";
-import type { Args } from "../../../schemas/shape.ts";
+import type { Inputs } from "../../../schemas/shape.ts";
 
 const CANDIDATES_PER_BATCH = 6;
 const MOST_CANDIDATES = 1500;
@@ -9,14 +9,14 @@ const MOST_CANDIDATES = 1500;
  * `firstFailing` gives the index of the first that fails, -1 if none does, or undefined to give up.
  */
 export async function shrink(
-  arbitrary: Arbitrary<Args>,
-  start: Generated<Args>,
-  firstFailing: (candidates: Args[]) => Promise<number | undefined>,
+  arbitrary: Arbitrary<Inputs>,
+  start: Generated<Inputs>,
+  firstFailing: (candidates: Inputs[]) => Promise<number | undefined>,
 ): Promise<void> {
   const seen = new Set<string>();
-  let candidates: Iterator<Generated<Args>> = arbitrary.shrink(start.value, start.context);
+  let candidates: Iterator<Generated<Inputs>> = arbitrary.shrink(start.value, start.context);
   while (seen.size < MOST_CANDIDATES) {
-    const batch: Generated<Args>[] = [];
+    const batch: Generated<Inputs>[] = [];
     const keys: string[] = [];
     while (batch.length < CANDIDATES_PER_BATCH) {
       const { done, value } = candidates.next();

@@ -1,8 +1,9 @@
 import { Arbitrary, Random, Stream, Value } from "fast-check";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Args } from "../../../schemas/shape.ts";
+import type { Args, Inputs } from "../../../schemas/shape.ts";
 import { contains, drawArgs, type ParameterSpace, simplifications } from "./parameter-space.ts";
 import type { Range } from "./round-numbers.ts";
+import { flatArgs, flatSpace, type InputSpace, withTables } from "./tables.ts";
 
 const SHARE_AT_ENDS = 0.08;
 
@@ -45,6 +46,13 @@ class ArgsInRanges extends Arbitrary<Args> {
 
 /** Arguments within the declared ranges, which shrink to short lists of round numbers. */
 export const argsInRanges = (space: ParameterSpace): Arbitrary<Args> => new ArgsInRanges(space);
+
+/** The same, for parameters that may be tables. */
+export const inputsInRanges = (space: InputSpace): Arbitrary<Inputs> =>
+  argsInRanges(flatSpace(space)).map(
+    (args) => withTables(space, args),
+    (inputs) => flatArgs(space, inputs as Inputs),
+  );
 
 /** A number for a generator in checks.ts: evenly spread, unlike `fc.double`, and shrinking to a round one. */
 export function roundNumber({ min, max, scale, integer }: Range): Arbitrary<number> {

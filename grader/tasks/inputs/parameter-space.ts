@@ -1,6 +1,7 @@
 import type { Random } from "fast-check";
 import type { Args, Numeric, NumericShape, ScalarShape } from "../../../schemas/shape.ts";
 import type { Sizes } from "../../../schemas/tasks/function.ts";
+import { mapNumbers } from "../values/compare.ts";
 import { drawNumber, easierNumbers, isInRange, nearestInRange, type Range } from "./round-numbers.ts";
 
 /** The inputs that a task's declared ranges allow. */
@@ -19,20 +20,33 @@ export function dimensionsOf(shape: NumericShape): Dimension[] {
 export const elementOf = (shape: NumericShape): ScalarShape =>
   shape.type === "vector" || shape.type === "matrix" ? (shape.of ?? { type: "real" }) : shape;
 
-function rangeOf(shape: NumericShape, args: Args): Range {
+/** The range of the number at `index`. A bound that names a vector holds entry by entry. */
+function rangeOf(shape: NumericShape, args: Args, index: number): Range {
   const { type, min = -Infinity, max = Infinity, scale } = elementOf(shape);
-  const resolve = (bound: number | string): number =>
-    typeof bound === "string" ? Number(args[bound]) : bound;
+  const resolve = (bound: number | string): number => {
+    const value = typeof bound === "string" ? args[bound] : bound;
+    return Number(Array.isArray(value) ? value[index] : value);
+  };
   return { min: resolve(min), max: resolve(max), integer: type === "integer", scale };
 }
 
 const numbersIn = (value: Numeric): number[] => [value].flat(2);
 
-function mapNumbers(value: Numeric, change: (x: number, index: number) => number): Numeric {
-  let index = 0;
-  const visit = (part: Numeric): Numeric =>
-    Array.isArray(part) ? (part.map(visit) as Numeric) : change(part, index++);
-  return visit(value);
+const isSorted = (shape: NumericShape): boolean => shape.type === "vector" && shape.sorted === true;
+
+/** Reals rise strictly, as the points of a grid do. Whole numbers may repeat. */
+const rises = (shape: NumericShape, value: Numeric): boolean =>
+  numbersIn(value).every(
+    (x, at, all) => at === 0 || x > all[at - 1] || (x === all[at - 1] && elementOf(shape).type === "integer"),
+  );
+
+const MOST_REDRAWS = 20;
+
+function drawSorted(shape: NumericShape, draw: () => Numeric): Numeric {
+  for (let tries = 1; ; tries++) {
+    const value = numbersIn(draw()).sort((a, b) => a - b);
+    if (rises(shape, value) || tries === MOST_REDRAWS) return value;
+  }
 }
 
 /**
@@ -47,18 +61,21 @@ export function drawArgs(space: ParameterSpace, random: Random, atEnds: number, 
   const lengths: Args = Object.fromEntries(sizes);
   const args: Args = {};
   for (const [name, shape] of Object.entries(space.parameters)) {
-    const range = rangeOf(shape, args);
-    const fill = ([outer, ...inner]: Dimension[]): Numeric => {
+    // Two entries on one end would tie.
+    const endShare = isSorted(shape) && elementOf(shape).type === "real" ? 0 : atEnds;
+    const fill = ([outer, ...inner]: Dimension[], index = 0): Numeric => {
       if (outer !== undefined) {
         const length = typeof outer === "number" ? outer : Number(lengths[outer] ?? args[outer]);
-        return Array.from({ length }, () => fill(inner)) as Numeric;
+        return Array.from({ length }, (_, at) => fill(inner, at)) as Numeric;
       }
+      const range = rangeOf(shape, args, index);
       const u = random.nextDouble();
-      return u < atEnds
-        ? nearestInRange(u < atEnds / 2 ? range.min : range.max, range)
+      return u < endShare
+        ? nearestInRange(u < endShare / 2 ? range.min : range.max, range)
         : drawNumber(random, range);
     };
-    args[name] = given[name] ?? fill(dimensionsOf(shape));
+    const draw = (): Numeric => fill(dimensionsOf(shape));
+    args[name] = given[name] ?? (isSorted(shape) ? drawSorted(shape, draw) : draw());
   }
   return args;
 }
@@ -76,10 +93,11 @@ function namedLengths(space: ParameterSpace, args: Args): [string, number][] {
 }
 
 export function contains(space: ParameterSpace, args: Args): boolean {
-  const numbersFit = Object.entries(space.parameters).every(([name, shape]) => {
-    const range = rangeOf(shape, args);
-    return numbersIn(args[name]).every((x) => isInRange(x, range));
-  });
+  const numbersFit = Object.entries(space.parameters).every(
+    ([name, shape]) =>
+      numbersIn(args[name]).every((x, index) => isInRange(x, rangeOf(shape, args, index))) &&
+      (!isSorted(shape) || rises(shape, args[name])),
+  );
   return (
     numbersFit &&
     namedLengths(space, args).every(([name, length]) => {
@@ -118,8 +136,7 @@ function shorterArgs(space: ParameterSpace, args: Args, size: string, length: nu
 function withinBounds(space: ParameterSpace, args: Args): Args {
   const mended: Args = {};
   for (const [name, shape] of Object.entries(space.parameters)) {
-    const range = rangeOf(shape, mended);
-    mended[name] = mapNumbers(args[name], (x) => nearestInRange(x, range));
+    mended[name] = mapNumbers(args[name], (x, index) => nearestInRange(x, rangeOf(shape, mended, index)));
   }
   return mended;
 }
@@ -134,7 +151,7 @@ export function simplifications(space: ParameterSpace, args: Args): (() => Args[
   const numbers = Object.entries(space.parameters).flatMap(([name, shape]) =>
     numbersIn(args[name]).map(
       (x, position) => () =>
-        easierNumbers(x, rangeOf(shape, args)).map((easier) => ({
+        easierNumbers(x, rangeOf(shape, args, position)).map((easier) => ({
           ...args,
           [name]: mapNumbers(args[name], (old, index) => (index === position ? easier : old)),
         })),

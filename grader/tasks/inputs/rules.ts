@@ -1,4 +1,4 @@
-import type { Args, NumericShape } from "../../../schemas/shape.ts";
+import type { Inputs, NumericShape } from "../../../schemas/shape.ts";
 import type { Sizes } from "../../../schemas/tasks/function.ts";
 import { listOf } from "../../core/words.ts";
 import type { Breach } from "../kind.ts";
@@ -11,18 +11,22 @@ export function* rangeBreaches(
   sizes: Sizes = {},
 ): Generator<Breach> {
   const earlier: string[] = [];
+  /** The earlier vectors, with their lengths. */
+  const vectors = new Map<string, number | string | undefined>();
   for (const [name, shape] of Object.entries(shapes)) {
     const path = [key, name];
     const { min, max, scale, type } = elementOf(shape);
     if (min === undefined || max === undefined)
       yield [path, `${name} needs a min and a max, to generate inputs from.`];
     for (const bound of [min, max]) {
-      if (typeof bound === "string" && !earlier.includes(bound)) {
+      if (typeof bound !== "string" || earlier.includes(bound)) continue;
+      if (shape.type !== "vector" || !vectors.has(bound) || vectors.get(bound) !== shape.length) {
         yield [
           path,
-          `The bound "${bound}" must be a number, or the name of a single number listed before ${name}.`,
+          `The bound "${bound}" must be a number, or the name of a single number listed before ${name}, or of a vector of the same length.`,
         ];
-      }
+      } else if (shape.sorted)
+        yield [path, `${name} is sorted, so its bounds cannot differ from entry to entry.`];
     }
     if (typeof min === "number" && typeof max === "number" && min > max)
       yield [path, `${name} has its min above its max.`];
@@ -35,13 +39,14 @@ export function* rangeBreaches(
       }
     }
     if (dimensionsOf(shape).length === 0) earlier.push(name);
+    if (shape.type === "vector") vectors.set(name, shape.length);
   }
 }
 
 /** Whether each input of a task's list `key` gives just these names. */
 export function* argumentBreaches(
   key: string,
-  inputs: (Args | undefined)[],
+  inputs: (Inputs | undefined)[],
   names: string[],
 ): Generator<Breach> {
   for (const [index, args = {}] of inputs.entries()) {

@@ -1,93 +1,138 @@
-import type { Shape, Value } from "../../../schemas/shape.ts";
+import type { Value } from "../../../schemas/shape.ts";
 import type { ValueTask } from "../../../schemas/tasks/answers.ts";
-import { GradeError } from "../../core/errors.ts";
 import { listOf, shorten } from "../../core/words.ts";
 import { creditFor } from "../credit.ts";
-import { authorValue, failureVerdict } from "../failure.ts";
-import type { Judge } from "../kind.ts";
-import { pinProblems } from "../pins.ts";
+import { failureVerdict } from "../failure.ts";
+import type { Judge, Verdict } from "../kind.ts";
 import {
-  type Closeness,
   DEFAULT_FIGURES,
-  figuresOf,
+  haveSameLengths,
   numbersOf,
-  placeOfFigure,
+  partOf,
+  partsOf,
   REAL,
-  toFigures,
+  toleranceOf,
   within,
-  wrongParts,
 } from "../values/compare.ts";
+import { entryNames } from "../values/describe.ts";
 import { formatValue } from "../values/format.ts";
-import { readShape } from "../values/read-shape.ts";
+import { decidesTheMark, type Fits, guessNote, unclearNames, valueAt } from "../values/guesses.ts";
+import { isRoundedTooFar, type Miss, slipBehind } from "../values/near-miss.ts";
+import { readAnswer, type Understood } from "../values/read-shape.ts";
+import { nameBreaches } from "../values/rules.ts";
+import { auditValue } from "./audit.ts";
+import { allowance, departures, partsUnlike, type ValueKey } from "./key.ts";
+import { prepareKey } from "./prepare.ts";
 
-interface Answers {
-  right: Value;
-  mistakes: [name: string, value: Value][];
+const MOST_ENTRIES_NAMED = 6;
+
+/** The wrong numbers of an answer that has the right lengths, each with its index in its part. */
+function missesOf(
+  task: ValueTask,
+  key: ValueKey,
+  { value, lastPlaces }: Understood,
+): (Miss & { index: number })[] {
+  let before = 0;
+  return partsOf(task.returns ?? REAL).flatMap((part) => {
+    const [given, right] = [partOf(value, part), partOf(key.right, part)];
+    const places = lastPlaces.slice(before);
+    before += numbersOf(given).length;
+    return departures(task, key, part, given, right).map((index) => ({
+      index,
+      given: numbersOf(given)[index],
+      right: numbersOf(right)[index],
+      lastPlace: places[index],
+    }));
+  });
 }
 
-function holdsCounts(shape: Shape, part: string): boolean {
-  if (shape.type === "record") return holdsCounts(shape.fields[part], "");
-  return ("of" in shape ? shape.of?.type : shape.type) === "integer";
+function whatIsWrong(
+  { returns = REAL }: ValueTask,
+  value: Value,
+  wrong: string[],
+  indexes: number[],
+): string {
+  const areNotRight = (names: string[]): string =>
+    `${listOf(names)} ${names.length === 1 ? "is" : "are"} not right.`;
+  if (returns.type === "record") return areNotRight(wrong);
+  const count = numbersOf(value).length;
+  if (count === 1) return "This is not the right value.";
+  if (indexes.length === count) return "None of the entries is right.";
+  if (indexes.length > MOST_ENTRIES_NAMED) return `${indexes.length} of the ${count} entries are not right.`;
+  const width = returns.type === "matrix" ? (value as number[][])[0].length : 0;
+  const nameOf = (index: number): string =>
+    width > 0
+      ? `(${Math.floor(index / width) + 1}, ${(index % width) + 1})`
+      : (entryNames(returns)[index]?.[0] ?? `${index + 1}`);
+  return `${indexes.length === 1 ? "Entry" : "Entries"} ${areNotRight(indexes.map(nameOf))}`;
 }
 
-function closenessFor(task: ValueTask, part: string): Closeness {
-  if (task.tolerance) return within(task.tolerance);
-  // Three figures would let 251 pass for 250.6, but also 1004 for 1000.
-  return holdsCounts(task.returns ?? REAL, part)
-    ? within({ relative: 1e-9 })
-    : toFigures(task.figures ?? DEFAULT_FIGURES);
+/** Why an answer that was read is wrong. */
+function diagnose(
+  task: ValueTask,
+  key: ValueKey,
+  reading: Understood,
+  wrong: string[],
+): Pick<Verdict, "message" | "mistake" | "notes"> {
+  const { value } = reading;
+  const misses = haveSameLengths(value, key.right) ? missesOf(task, key, reading) : [];
+  const isRounded = misses.length > 0 && misses.every(isRoundedTooFar);
+  const precision = toleranceOf(task, wrong[0])
+    ? "more digits"
+    : `at least ${task.figures ?? DEFAULT_FIGURES} significant figures`;
+  const [mistake] = key.mistakes.find(([, other]) => partsUnlike(task, key, value, other).length === 0) ?? [];
+  if (mistake) {
+    const notes = isRounded ? [`Or you may just have given too few digits: give ${precision}.`] : [];
+    return { mistake, message: task.mistakes?.[mistake], notes };
+  }
+  if (isRounded) return { message: `This has too few digits to be marked. Give ${precision}.` };
+  if (numbersOf(value).some(Number.isNaN)) return { message: "The answer holds NaN, which is not a number." };
+  if (misses.length === 0) return { message: "The answer does not have the right number of entries." };
+  const slip = slipBehind(misses);
+  return {
+    message: whatIsWrong(
+      task,
+      value,
+      wrong,
+      misses.map(({ index }) => index),
+    ),
+    notes: slip ? [slip] : [],
+  };
 }
 
-/** Whether each number is the true one, rounded at the last digit that the student gave. */
-function isRoundedTooFar(
-  actual: number[],
-  right: number[],
-  lastPlaces: (number | undefined)[],
-  close: Closeness,
-): boolean {
-  return (
-    actual.length === right.length &&
-    actual.every((x, index) => {
-      if (close(x, right[index])) return true;
-      if (x === 0 || !Number.isFinite(x)) return false;
-      const figures = figuresOf(x);
-      // The last zero of 1190 is taken for rounding, but not that of 20.
-      const shortest = Math.min(figures < DEFAULT_FIGURES ? 1 : Infinity, placeOfFigure(x, figures));
-      const typed = lastPlaces[index];
-      const place = typed !== undefined && typed < 1 ? typed : Math.max(typed ?? 0, shortest);
-      return within({ absolute: place / 2 })(x, right[index]);
-    })
-  );
+function judgeReading(task: ValueTask, key: ValueKey, reading: Understood): Verdict {
+  const { value, guesses = [], doubt } = reading;
+  const fits: Fits = (given, path) => {
+    const [part, index] = [typeof path[0] === "string" ? path[0] : "", path.at(-1)];
+    const right = valueAt(key.right, path) as Value;
+    if (typeof index !== "number") return departures(task, key, part, given as Value, right).length === 0;
+    return within({ absolute: allowance(task, key, part, index, right as number) })(
+      given as number,
+      right as number,
+    );
+  };
+  const stakes = { value, right: key.right, mistakes: key.mistakes.map(([, mistake]) => mistake), fits };
+  const unclear = guesses.find((guess) => decidesTheMark(guess, stakes));
+  if (unclear) return { status: "error", cause: "unreadable", message: unclearNames(unclear) };
+
+  const wrong = partsUnlike(task, key, value, key.right);
+  const verdict = { ...creditFor(task.returns ?? REAL, wrong), answer: formatValue(value, 8) };
+  const readings = guesses.map(guessNote);
+  if (wrong.length === 0) return { ...verdict, notes: readings };
+  if (doubt)
+    return { ...verdict, status: verdict.share ? "partial" : "error", cause: "unreadable", message: doubt };
+  const { notes = [], ...diagnosis } = diagnose(task, key, reading, wrong);
+  return { ...verdict, ...diagnosis, notes: [...readings, ...notes] };
 }
 
-function wrongMessage(actual: Value, right: Value, wrong: string[]): string {
-  const [given, wanted] = [numbersOf(actual), numbersOf(right)];
-  if (given.some(Number.isNaN)) return "The answer holds NaN, which is not a number.";
-  if (given.length !== wanted.length) return "The answer does not have the right number of entries.";
-  if (wrong[0] === "")
-    return given.length === 1 ? "This is not the right value." : "Not every entry is right.";
-  return `${listOf(wrong)} ${wrong.length === 1 ? "is" : "are"} not right.`;
-}
-
-export const valueJudge: Judge<ValueTask, Answers> = {
-  async prepare(task, author) {
-    const shape = task.returns ?? REAL;
-    const finiteValue = async (
-      subject: ReturnType<typeof author.solution>,
-      whose: string,
-    ): Promise<Value> => {
-      const value = authorValue(await (await subject).read(), shape, whose);
-      if (numbersOf(value).every(Number.isFinite)) return value;
-      throw new GradeError(`${whose} is ${formatValue(value)}, but a value must be finite.`);
-    };
-    const answers: Answers = { right: await finiteValue(author.solution(), "The solution"), mistakes: [] };
-    for (const name of Object.keys(task.mistakes ?? {})) {
-      answers.mistakes.push([name, await finiteValue(author.mistake(name), `The mistake ${name}`)]);
-    }
-    return answers;
+export const valueJudge: Judge<ValueTask, ValueKey> = {
+  async *breaches({ returns }) {
+    yield* nameBreaches(returns);
   },
 
-  async judge({ task, prepared: { right, mistakes }, subject }) {
+  prepare: prepareKey,
+
+  async judge({ task, prepared, subject }) {
     const reply = await subject.read();
     if (reply.failure) {
       const notes =
@@ -98,44 +143,12 @@ export const valueJudge: Judge<ValueTask, Answers> = {
           : undefined;
       return { ...failureVerdict(reply.failure), notes };
     }
-    const shape = task.returns ?? REAL;
-    const reading = readShape(reply.value, shape);
-    if (reading.problem !== undefined) {
-      // Seeing [0, 141] explains what became of 0,141.
-      const answer = Array.isArray(reply.value) ? shorten(formatValue(reply.value), 200) : undefined;
-      return { status: "error", message: reading.problem, answer };
-    }
-
-    const partsUnlike = (other: Value): string[] =>
-      wrongParts(shape, reading.value, other, (part) => closenessFor(task, part));
-    const wrong = partsUnlike(right);
-    const verdict = { ...creditFor(shape, wrong), answer: formatValue(reading.value, 8) };
-    if (wrong.length === 0) return verdict;
-
-    const [mistake] = mistakes.find(([, value]) => partsUnlike(value).length === 0) ?? [];
-    const close = closenessFor(task, wrong[0]);
-    const roundedTooFar = isRoundedTooFar(
-      numbersOf(reading.value),
-      numbersOf(right),
-      reading.lastPlaces,
-      close,
-    );
-    const precision = task.tolerance
-      ? "more digits"
-      : `at least ${task.figures ?? DEFAULT_FIGURES} significant figures`;
-    if (mistake) {
-      const notes = roundedTooFar
-        ? [`Or you may just have given too few digits: give ${precision}.`]
-        : undefined;
-      return { ...verdict, mistake, message: task.mistakes?.[mistake], notes };
-    }
-    const message = roundedTooFar
-      ? `This has too few digits to be marked. Give ${precision}.`
-      : wrongMessage(reading.value, right, wrong);
-    return { ...verdict, message };
+    const reading = await readAnswer(reply.value, task.returns ?? REAL);
+    if (reading.problem === undefined) return judgeReading(task, prepared, reading);
+    // Seeing [0, 141] explains what became of 0,141.
+    const answer = Array.isArray(reply.value) ? shorten(formatValue(reply.value), 200) : undefined;
+    return { status: "error", cause: "unreadable", message: reading.problem, answer };
   },
 
-  async audit({ task, prepared }) {
-    return (task.known ?? []).flatMap((pin) => pinProblems(pin, prepared.right));
-  },
+  audit: async (judging) => auditValue(judging),
 };

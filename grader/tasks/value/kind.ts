@@ -1,19 +1,21 @@
-import type { Shape } from "../../../schemas/shape.ts";
 import type { ValueTask } from "../../../schemas/tasks/answers.ts";
 import type { Kind } from "../kind.ts";
-import { DEFAULT_FIGURES, REAL } from "../values/compare.ts";
-import { resultLines, toleranceLine } from "../values/describe.ts";
+import { DEFAULT_FIGURES, holdsCounts, partsOf, REAL, toleranceOf } from "../values/compare.ts";
+import { fieldToleranceLines, resultLines, toleranceLine } from "../values/describe.ts";
 
-function holdsOnlyCounts(shape: Shape): boolean {
-  if (shape.type === "record") return Object.values(shape.fields).every(holdsOnlyCounts);
-  return ("of" in shape ? shape.of?.type : shape.type) === "integer";
-}
-
-function valueLines({ returns = REAL, tolerance, figures = DEFAULT_FIGURES }: ValueTask): string[] {
+function valueLines(task: ValueTask): string[] {
+  const { returns = REAL, tolerance, figures = DEFAULT_FIGURES } = task;
   const [first, ...fields] = resultLines("Give", returns);
-  if (tolerance) return [first, ...fields, toleranceLine(tolerance)];
-  if (holdsOnlyCounts(returns)) return [first, ...fields];
-  return [first.replace(/\.$/, `, to at least ${figures} significant figures.`), ...fields];
+  const goesByFigures = partsOf(returns).some(
+    (part) => !toleranceOf(task, part) && !holdsCounts(returns, part),
+  );
+  return [
+    goesByFigures ? first.replace(/\.$/, `, to at least ${figures} significant figures.`) : first,
+    ...fields,
+    ...(tolerance ? [toleranceLine(tolerance)] : []),
+    ...fieldToleranceLines(returns),
+    ...(task.monte_carlo ? ["The Monte Carlo error of the stated number of draws is allowed for."] : []),
+  ];
 }
 
 export const valueKind: Kind<ValueTask> = {

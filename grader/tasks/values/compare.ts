@@ -26,16 +26,7 @@ export const placeOfFigure = (x: number, figures: number): number =>
   10 ** (Number(x.toExponential(11).split("e")[1]) + 1 - figures);
 
 /** What floating point leaves of a true zero. */
-const ROUNDING_DUST = 1e-12;
-
-/** Within half a unit of the true value's last significant figure, ties included. */
-export const toFigures =
-  (figures: number): Closeness =>
-  (actual, expected) =>
-    within({ absolute: expected === 0 ? ROUNDING_DUST : placeOfFigure(expected, figures) / 2 })(
-      actual,
-      expected,
-    );
+export const ROUNDING_DUST = 1e-12;
 
 /** Whether two values have one structure, and close numbers throughout. */
 export function agree(actual: unknown, expected: unknown, close: Closeness): boolean {
@@ -60,6 +51,39 @@ export const numbersOf = (value: Value): number[] =>
 /** The parts of an answer that earn marks separately: a record's fields, or else the whole, named "". */
 export const partsOf = (shape: Shape): string[] =>
   shape.type === "record" ? Object.keys(shape.fields) : [""];
+
+/** The tolerance of one part: a field's own, or else the task's. */
+export const toleranceOf = (
+  task: { returns?: Shape; tolerance?: Tolerance },
+  part: string,
+): Tolerance | undefined =>
+  (task.returns?.type === "record" && task.returns.fields[part]?.tolerance) || task.tolerance;
+
+export function holdsCounts(shape: Shape, part: string): boolean {
+  const inner = shape.type === "record" ? shape.fields[part] : shape;
+  return ("of" in inner ? inner.of?.type : inner.type) === "integer";
+}
+
+/** A value of the same structure, with each number changed. `index` counts through the flattened value. */
+export function mapNumbers<Same extends Value>(
+  value: Same,
+  change: (x: number, index: number) => number,
+): Same {
+  let index = 0;
+  const visit = (part: unknown): unknown => {
+    if (typeof part === "number") return change(part, index++);
+    if (Array.isArray(part)) return part.map(visit);
+    return Object.fromEntries(Object.entries(part as object).map(([field, inner]) => [field, visit(inner)]));
+  };
+  return visit(value) as Same;
+}
+
+/** Whether two values have lists of the same lengths, so that what is written for one can read the other. */
+export function haveSameLengths(first: unknown, second: unknown): boolean {
+  if (!Array.isArray(first) && !isRecord(first)) return typeof second === "number";
+  const [own, other] = [Object.values(first), Object.values(second ?? {})];
+  return own.length === other.length && own.every((part, index) => haveSameLengths(part, other[index]));
+}
 
 export const partOf = (value: Value, part: string): Value =>
   isRecord(value) ? (value[part] as Value) : value;

@@ -72,3 +72,11 @@ export function toleranceLine({ absolute, relative }: Tolerance): string {
   const allowance = terms.filter(Boolean).join(" + ");
   return allowance ? `Tolerance: ${allowance}.` : "It must be exact.";
 }
+
+/** A line for each field that has a tolerance of its own. */
+export const fieldToleranceLines = (shape: Shape = REAL): string[] =>
+  Object.entries(shape.type === "record" ? shape.fields : {}).flatMap(([field, { tolerance }]) =>
+    tolerance
+      ? [`For ${field} alone: ${toleranceLine(tolerance).replace(/^\w/, (first) => first.toLowerCase())}`]
+      : [],
+  );

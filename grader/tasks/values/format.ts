@@ -16,7 +16,10 @@ export function formatValue(value: unknown, figures = 6): string {
   }
   if (!isRecord(value)) return String(value);
   return Object.entries(value)
-    .map(([field, part]) => `${field} = ${formatValue(part, figures)}`)
+    .map(
+      ([field, part]) =>
+        `${field} = ${isRecord(part) ? `{${formatValue(part, figures)}}` : formatValue(part, figures)}`,
+    )
     .join(", ");
 }
 

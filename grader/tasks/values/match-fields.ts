@@ -1,60 +1,102 @@
+/** Which of an answer's names gives which field of a record, or which entry of a vector. */
 import { normaliseName } from "../../core/names.ts";
+import { meansAnother, wordsOf, wordsOfEach } from "./quantities.ts";
+import { Misfit, quoted } from "./typed-text.ts";
 
-const OTHER_NAMES = new Map([
-  ["lower", ["lb", "lwr", "min", "left", "lo", "low"]],
-  ["upper", ["ub", "upr", "max", "right", "hi", "high"]],
-  ["sd", ["std", "stdev", "stddev"]],
-  ["variance", ["var"]],
-  ["covariance", ["cov"]],
-]);
-
-const wordsOf = (name: string): string[] =>
-  name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .match(/[a-z]+|\d+/g) ?? [];
-
-/** Whether a name has all the words of a field's, as `ci_low` has `lower` and `sdSlope` has `slope_sd`. */
-function holdsWords(name: string, field: string): boolean {
-  const words = wordsOf(name);
-  const wanted = wordsOf(field).map((word) => [word, ...(OTHER_NAMES.get(word) ?? [])]);
-  return wanted.length > 0 && wanted.every((spellings) => spellings.some((word) => words.includes(word)));
+export interface Match {
+  /** For each field, the position of the name that gives it. */
+  positions: number[];
+  /** The fields whose names were not understood, and which therefore went by order. */
+  byOrder: number[];
 }
 
-/** Whether a name abbreviates or extends a field's, as `med` and `lowerbound` do. */
+type Resemblance = (name: number, field: number) => boolean;
+
+/** Symbols that usually, but not always, mean these. */
+const USUAL_SYMBOLS = new Map([
+  ["mean", ["mu", "loc"]],
+  ["sd", ["sigma", "scale"]],
+]);
+
+/** Whether a name abbreviates or extends a field's, as `interc` and `lowerbound` do. */
 function startsAlike(name: string, field: string): boolean {
   const [given, wanted] = [normaliseName(name), normaliseName(field)];
   return (given.length > 1 && wanted.startsWith(given)) || given.startsWith(wanted);
 }
 
-const isNamedFor = (name: string, field: string): boolean =>
-  normaliseName(name) === normaliseName(field) || holdsWords(name, field);
+/** The place of each name in a series such as `theta0`, `theta1` or `A`, `B`, if they are one, in any order. */
+export function placesInSeries(names: string[]): number[] | undefined {
+  const parts = names.map((name) => /^(\D*)(\d+)(\D*)$|^([a-z])$/i.exec(name));
+  if (names.length < 2 || new Set(parts.map((part) => part && `${part[1]} ${part[3]}`)).size > 1)
+    return undefined;
+  const counts = parts.map((part) => Number(part?.[2] ?? part?.[4].toLowerCase().charCodeAt(0)));
+  const first = Math.min(...counts);
+  const places = counts.map((count) => count - first);
+  return names.every((_, place) => places.includes(place)) ? places : undefined;
+}
 
-/**
- * For each field, the position of the name that gives it: its own, or else the only one that resembles it.
- * Failing that, names count by order, if there are as many of them and none is a field in another position.
- */
-export function matchFields(names: string[], fields: string[]): number[] | undefined {
-  const exact = fields.map((field) => names.indexOf(field));
-  if (!exact.includes(-1)) return exact;
-  const given = names.map(normaliseName);
-  const positions = fields.map((field, at) =>
-    exact[at] >= 0 ? exact[at] : given.lastIndexOf(normaliseName(field)),
-  );
-  // Longer fields choose first, so that `m` does not take the name that is meant for `m_sd`.
-  const longestFirst = [...fields.entries()].sort(([, a], [, b]) => b.length - a.length);
-  for (const resembles of [holdsWords, startsAlike]) {
-    for (const [at, field] of longestFirst) {
-      if (positions[at] >= 0) continue;
-      const alike = [...names.keys()].filter(
-        (one) => !positions.includes(one) && resembles(names[one], field),
-      );
-      if (alike.length === 1) positions[at] = alike[0];
+/** Gives each open field the one free name that resembles it, until no more can be settled. */
+function bind(positions: number[], names: string[], order: number[], resembles: Resemblance): number[] {
+  const bound = [...positions];
+  for (let open = Infinity; open > bound.filter((at) => at < 0).length; ) {
+    open = bound.filter((at) => at < 0).length;
+    for (const field of order.filter((one) => bound[one] < 0)) {
+      const alike = [...names.keys()].filter((name) => !bound.includes(name) && resembles(name, field));
+      if (alike.length === 1) bound[field] = alike[0];
     }
   }
-  if (!positions.includes(-1) && new Set(positions).size === fields.length) return positions;
-  const isInOrder = positions.every(
-    (position, at) => position < 0 || position === at || !isNamedFor(names[position], fields[at]),
+  return bound;
+}
+
+/**
+ * Matches names to `fields`, each of which is its own name and then its others. A name binds by its spelling, or else
+ * by its words. The rest go by order, if there are as many of them as fields left.
+ * Throws `Misfit` if that would take a name for another quantity.
+ */
+export function matchFields(names: string[], fields: string[][]): Match | undefined {
+  const exact = fields.map(([field]) => names.indexOf(field));
+  if (!exact.includes(-1)) return { positions: exact, byOrder: [] };
+
+  const words = wordsOfEach(names);
+  const shared = names.length > 1 ? words[0].filter((word) => words.every((one) => one.includes(word))) : [];
+  const spellings = fields.map((field) => field.map(wordsOf));
+  const clashes: Resemblance = (name, field) => meansAnother(words[name], shared, spellings[field]);
+  const isSpelt: Resemblance = (name, field) =>
+    fields[field].some((spelling) => normaliseName(spelling) === normaliseName(names[name]));
+  const holdsWords: Resemblance = (name, field) =>
+    !clashes(name, field) &&
+    spellings[field].some(
+      (wanted) => wanted.length > 0 && wanted.every((word) => words[name].includes(word)),
+    );
+  const suggests: Resemblance = (name, field) =>
+    !clashes(name, field) &&
+    (startsAlike(names[name], fields[field][0]) ||
+      spellings[field].some((wanted) =>
+        wanted.every((word) =>
+          [word, ...(USUAL_SYMBOLS.get(word) ?? [])].some((one) => words[name].includes(one)),
+        ),
+      ));
+
+  // Longer fields choose first, so that `m` does not take the name that is meant for `m_sd`.
+  const order = [...fields.keys()].sort((a, b) => fields[b][0].length - fields[a][0].length);
+  const named = bind(bind(exact, names, order, isSpelt), names, order, holdsWords);
+  // A mere suggestion counts only if it settles every field.
+  const suggested = bind(named, names, order, suggests);
+  if (!suggested.includes(-1)) return { positions: suggested, byOrder: [] };
+  if (names.length !== fields.length) return undefined;
+
+  // In `theta0, theta1` the numbering starts at 0, so `theta1` is not what the task calls so.
+  const isCountedFromZero =
+    /(?<!\d)0/.test(names[0]) && placesInSeries(names)?.every((place, at) => place === at);
+  if (isCountedFromZero && exact.some((at, field) => at >= 0 && at !== field)) return undefined;
+  const known = isCountedFromZero ? exact : named;
+  const free = [...names.keys()].filter((name) => !known.includes(name));
+  const byOrder = [...fields.keys()].filter((field) => known[field] < 0);
+  const positions = known.map((at, field) => (at < 0 ? free[byOrder.indexOf(field)] : at));
+  const clash = byOrder.find((field) => clashes(positions[field], field));
+  if (clash === undefined) return { positions, byOrder };
+  const wanted = fields[clash][0];
+  throw new Misfit(
+    `The task asks for ${wanted}, and ${quoted(names[positions[clash]])} is another quantity. Give ${wanted}, under that name.`,
   );
-  return names.length === fields.length && isInOrder ? [...fields.keys()] : undefined;
 }

@@ -2,22 +2,38 @@ import type { Numeric, NumericShape, Shape, Value } from "../../../schemas/shape
 import type { Raw } from "../../core/program.ts";
 import { LONGEST_TYPED_VALUE } from "../../core/source-file.ts";
 import { countOf } from "../../core/words.ts";
-import { matchFields } from "./match-fields.ts";
+import { entryNames } from "./describe.ts";
+import { type Match, matchFields, placesInSeries } from "./match-fields.ts";
+import { adviceOn, describeNames, describeRaw, describeShape } from "./misfit-words.ts";
+import { valuesOnDemand } from "./on-demand.ts";
+import { wordsOf } from "./quantities.ts";
+import { fieldsOfDistribution, typedDistribution } from "./typed-distribution.ts";
+import { withError } from "./typed-error.ts";
 import { splitTypedList } from "./typed-list.ts";
-import { readTypedNumber } from "./typed-number.ts";
-import { Misfit, quoted } from "./typed-text.ts";
+import { type Arithmetic, readTypedNumber } from "./typed-number.ts";
+import { Misfit } from "./typed-text.ts";
 
-export type Reading =
-  | {
-      value: Value;
-      /**
-       * For each number that was typed as a decimal, the place value of its last digit. It is indexed like
-       * the flattened value (fields in their stated order, matrices by rows), and may be shorter.
-       */
-      lastPlaces: (number | undefined)[];
-      problem?: undefined;
-    }
-  | { problem: string };
+/** Names that were not understood, and were taken in their order for fields or for a vector's entries. */
+export interface Guess {
+  names: string[];
+  /** What each was taken for, and where that is in the value, as keys and indexes. */
+  slots: { name: string; path: (string | number)[] }[];
+}
+
+export interface Understood {
+  value: Value;
+  /**
+   * For each number that was typed as a decimal, the place value of its last digit. It is indexed like
+   * the flattened value (fields in their stated order, matrices by rows), and may be shorter.
+   */
+  lastPlaces: (number | undefined)[];
+  guesses?: Guess[];
+  /** How else it could have been meant, as a sentence for a student whose answer is not right as it was read. */
+  doubt?: string;
+  problem?: undefined;
+}
+
+export type Reading = Understood | { problem: string };
 
 type Named = { [key: string]: Raw };
 type Of<Type> = Extract<Shape, { type: Type }>;
@@ -50,43 +66,35 @@ function soleContent(raw: Raw): Raw {
   return inner;
 }
 
-function describeShape(shape: Shape): string {
-  if (shape.type === "record") return `{${Object.keys(shape.fields).join(", ")}}`;
-  if (shape.type === "vector") {
-    return `a list of ${typeof shape.length === "number" ? countOf(shape.length, "number") : "numbers"}`;
-  }
-  if (shape.type !== "matrix") return "a number";
-  const known = literal(shape.rows) !== undefined && literal(shape.columns) !== undefined;
-  return known ? `a ${shape.rows} by ${shape.columns} matrix` : "a matrix";
-}
-
-function describeRaw(raw: Raw): string {
-  if (raw === null) return "nothing";
-  if (typeof raw === "boolean") return `the truth value ${raw}`;
-  if (typeof raw === "number") return "a single number";
-  if (typeof raw === "string") return /^<[^<>\p{Cc}]{1,60}>$/u.test(raw) ? raw : `the text ${quoted(raw)}`;
-  if (!Array.isArray(raw)) return describeNames(Object.keys(raw));
-  if (raw.length === 0) return "an empty list";
-  return `a list of ${countOf(raw.length, raw.every(Array.isArray) ? "list" : "value")}`;
-}
-
-function describeNames(names: string[]): string {
-  if (names.length === 0) return "an empty collection";
-  return `values named ${names.slice(0, 6).map(quoted).join(", ")}${names.length > 6 ? " and more" : ""}`;
-}
-
-function adviceOn(text: Raw): string {
-  if (typeof text !== "string" || !/\d/.test(text) || text.startsWith("<")) return "";
-  if (/±|\+\/?-/.test(text)) return " Write out each number that is asked for, without ±.";
-  return " Write a number such as 0.25, 1/4, 25% or 2.5e-1, without words, units or other arithmetic.";
+/** Where names are too few, `m = -1.1 ± 0.02` gives both `m` and `m_sd`. */
+function withErrorsApart({ items, labels }: Members, count: number): Members {
+  if (!labels || labels.length >= count) return { items, labels };
+  const entries = items.flatMap((item, at): [string, Raw][] => {
+    const sides = withError(item);
+    return sides
+      ? [
+          [labels[at], sides[0]],
+          [`${labels[at]}_sd`, sides[1]],
+        ]
+      : [[labels[at], item]];
+  });
+  return { labels: entries.map(([label]) => label), items: entries.map(([, item]) => item) };
 }
 
 /** One pass over a reply. It counts the numbers as it goes, to place the precision of the typed ones. */
 class ShapeReader {
   readonly lastPlaces: (number | undefined)[] = [];
+  guesses?: Guess[];
+  doubt?: string;
   private count = 0;
   private decimalCommas = false;
   private field: string | undefined;
+
+  private readonly arithmetic?: Arithmetic;
+
+  constructor(arithmetic?: Arithmetic) {
+    this.arithmetic = arithmetic;
+  }
 
   read(raw: Raw, shape: Shape): Value {
     return shape.type === "record" ? this.record(raw, shape) : this.numeric(raw, shape);
@@ -108,10 +116,14 @@ class ShapeReader {
     const position = this.count++;
     if (typeof content === "number") return content;
     const isPart = whole.type === "vector" || whole.type === "matrix";
-    if (typeof content === "string") {
+    if (typeof content === "string" && !typedDistribution(content)) {
       const isCount = (isPart ? whole.of : whole)?.type === "integer";
       const comma = this.decimalCommas ? "decimal" : undefined;
-      const typed = readTypedNumber(content, isCount ? "thousands" : comma);
+      const typed = readTypedNumber(
+        withError(content)?.[0] ?? content,
+        isCount ? "thousands" : comma,
+        this.arithmetic,
+      );
       if (typed) {
         while (this.lastPlaces.length < position) this.lastPlaces.push(undefined);
         this.lastPlaces.push(typed.lastPlace);
@@ -132,7 +144,7 @@ class ShapeReader {
     if (raw.length > LONGEST_TYPED_VALUE) {
       throw this.misfit(shape, `a text of more than ${LONGEST_TYPED_VALUE} characters`);
     }
-    if (/±|\+\/?-/.test(raw)) throw this.misfit(shape, describeRaw(raw), adviceOn(raw));
+    if (withError(raw) || typedDistribution(raw)) throw this.misfit(shape, describeRaw(raw), adviceOn(raw));
     const list = splitTypedList(raw, length, shape.type === "matrix");
     this.decimalCommas ||= list.decimalCommas && shape.type !== "matrix";
     return list;
@@ -140,10 +152,11 @@ class ShapeReader {
 
   /** `whole` is the matrix, where the vector is one of its rows. */
   private vector(raw: Raw, shape: Of<"vector">, whole: NumericShape = shape): number[] {
-    const length = literal(shape.length);
+    const length = shape.entries?.length ?? literal(shape.length);
     // In [[1,0],[0,1]] the commas between the rows show what those within them mean.
     const isPair = whole !== shape && typeof raw === "string" && /^[[(]\d+,\d+[)\]]$/.test(raw);
-    const { items } = this.members(soleContent(raw), shape, length ?? (isPair ? 2 : undefined));
+    const members = this.members(soleContent(raw), shape, length ?? (isPair ? 2 : undefined));
+    const items = whole === shape ? this.entriesInOrder(members, shape) : members.items;
     let numbers: number[];
     if (isNumbers(items)) {
       numbers = items;
@@ -152,6 +165,36 @@ class ShapeReader {
     if (length === undefined || numbers.length === length) return numbers;
     const got = countOf(numbers.length, "number");
     throw this.misfit(whole, whole === shape ? got : `a row of ${got}`);
+  }
+
+  private noteGuess({ positions, byOrder }: Match, labels: string[], slots: Guess["slots"]): void {
+    if (byOrder.length === 0) return;
+    this.guesses ??= [];
+    this.guesses.push({
+      names: byOrder.map((at) => labels[positions[at]]),
+      slots: byOrder.map((at) => slots[at]),
+    });
+  }
+
+  private entriesInOrder({ items, labels }: Members, shape: Of<"vector">): Raw[] {
+    const entries = entryNames(shape);
+    if (!labels || labels.length !== (entries.length || shape.length)) return items;
+    if (entries.length === 0) {
+      if (!placesInSeries(labels)?.some((place, at) => place !== at)) return items;
+      throw this.misfit(
+        shape,
+        describeNames(labels),
+        " They are out of order: give a plain list, in the order that is asked for.",
+      );
+    }
+    const match = matchFields(labels, entries) as Match;
+    const within = this.field === undefined ? [] : [this.field];
+    this.noteGuess(
+      match,
+      labels,
+      entries.map(([name], at) => ({ name, path: [...within, at] })),
+    );
+    return match.positions.map((at) => items[at]);
   }
 
   private matrix(raw: Raw, shape: Of<"matrix">): number[][] {
@@ -192,19 +235,54 @@ class ShapeReader {
 
   private record(raw: Raw, shape: Of<"record">): Record<string, Numeric> {
     const fields = Object.keys(shape.fields);
-    const { items, labels } = this.fieldMembers(raw, shape, fields.length);
-    const inOrder = items.length === fields.length ? fields.map((_, at) => at) : undefined;
-    const positions = labels ? matchFields(labels, fields) : inOrder;
-    if (!positions) {
+    const { items, labels } =
+      this.summaryMembers(soleContent(raw), fields) ??
+      withErrorsApart(this.fieldMembers(raw, shape, fields.length), fields.length);
+    const inOrder =
+      items.length === fields.length ? { positions: [...fields.keys()], byOrder: [] } : undefined;
+    const spellings = fields.map((field) => [field, ...(shape.fields[field].also ?? [])]);
+    const match = labels ? matchFields(labels, spellings) : inOrder;
+    if (!match) {
       const got = typeof raw === "string" ? describeRaw(raw) : countOf(items.length, "value");
       throw this.misfit(shape, labels ? describeNames(labels) : got);
     }
+    if (labels)
+      this.noteGuess(
+        match,
+        labels,
+        fields.map((name) => ({ name, path: [name] })),
+      );
     const record: Record<string, Numeric> = {};
     fields.forEach((field, at) => {
       this.field = field;
-      record[field] = this.numeric(items[positions[at]], shape.fields[field]);
+      record[field] = this.numeric(items[match.positions[at]], shape.fields[field]);
     });
     return record;
+  }
+
+  /** The fields of an answer that is typed as a distribution, or as `1.05 ± 0.48`. */
+  private summaryMembers(raw: Raw, fields: string[]): Members | undefined {
+    if (typeof raw !== "string") return undefined;
+    const numbersIn = (texts: string[]): number[] =>
+      texts.map((text) => new ShapeReader(this.arithmetic).scalar(text, { type: "real" }));
+    const distribution = typedDistribution(raw);
+    if (distribution) {
+      const { values, doubt } = fieldsOfDistribution(
+        distribution,
+        numbersIn(distribution.args.map(({ text }) => text)),
+        fields,
+      );
+      this.doubt = doubt;
+      return { items: values };
+    }
+    const sides = withError(raw);
+    if (!sides || fields.length !== 2) return undefined;
+    const placeOf = (summary: string): number =>
+      fields.findIndex((field) => wordsOf(field).includes(summary));
+    if (placeOf("sd") >= 0) return { items: placeOf("sd") === 1 ? sides : sides.toReversed() };
+    if (placeOf("lower") !== 0 || placeOf("upper") !== 1) return undefined;
+    const [centre, reach] = numbersIn(sides);
+    return { items: [centre - reach, centre + reach] };
   }
 
   private fieldMembers(raw: Raw, shape: Of<"record">, count: number): Members {
@@ -225,18 +303,29 @@ class ShapeReader {
  * NaN and infinities come through. `problem` is a sentence that says what was wanted and what came.
  * The value may share arrays with `raw`.
  */
-export function readShape(raw: Raw, shape: Shape): Reading {
+export function readShape(raw: Raw, shape: Shape, arithmetic?: Arithmetic): Reading {
   if (typeof raw === "number" && (shape.type === "real" || shape.type === "integer")) {
     return { value: raw, lastPlaces: [] };
   }
   if (raw === null) {
     return { problem: `Expected ${describeShape(shape)}, but it returned nothing. Is a return missing?` };
   }
-  const reader = new ShapeReader();
+  const reader = new ShapeReader(arithmetic);
   try {
-    return { value: reader.read(raw, shape), lastPlaces: reader.lastPlaces };
+    const value = reader.read(raw, shape);
+    return { value, lastPlaces: reader.lastPlaces, guesses: reader.guesses, doubt: reader.doubt };
   } catch (error) {
     if (error instanceof Misfit) return { problem: error.message };
     throw error;
   }
+}
+
+const holdsText = (raw: Raw): boolean =>
+  typeof raw === "string" || (typeof raw === "object" && Object.values(raw ?? {}).some(holdsText));
+
+/** Like `readShape`, but a typed number may also be arithmetic. */
+export async function readAnswer(raw: Raw, shape: Shape): Promise<Reading> {
+  const reading = readShape(raw, shape);
+  if (reading.problem === undefined || !holdsText(raw)) return reading;
+  return readShape(raw, shape, (await valuesOnDemand.arithmetic()).arithmetic);
 }

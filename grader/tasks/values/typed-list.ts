@@ -45,7 +45,9 @@ function splitItems(text: string, length: number | undefined, byLine: boolean): 
     const named = at(/(?:,\s?|(?<!,)\s)(?='?[\p{L}_][\p{L}\d_.]{0,60}'?[=:])/gu);
     if (named.length > 1) return list(named);
   }
-  for (const separator of length === 2 ? [RANGE_WORDS, RANGE_DASH] : []) {
+  // In [1 - 0.2, 0.2] the dash is a minus.
+  const ranges = outer.includes(", ") ? [RANGE_WORDS] : [RANGE_WORDS, RANGE_DASH];
+  for (const separator of length === 2 ? ranges : []) {
     const ends = at(separator);
     if (ends.length === 2) return list([ends[0].replace(/^(?:from|between) /i, ""), ends[1]]);
   }

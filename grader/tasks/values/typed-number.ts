@@ -9,6 +9,9 @@ export interface TypedNumber {
 /** What a comma before exactly three digits means, where the context tells. */
 export type CommaMeaning = "decimal" | "thousands" | undefined;
 
+/** Works out a text such as `5*17/4`, or gives undefined. */
+export type Arithmetic = (text: string) => number | undefined;
+
 const LONGEST_NUMBER = 400;
 const GROUPED = /^[1-9]\d{0,2}([,. '’_])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d*)?$/;
 const SCALED = /^([+-]?)([\d.,][\d.,'’_ ]*)(?:e([+-]?\d+)|\*10\^[({]?([+-]?\d+)[)}]?)?(%?)$/i;
@@ -43,15 +46,7 @@ function readDecimal(text: string, comma: CommaMeaning): TypedNumber | undefined
   return { value: Number(`${sign}${digits}e${exponent}`), lastPlace: Number(`1e${exponent - decimals}`) };
 }
 
-function readTerm(term: string, comma: CommaMeaning): TypedNumber | undefined {
-  const text = unwrapped(
-    term
-      .replace(/^(?:about|approx(?:\.|imately)?|roughly|ca\.) ?/i, "")
-      .replace(/^'(.*)'$/, "$1")
-      .replace(/(?<=[\d%)\]])(?:\.{1,3}|[,;]|(?<=\d)L)$/, ""),
-  );
-  if (/^[+-]?(?:\.?inf|infinity|∞)$/i.test(text)) return { value: text[0] === "-" ? -Infinity : Infinity };
-  if (/^\.?nan$/i.test(text)) return { value: Number.NaN };
+function readFraction(text: string, comma: CommaMeaning): TypedNumber | undefined {
   const sides = text.split("/");
   if (sides.length === 1) return readDecimal(text, comma);
   // 1/2*10^3 and 1 100/200 can each be read in two ways.
@@ -66,15 +61,35 @@ function readTerm(term: string, comma: CommaMeaning): TypedNumber | undefined {
   return above && below && { value: above.value / below.value };
 }
 
+function readTerm(term: string, comma: CommaMeaning, arithmetic?: Arithmetic): TypedNumber | undefined {
+  const text = unwrapped(
+    term
+      .replace(/^(?:about|approx(?:\.|imately)?|roughly|ca\.) ?/i, "")
+      .replace(/^'(.*)'$/, "$1")
+      .replace(/(?<=[\d%)\]])(?:\.{1,3}|[,;]|(?<=\d)L)$/, ""),
+  );
+  if (/^[+-]?(?:\.?inf|infinity|∞)$/i.test(text)) return { value: text[0] === "-" ? -Infinity : Infinity };
+  if (/^\.?nan$/i.test(text)) return { value: Number.NaN };
+  // This can be read in two ways.
+  if (/^[\d.]+\/[\d.]+\*10\^/.test(text)) return undefined;
+  const plain = readFraction(text, comma);
+  const value = plain ? undefined : arithmetic?.(text);
+  return value === undefined ? plain : { value };
+}
+
 /**
  * A number as people type it, or undefined if the text is no number. In `B = 4/7 ≈ 0.571` the most precise
  * term counts, provided that the terms agree. Throws `Misfit` if the text can be read in two ways.
  */
-export function readTypedNumber(text: string, comma?: CommaMeaning): TypedNumber | undefined {
+export function readTypedNumber(
+  text: string,
+  comma?: CommaMeaning,
+  arithmetic?: Arithmetic,
+): TypedNumber | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
   const terms = unwrapped(plainSpelling(text))
     .split("=")
-    .map((term) => readTerm(term, comma));
+    .map((term) => readTerm(term, comma, arithmetic));
   if (!terms.at(-1)) return undefined;
   const [best, ...others] = terms
     .filter((term) => term !== undefined)

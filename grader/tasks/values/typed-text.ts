@@ -3,6 +3,8 @@ import { bracketStep } from "../../core/brackets.ts";
 /** Why something cannot be read as the wanted shape, as a sentence for the student. */
 export class Misfit extends Error {}
 
+export const PLUS_MINUS = /±|\+\/?-|\\pm/;
+
 const LONGEST_QUOTE = 60;
 
 /** The start of a student's text, on one line and without control characters. */
@@ -23,7 +25,8 @@ export function plainSpelling(text: string): string {
       .replace(/[¼-¾⅐-⅞]/g, " $&")
       .normalize("NFKC")
       .replace(/\{,\}/g, ",")
-      .replace(/\\[dt]?frac\{([^{}]{1,40})\}\{([^{}]{1,40})\}/g, "$1/$2")
+      .replace(/(?<![\d/^)}])\\[dt]?frac\{([\d.,]{1,40})\}\{([\d.,]{1,40})\}(?![\w^\\(!])/g, "$1/$2")
+      .replace(/\\pm|\+\/?-/g, "±")
       .replace(/\\approx|[≈≃≅~]/g, "=")
       // Quotes keep a decimal comma apart from a list's commas, and brackets do the same.
       .replace(/(?<!\d)["'“]([-−]?\d+,\d+)["'”]/g, "($1)")
@@ -34,7 +37,7 @@ export function plainSpelling(text: string): string {
       .replace(/\\times|\\cdot|[×·⋅∗]/g, "*")
       .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
       .replace(/(?<=\d) ?x ?(?=10 ?\^)/gi, "*")
-      .replace(/ ?([*/^=:]) ?/g, "$1")
+      .replace(/ ?([*/^=:±]) ?/g, "$1")
       .replace(/ ?(?:%|per ?cent\b)/gi, "%")
       .replace(/(?<=\d) ?e ?(?=[+-]?\d)/gi, "e")
       .replace(/(?<=^|[(,;=:^[]|[,;] )([+-]) /g, "$1")

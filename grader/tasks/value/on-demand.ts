@@ -1,0 +1,1 @@
+export const valueOnDemand = { monteCarlo: () => import("./monte-carlo.ts") };

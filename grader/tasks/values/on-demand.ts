@@ -1,0 +1,1 @@
+export const valuesOnDemand = { arithmetic: () => import("./arithmetic.ts") };
