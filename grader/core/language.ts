@@ -4,6 +4,7 @@ import type { Numeric, NumericShape, Shape } from "../../schemas/shape.ts";
 import type { LaunchRequest, StagedFile } from "./launcher.ts";
 import type { CallStyle, Parameter, Slip } from "./program.ts";
 import type { Request } from "./protocol.ts";
+import type { Cell } from "./source-file.ts";
 
 /** The interpreters that the user named, by option: `python`, `rscript`. The default is the active one on PATH. */
 export type Interpreters = Record<string, string | undefined>;
@@ -86,15 +87,21 @@ export interface Scanner {
   definedNames(code: string): ScannedName[];
   /** Rewrites, line for line, what a notebook adds to the language. */
   plainScript?(code: string): string;
+  /** The cells of a script that is really a notebook, in the order that they run. */
+  scriptCells?(code: string): Cell[] | undefined;
 }
 
 /** How the language shows in Jupyter, R Markdown and Quarto. A chunk gives the language's name. */
 export interface NotebookRules {
   kernel: RegExp;
-  /** Matches a cell that is plainly in this language, for a notebook that names no kernel. */
+  /** Matches a cell that is plainly in this language, for a notebook whose kernel is absent or wrong. */
   typicalCell: RegExp;
   /** A cell as plain code, which may be in another language. Undefined if it holds no code. */
   plainCell?(source: string): { language: string; code: string } | undefined;
+  /** Matches a line that runs another Jupyter notebook in this one, and captures its path. */
+  runsNotebook?: RegExp;
+  /** Code that runs only if each of a chunk's conditions holds. It is longer by one line at its start. */
+  onlyIf?(conditions: string[], code: string): string;
   /** The code that defines the `params` of a document's front matter. */
   parametersCode?(frontMatter: string): Promise<string | undefined>;
 }

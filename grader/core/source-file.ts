@@ -6,6 +6,8 @@ export interface Cell {
   number?: number;
   /** The line number to report for the first line of `code`. */
   firstLine: number;
+  /** The file of the submission that it was taken from, if a notebook included it. */
+  file?: string;
 }
 
 export interface CodeFile {

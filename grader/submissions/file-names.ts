@@ -8,6 +8,8 @@ const GAP = String.raw`[\s._-]`;
 const EXERCISE = `(?:exercise|exer|ex|problem|question|task|q)`;
 const SHEET = `(?:sheet|homework|hw|ps)`;
 const COPY_SUFFIX = /(?: ?\((\d{1,4})\)|(?<=\D|\d[._]\d{1,3}|(?:sheet|hw).?\d)-(\d))$/;
+/** Canvas numbers a copy before the first dot: `exercise-2-1.3.py` is a copy of `exercise-2.3.py`. */
+const SUFFIX_BEFORE_DOT = new RegExp(String.raw`((?<![a-z])${EXERCISE}${GAP}?\d+)(-\d)(\.\d.*)$`);
 const SET_ASIDE = /(?<![a-z])(?:old|backup|bak|draft|copy|starter|template|scratch|tests?)(?![a-z])/i;
 
 /** A file's name in lower case, without its folders and extension. */
@@ -16,6 +18,9 @@ export const stemOf = (path: string): string =>
     .basename(path)
     .toLowerCase()
     .replace(/(?:\.(?:py|r|ya?ml|ipynb))?\.[a-z]+$/, "");
+
+/** The stem, with a copy's number at its end. */
+const copyStemOf = (path: string): string => stemOf(path).replace(SUFFIX_BEFORE_DOT, "$1$3$2");
 
 const literally = (text: string) => text.toLowerCase().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
@@ -34,7 +39,7 @@ const idPatterns = new Map<string, RegExp>();
 
 /** Those of the exercises that a file is named for. */
 export function namesakesOf<Exercise extends Wanted>(path: string, exercises: Exercise[]): Exercise[] {
-  const stem = stemOf(path);
+  const stem = copyStemOf(path);
   const words = normaliseName(stem.replace(COPY_SUFFIX, "")).replace(/^exercise/, "");
   return exercises.filter(({ id, slug }) => {
     const lastPart = id.slice(id.lastIndexOf(".") + 1).toLowerCase();
@@ -48,7 +53,7 @@ export const isNamedFor = (path: string, exercise: Wanted): boolean =>
 
 /** Browsers and learning platforms number later copies: `work (2).py`, `work-2.py`. The original is 0. */
 export function copyNumber(path: string): number {
-  const [, inBrackets, afterDash] = COPY_SUFFIX.exec(stemOf(path)) ?? [];
+  const [, inBrackets, afterDash] = COPY_SUFFIX.exec(copyStemOf(path)) ?? [];
   return Number(inBrackets ?? afterDash ?? 0);
 }
 

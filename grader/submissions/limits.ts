@@ -1,6 +1,13 @@
+import { UnreadableSubmission } from "../core/errors.ts";
+
 export const MEGABYTE = 1_000_000;
 
 export const inMegabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;
+
+export const tooLarge = (what: string, limit: number): UnreadableSubmission =>
+  new UnreadableSubmission(
+    `${what} larger than the limit of ${inMegabytes(limit)}. Keep data in files of its own.`,
+  );
 
 /** The limits on one submission, as docs/submissions.md states them. */
 export const LIMITS = {

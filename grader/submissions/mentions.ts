@@ -35,8 +35,9 @@ export function mentionsIn(code: string): (name: string) => "exactly" | "perhaps
   };
 }
 
-/** Whether `main` imports or sources `helper`. */
+/** Whether `main` imports, sources or includes `helper`. */
 export function loads(main: CodeFile, helper: CodeFile): boolean {
+  if (main.cells.some(({ file }) => file === helper.path)) return true;
   if (main.language !== helper.language || stemOf(main.path) === stemOf(helper.path)) return false;
   const word = stemOf(helper.path).replace(/\W/g, ".");
   const asWord = new RegExp(String.raw`[\s./"']${word}(?:[\s,;"']|\.[a-z]|$)`, "i");

@@ -79,7 +79,8 @@ function mentionedFiles(
   top: string,
 ): Record<"exactly" | "perhaps", FoundFile[]> {
   const found = { exactly: [] as FoundFile[], perhaps: [] as FoundFile[] };
-  const scripts = new Map([[main.path, () => codeOf(main)]]);
+  const included = JSON.stringify(main.cells.flatMap(({ file }) => file ?? []));
+  const scripts = new Map([[main.path, () => `${codeOf(main)}\n${included}`]]);
   const opened = new Set<string>();
   const add = (file: FoundFile, how: keyof typeof found, follow: boolean) => {
     found[how].push(file);
@@ -123,7 +124,10 @@ export function neighboursOf(main: CodeFile, disk: Folders, top: string): Staged
   const others = [...new Set([top, folders[0]])].flatMap((folder) => wholeIfSmall(disk, folder));
   const likely = within(disk, new Set(perhaps), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes / 5 });
   const all = new Set([...itself, ...exactly, ...likely, ...others]);
-  const kept = within(disk, withoutCompiledModels([...all]), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes });
+  const kept = within(disk, withoutCompiledModels([...all]), {
+    files: LIMITS.totalFiles,
+    bytes: LIMITS.totalBytes,
+  });
   return kept.map(({ file, path }) => ({ from: file, to: path }));
 }
 

@@ -1,1 +1,4 @@
-export const submissionsOnDemand = { archive: () => import("./archive.ts") };
+export const submissionsOnDemand = {
+  archive: () => import("./archive.ts"),
+  markdown: () => import("./markdown/cells.ts"),
+};

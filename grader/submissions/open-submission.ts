@@ -4,6 +4,7 @@ import { GradeError } from "../core/errors.ts";
 import { remember } from "../core/memo.ts";
 import { isNamedFor } from "./file-names.ts";
 import { type Folders, foldersUnder, neighboursOf } from "./neighbours.ts";
+import { mayBeWork, otherCodeNotices } from "./no-work.ts";
 import { rankCandidates } from "./ranking.ts";
 import { isZip, otherFormat, Search } from "./search.ts";
 import type { Submission, Wanted } from "./submission.ts";
@@ -48,11 +49,19 @@ export async function openSubmission(path: string, course: Wanted[]): Promise<Su
     await search.close();
     throw error;
   });
-  const { sources, documents } = search;
+  const { sources, documents, otherCode, otherFaults } = search;
   const cited = (paths: string[]) => paths.slice(0, MOST_DOCUMENTS_CITED).map(otherFormat);
   const namedDocuments = (exercise: Wanted) => documents.filter((document) => isNamedFor(document, exercise));
   const disks = new Map<string, Folders>();
   const noWork = sources.length === 0;
+  const whyNoWork = () => {
+    const likely = documents.filter((document) => mayBeWork(document, otherCode.length > 0));
+    return [
+      ...otherCodeNotices(otherCode),
+      ...otherFaults.slice(0, MOST_DOCUMENTS_CITED),
+      ...cited([...new Set([...course.flatMap(namedDocuments), ...likely])]),
+    ];
+  };
   return {
     root,
     only: isOneFile ? sources[0]?.file : undefined,
@@ -71,10 +80,7 @@ export async function openSubmission(path: string, course: Wanted[]): Promise<Su
         source?.top ?? ".",
       );
     },
-    notices: [
-      ...search.notices(),
-      ...(noWork ? cited([...new Set([...course.flatMap(namedDocuments), ...documents])]) : []),
-    ],
+    notices: [...search.notices(), ...(noWork ? whyNoWork() : [])],
     close: () => search.close(),
   };
 }

@@ -4,14 +4,11 @@ import type { Language } from "../core/language.ts";
 import { CAUTIOUS_READ } from "../core/read-inside.ts";
 import type { CodeFile, SourceFile } from "../core/source-file.ts";
 import { LANGUAGES, languageOfScript } from "../languages/registry.ts";
-import { inMegabytes, LIMITS } from "./limits.ts";
-import {
-  jupyterCells,
-  markdownCells,
-  type NotebookCell,
-  withLineFeeds,
-  withParameters,
-} from "./notebooks.ts";
+import type { FoundFile } from "./folders.ts";
+import { includesOf, type Surroundings } from "./includes.ts";
+import { LIMITS, tooLarge } from "./limits.ts";
+import { CONFLICT, hasConflict, jupyterCells, type NotebookCell, withLineFeeds } from "./notebooks.ts";
+import { submissionsOnDemand } from "./on-demand.ts";
 
 export type Format = Language | "yaml" | "jupyter" | "markdown";
 
@@ -24,11 +21,6 @@ const FORMATS: [RegExp, Format][] = [
 
 export const formatOf = (path: string): Format | undefined =>
   languageOfScript(path) ?? FORMATS.find(([end]) => end.test(path))?.[1];
-
-const tooLarge = (what: string, limit: number) =>
-  new UnreadableSubmission(
-    `${what} larger than the limit of ${inMegabytes(limit)}. Keep data in files of its own.`,
-  );
 
 /** The text of a regular file. Throws `UnreadableSubmission` with a clause that gives the cause and the remedy. */
 export function readText(file: string, maxBytes: number): string {
@@ -58,28 +50,36 @@ function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
   const languages: Language[] = cells.length
     ? [...new Set(cells.map(({ language }) => language))]
     : LANGUAGES.filter(({ isBundled }) => isBundled);
-  // The cell of `params` has no number, and does not count.
+  // Inline code and the cell of `params` have no number, and do not count.
   const countOf = (language: Language) =>
     cells.filter((cell) => cell.language === language && cell.number).length;
   languages.sort((a, b) => countOf(b) - countOf(a));
   return languages.map((language, at) => ({
     language,
     path: at === 0 ? path : `${path}#${language.name}`,
-    cells: cells
-      .filter((cell) => cell.language === language)
-      .map(({ code, number, firstLine }) => ({ code, number, firstLine })),
+    cells: cells.filter((cell) => cell.language === language).map(({ language: _language, ...cell }) => cell),
   }));
 }
 
-/** Reads `file`, which the submission knows as `path`. Throws as `readText` does. */
-export async function readSource(file: string, path: string, format: Format): Promise<SourceFile[]> {
-  if (format === "yaml") {
-    return [{ path, text: withLineFeeds(readText(file, LIMITS.answersBytes)) }];
+/** Throws as `readText` does. */
+export async function readSource(
+  { file, path }: FoundFile,
+  format: Format,
+  surroundings: Omit<Surroundings, "readText">,
+): Promise<SourceFile[]> {
+  const readNotebook = (notebook: string) => withLineFeeds(readText(notebook, LIMITS.notebookBytes));
+  const includes = includesOf(path, { ...surroundings, readText: readNotebook });
+  if (format === "jupyter")
+    return byLanguage(path, jupyterCells(readText(file, LIMITS.notebookBytes), includes));
+  const text = withLineFeeds(readText(file, format === "yaml" ? LIMITS.answersBytes : LIMITS.codeBytes));
+  if (hasConflict(text)) surroundings.warn(CONFLICT);
+  if (format === "yaml") return [{ path, text }];
+  if (format === "markdown") {
+    const { markdownCells, withParameters } = await submissionsOnDemand.markdown();
+    return byLanguage(path, await withParameters(text, markdownCells(text, includes, /\.qmd$/i.test(path))));
   }
-  if (format === "jupyter") return byLanguage(path, jupyterCells(readText(file, LIMITS.notebookBytes)));
-  const text = readText(file, LIMITS.codeBytes);
-  if (format === "markdown") return byLanguage(path, await withParameters(text, markdownCells(text)));
+  const { plainScript, scriptCells } = format.scanner;
   // Scripts that were exported from a notebook often keep its magics.
-  const code = format.scanner.plainScript?.(withLineFeeds(text)) ?? withLineFeeds(text);
-  return [{ language: format, path, cells: [{ code, firstLine: 1 }] }];
+  const cells = scriptCells?.(text) ?? [{ code: plainScript?.(text) ?? text, firstLine: 1 }];
+  return [{ language: format, path, cells }];
 }

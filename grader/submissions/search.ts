@@ -4,7 +4,9 @@ import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
 import { UnreadableSubmission } from "../core/errors.ts";
+import { remember } from "../core/memo.ts";
 import { normaliseName } from "../core/names.ts";
+import type { CodeFile } from "../core/source-file.ts";
 import { privateFolder, removeFolder } from "../execution/sandbox/temporary-folders.ts";
 import { definedNames } from "./defined-names.ts";
 import { namesakesOf } from "./file-names.ts";
@@ -18,6 +20,7 @@ import type { Wanted } from "./submission.ts";
 
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|html?|txt|md|tex|jpe?g|png|heic|xlsx?|m|jl|rar|7z|tar|t?gz)$/i;
 const MOST_NOTICES = 10;
+const MOST_OTHER_CODE = 50;
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 const mayHoldWork = (path: string) => formatOf(path) !== undefined || isZip(path);
@@ -39,6 +42,9 @@ export class Search {
   readonly sources: Source[] = [];
   /** Files such as PDFs, which may be work in a form that cannot be marked. */
   readonly documents: string[] = [];
+  /** Code that shows no sign of work, and the faults found in it. They matter only if no other file does. */
+  readonly otherCode: CodeFile[] = [];
+  readonly otherFaults: Notice[] = [];
   private readonly problems: Notice[] = [];
   private readonly course: Wanted[];
   private readonly taskNames: Set<string>;
@@ -47,6 +53,7 @@ export class Search {
     bytes: LIMITS.totalBytes,
     zips: LIMITS.zips,
   };
+  private readonly listings = new Map<string, FoundFile[]>();
   private isCutShort = false;
   private scratch: string | undefined;
 
@@ -76,13 +83,25 @@ export class Search {
     const format = formatOf(path);
     if (!format) return void this.problems.push(otherFormat(path));
     try {
-      for (const read of await readSource(file, path, format)) {
+      const faults = new Set<string>();
+      const warn = (clause: string) => void faults.add(clause);
+      const before = this.sources.length;
+      for (const read of await readSource({ file, path }, format, {
+        files: () => this.filesUnder(root, top),
+        warn,
+      })) {
         const source = !read.language && top !== "." ? { ...read, root } : read;
         const names = await definedNames(source);
         const namedFor = namesakesOf(path, this.course).map(({ id }) => id);
         const isWork =
           always || namedFor.length > 0 || [...names.keys()].some((name) => this.taskNames.has(name));
         if (isWork) this.sources.push({ file: source, names, namedFor, root, top });
+        else if (source.language && this.otherCode.length < MOST_OTHER_CODE) this.otherCode.push(source);
+      }
+      for (const clause of faults) {
+        const message = `${path} may not be marked as you meant: ${clause}`;
+        const notices = this.sources.length > before ? this.problems : this.otherFaults;
+        notices.push({ kind: "unreadable", message, place: { file: path } });
       }
     } catch (error) {
       if (!(error instanceof UnreadableSubmission)) throw error;
@@ -114,6 +133,11 @@ export class Search {
       if (zipsAround < LIMITS.zipNesting && this.left.zips-- > 0) await this.innerZip(found, zipsAround + 1);
       else this.isCutShort = true;
     }
+  }
+
+  private filesUnder(root: string, top: string): FoundFile[] {
+    const list = (folder: string) => listFolder(root, folder);
+    return remember(this.listings, root, () => walkFolder(list, top, LIMITS.entries).files);
   }
 
   private spend(found: FoundFile): boolean {

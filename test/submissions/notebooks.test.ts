@@ -5,7 +5,8 @@ import { python } from "../../grader/languages/python/language.ts";
 import { plainCell } from "../../grader/languages/python/magics.ts";
 import { r } from "../../grader/languages/r/language.ts";
 import { parametersCode } from "../../grader/languages/r/parameters.ts";
-import { jupyterCells, markdownCells } from "../../grader/submissions/notebooks.ts";
+import { markdownCells } from "../../grader/submissions/markdown/cells.ts";
+import { jupyterCells } from "../../grader/submissions/notebooks.ts";
 import { notebookOf } from "./support.ts";
 
 describe("IPython's additions", () => {
@@ -73,7 +74,7 @@ test("chunks of R Markdown and Quarto", () => {
     ...["```{r, eval = FALSE}", "a <- 2", "```"],
     ...["```{python}", "#| eval: false", "a = 3", "```"],
     ...["```r", "a <- 4", "```"],
-    ...["````", "```{r}", "a <- 5", "```", "````"],
+    ...["````{verbatim}", "```{r}", "a <- 5", "```", "````"],
     ...["  ```{python}", "  b = 6", "  ```"],
     ...["```{R}", "left <- 'open'", "```{r}", "c <- 7", "```"],
   ];

@@ -4,7 +4,7 @@ import { writeJson } from "../write-request.ts";
 import { pythonHomeFiles } from "./caches.ts";
 import { pythonInterpreter } from "./interpreter.ts";
 import { pythonLiterals } from "./literals.ts";
-import { plainCell } from "./magics.ts";
+import { pythonNotebook } from "./magics.ts";
 import { pythonScanner } from "./scanner.ts";
 import { pythonStarter } from "./starter.ts";
 export const python: Language = {
@@ -39,7 +39,7 @@ export const python: Language = {
       parameters.some(({ type }) => type === "vector" || type === "matrix") ? [{ asLists: true }] : [],
   },
   scanner: pythonScanner,
-  notebook: { kernel: /py|conda/i, typicalCell: /^(?:def|import|from|%)/m, plainCell },
+  notebook: pythonNotebook,
   literals: pythonLiterals,
   starters: [pythonStarter],
 };

@@ -1,5 +1,6 @@
 /** Rewrites what IPython adds to Python as plain Python, line for line, so that line numbers hold. */
 import { bracketStep } from "../../core/brackets.ts";
+import type { NotebookRules } from "../../core/language.ts";
 
 const PROMPT = /^\s*(?:>>>|In ?\[\d*\]:)(?: |$)/;
 const CONTINUATION_PROMPT = /^\s*\.{3}:?(?: |$)/;
@@ -11,7 +12,7 @@ const ASSIGNED_ESCAPE = /^([\w\x80-\uffff., ()]{1,200}= *)([%!][^=].*)$/;
 const MAY_NEED_REWRITING = /^[ \t]*(?:[%!?]|pip|conda|mamba)|= *[%!]|\?[ \t]*$|google\.colab/m;
 const COLAB_IMPORT = /^(from|import) +google\.colab[\w.]*/;
 /** A line that runs another notebook in this one's namespace. */
-export const RUNS_NOTEBOOK: RegExp = /^%run +(?:-i +)?["']?([^"'\n]+\.ipynb)["']? *$/i;
+const RUNS_NOTEBOOK = /^%run +(?:-i +)?["']?([^"'\n]+\.ipynb)["']? *$/i;
 
 /** Where a line leaves off. A magic can start only where all of this is clear. */
 interface Context {
@@ -95,7 +96,7 @@ export function rewriteMagics(code: string): string {
 }
 
 /** Removes the indentation of the first statement from every line that has it. */
-export function dedent(lines: string[]): string[] {
+function dedent(lines: string[]): string[] {
   const first = lines.find((line) => /^\s*[^\s#]/.test(line)) ?? "";
   const margin = first.slice(0, first.length - first.trimStart().length);
   return lines.map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
@@ -125,3 +126,10 @@ export function plainCell(source: string): { language: string; code: string } | 
   const write = `with open(${name}, "${append ? "a" : "w"}", encoding="utf-8") as _file: _file.write(${text})`;
   return { language: "python", code: "\n".repeat(at) + write };
 }
+
+export const pythonNotebook: NotebookRules = {
+  kernel: /py|conda/i,
+  typicalCell: /^(?:def \w+\(|import \w|from [\w.]+ import |%%?[a-zR]+(?: |$))/m,
+  plainCell,
+  runsNotebook: RUNS_NOTEBOOK,
+};

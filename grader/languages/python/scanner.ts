@@ -12,6 +12,7 @@ import {
 import type { StatementRules } from "../statements.ts";
 import { statementsOf } from "../statements.ts";
 import { rewriteMagics } from "./magics.ts";
+import { marimoCells } from "./marimo.ts";
 
 const STATEMENTS: StatementRules = {
   opening: /#|"""|'''|["']/g,
@@ -57,6 +58,7 @@ function pythonNames(statements: string[]): ScannedName[] {
 export const pythonScanner: Scanner = {
   definedNames: (code) => withoutAttributes(pythonNames(statementsOf(code, STATEMENTS))),
   plainScript: rewriteMagics,
+  scriptCells: marimoCells,
   outline: {
     inert: /#.*|("""|''')(?:\\[\s\S]|[^\\])*?(?:\1|$(?![\s\S]))|(["'])(?:\\[\s\S]|[^\\\n])*?(?:\2|$)/gm,
     unfinished: /\\$|^@/,

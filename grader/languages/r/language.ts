@@ -2,6 +2,7 @@ import type { Language } from "../../core/language.ts";
 import { builtFile } from "../../core/package-files.ts";
 import { languagesOnDemand } from "../on-demand.ts";
 import { write } from "../write-request.ts";
+import { onlyIf } from "./chunks.ts";
 import { rInterpreter } from "./interpreter.ts";
 import { R_SOURCE, rLiterals } from "./literals.ts";
 import { rScanner } from "./scanner.ts";
@@ -34,6 +35,7 @@ export const r: Language = {
   notebook: {
     kernel: /^(?:r|ir[\d.-]*|xr)$/i,
     typicalCell: /^[\w.]+ *(?:<-|= *function\b)|^library\(/m,
+    onlyIf,
     parametersCode: async (frontMatter) =>
       (await languagesOnDemand.rParameters()).parametersCode(frontMatter),
   },
