@@ -1,56 +1,32 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { GradeError } from "../core/errors.ts";
-import { findDefinition } from "../core/find-definition.ts";
-import type { Language } from "../core/language.ts";
 import type { Machine } from "../core/launcher.ts";
 import { once, remember } from "../core/memo.ts";
-import { coreOnDemand } from "../core/on-demand.ts";
-import type { Program, Reply, Subject } from "../core/program.ts";
-import { openProgram } from "../execution/runner/open-program.ts";
-import { importOnSeed, moduleProgram } from "../languages/javascript/module-program.ts";
-import { inAnyLanguage, languageOfScript } from "../languages/registry.ts";
+import type { Reply, Subject } from "../core/program.ts";
+import { inAnyLanguage } from "../languages/registry.ts";
 import type { ChecksModule, FigurePlan } from "../tasks/checks.ts";
 import type { AuthorCode } from "../tasks/kind.ts";
+import { interpretedLanguage, openAuthorPrograms } from "./author-programs.ts";
 import type { Exercise } from "./course.ts";
-import { filesUnder } from "./sources.ts";
+import { courseOnDemand } from "./on-demand.ts";
 
-export const CODE_FILE = "code.mjs";
-/** The compiled exercise's folder of data, code in Python or R, and whatever else its code may read. */
-export const FILES_FOLDER = "files";
-
-const AUTHOR_SECONDS = 300;
-const AUTHOR_MEMORY_MB = 4096;
-
-/** The language of a solution or mistakes file, unless it is one that is bundled. */
-export function interpretedLanguage(file: string): Language | undefined {
-  const language = languageOfScript(file);
-  return language?.isBundled ? undefined : language;
-}
-
-type Role = "solution" | "mistakes";
+export { interpretedLanguage };
 
 /** An exercise's solution, mistakes and checks. Nothing loads until it is asked for. */
 export interface ExerciseCode {
   authorCodeFor(taskName: string): AuthorCode;
+  /** The checks as their file has them. For Python or R, an outline in which a function is the word "function". */
+  writtenChecks(): Promise<ChecksModule>;
   figurePlans(): Promise<FigurePlan[]>;
+  /** The same code, run afresh on a seed. The caller closes it. */
+  onSeed(seed: number): ExerciseCode;
+  /** One subject from each file in Python or R that has been used. */
+  interpretedInUse(): Subject[];
   close(): Promise<void>;
 }
 
-function openInterpreted(
-  folder: string,
-  path: string,
-  language: Language,
-  machine: Machine,
-  seed = 1,
-): Program {
-  const files = filesUnder(folder).map((name) => ({ from: join(folder, name), to: name }));
-  const code = new TextDecoder().decode(readFileSync(join(folder, path))).replace(/\r\n/g, "\n");
-  const options = { ...machine, files, seed, loadSeconds: AUTHOR_SECONDS, memoryMb: AUTHOR_MEMORY_MB };
-  return openProgram({ language, path, cells: [{ code, firstLine: 1 }] }, options);
-}
+type CodeOfExercise = Pick<Exercise, "tasks" | "solutionFile" | "mistakesFile" | "checksFile" | "hasCode">;
 
-type CodeOfExercise = Pick<Exercise, "tasks" | "solutionFile" | "mistakesFile" | "hasCode">;
+export const isMonteCarlo = (task: object): boolean => "monte_carlo" in task && task.monte_carlo === true;
 
 /** Gives a task's value on any seed. Runs take turns, and each serves all the tasks that are declared random. */
 function reruns(
@@ -78,57 +54,39 @@ function reruns(
   };
 }
 
-export const isMonteCarlo = (task: object): boolean => "monte_carlo" in task && task.monte_carlo === true;
-
-/** With a `seed`, the code runs afresh on it. */
 export function openExerciseCode(
   exercise: CodeOfExercise,
   folder: string,
   machine: () => Machine,
   seed?: number,
 ): ExerciseCode {
-  const files = join(folder, FILES_FOLDER);
-  const bundle = once(async (): Promise<Partial<Record<Role | "checks", Record<string, unknown>>>> => {
-    if (!exercise.hasCode) return {};
-    const path = join(folder, CODE_FILE);
-    return seed === undefined ? (await coreOnDemand.importFile()).importFile(path) : importOnSeed(path, seed);
-  });
-  const rerun = reruns(exercise.tasks, (other) => openExerciseCode(exercise, folder, machine, other));
-  const programs = new Map<Role, Promise<Program>>();
-
-  async function subjectIn(role: Role, name: string): Promise<Subject> {
-    const file = role === "solution" ? exercise.solutionFile : exercise.mistakesFile;
-    if (!file)
-      throw new GradeError(`The mistake ${name} has no code. Define it in ${inAnyLanguage("mistakes")}.`);
-    const language = interpretedLanguage(file);
-    const program = await remember(programs, role, async () =>
-      language
-        ? openInterpreted(files, file, language, machine(), seed)
-        : moduleProgram(file, (await bundle())[role] ?? {}, { folder: files, seed }),
-    );
-    const { definitions, problems } = await program.load();
-    if (problems.length > 0) {
-      throw new GradeError(`${file}, line ${problems[0].place.line}, fails: ${problems[0].failure.message}`);
+  const { tasks, solutionFile, mistakesFile, checksFile, hasCode } = exercise;
+  const programs = openAuthorPrograms({ folder, hasCode, machine, seed });
+  const onSeed = (other: number): ExerciseCode => openExerciseCode(exercise, folder, machine, other);
+  const rerun = reruns(tasks, onSeed);
+  const checks = once(async (): Promise<Record<"written" | "usable", ChecksModule>> => {
+    if (checksFile && interpretedLanguage(checksFile)) {
+      const { scriptChecks } = await courseOnDemand.scriptChecks();
+      return scriptChecks(tasks, (name) => programs.subject("checks", checksFile, name));
     }
-    const definition = findDefinition(definitions, name);
-    if (!definition)
-      throw new GradeError(`${file} must ${language ? "define" : "export"} ${name.replaceAll("-", "_")}.`);
-    return program.subject(definition.name, AUTHOR_SECONDS);
-  }
-
-  const checks = async (): Promise<ChecksModule> => (await bundle()).checks ?? {};
+    const exported = (await programs.bundle()).checks ?? {};
+    return { written: exported, usable: exported };
+  });
   return {
     authorCodeFor: (taskName) => ({
-      solution: () => subjectIn("solution", taskName),
+      solution: () => programs.subject("solution", solutionFile, taskName),
       solutionOnSeed: (other) => rerun(taskName, other),
-      mistake: (name) => subjectIn("mistakes", name),
-      checks: async <Checks>() => ((await checks())[taskName] ?? {}) as Partial<Checks>,
+      async mistake(name) {
+        if (mistakesFile) return programs.subject("mistakes", mistakesFile, name);
+        throw new GradeError(`The mistake ${name} has no code. Define it in ${inAnyLanguage("mistakes")}.`);
+      },
+      checks: async <Checks>() => ((await checks()).usable[taskName] ?? {}) as Partial<Checks>,
+      machine,
     }),
-    figurePlans: async () => (await checks()).figures ?? [],
-    async close() {
-      for (const opened of await Promise.allSettled(programs.values())) {
-        if (opened.status === "fulfilled") await opened.value.close();
-      }
-    },
+    writtenChecks: async () => (await checks()).written,
+    figurePlans: async () => ((await programs.bundle()).checks?.figures as FigurePlan[]) ?? [],
+    onSeed,
+    interpretedInUse: programs.interpretedInUse,
+    close: programs.close,
   };
 }

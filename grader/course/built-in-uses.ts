@@ -44,24 +44,28 @@ function builtInsFor(
   return chosen;
 }
 
-export function takenExercises(yaml: YamlFile<CourseFile>, folder: string): Taken[] {
-  return (yaml.content.built_in ?? []).flatMap((use, index) => {
-    const errorAt = (path: string[], message: string) => yaml.errorAt(["built_in", index, ...path], message);
-    const chosen = builtInsFor(use, errorAt);
-    const replaced: Record<string, string> = {};
-    for (const [name, path] of Object.entries(use.data ?? {})) {
-      replaced[name] = resolve(folder, path);
-      if (!existsSync(replaced[name])) throw errorAt(["data", name], `There is no file ${replaced[name]}.`);
-    }
-    const sources = findExercises(builtInCourse().sourceFolder);
-    return chosen.map((summary) => {
-      const source =
-        summary.data.some((name) => name in replaced) && sources.find(({ id }) => id === summary.id);
-      return {
-        summary,
-        points: use.points ?? {},
-        draft: source ? readDraft(source, builtInCourse().sourceFolder, replaced) : undefined,
-      };
-    });
+/** What one entry of `built_in` takes. */
+export function takenExercises(
+  yaml: YamlFile<CourseFile>,
+  index: number,
+  use: BuiltInUse,
+  folder: string,
+): Taken[] {
+  const errorAt = (path: string[], message: string) => yaml.errorAt(["built_in", index, ...path], message);
+  const chosen = builtInsFor(use, errorAt);
+  const replaced: Record<string, string> = {};
+  for (const [name, path] of Object.entries(use.data ?? {})) {
+    replaced[name] = resolve(folder, path);
+    if (!existsSync(replaced[name])) throw errorAt(["data", name], `There is no file ${replaced[name]}.`);
+  }
+  const sources = findExercises(builtInCourse().sourceFolder);
+  return chosen.map((summary) => {
+    const source =
+      summary.data.some((name) => name in replaced) && sources.find(({ id }) => id === summary.id);
+    return {
+      summary,
+      points: use.points ?? {},
+      draft: source ? readDraft(source, builtInCourse().sourceFolder, replaced) : undefined,
+    };
   });
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
-import { GradeError } from "../core/errors.ts";
 import { isInside } from "../core/paths.ts";
-import { CODE_FILE } from "./author-code.ts";
+import { CODE_FILE } from "./author-programs.ts";
 import type { Draft } from "./draft.ts";
+import { type CourseFault, Faults, faultsIn } from "./faults.ts";
 
 /** Bundled CommonJS libraries call require() for Node's own modules. */
 export const REQUIRE_BANNER = {
@@ -49,13 +49,11 @@ function courseFiles(drafts: Draft[], sharedCodeFolder: string): Plugin {
   };
 }
 
-/** Bundles each exercise's TypeScript into one file that needs no node_modules. One pass parses the libraries once. */
-export async function bundleExercises(
-  all: Draft[],
+async function bundleTogether(
+  drafts: Draft[],
   out: string,
   { libraries, sharedCodeFolder }: BundleOptions,
 ): Promise<void> {
-  const drafts = all.filter(({ bundled }) => bundled.length > 0);
   if (drafts.length === 0) return;
   try {
     await build({
@@ -77,8 +75,29 @@ export async function bundleExercises(
       logLevel: "silent",
     });
   } catch (error) {
-    const [first] = (error as BuildFailure).errors ?? [];
-    if (!first?.location) throw error;
-    throw new GradeError(`${resolve(out, first.location.file)}:${first.location.line}: ${first.text}.`);
+    const { errors = [] } = error as BuildFailure;
+    const messages = errors.flatMap(({ location, text }) =>
+      location ? `${resolve(out, location.file)}:${location.line}: ${text}.` : [],
+    );
+    throw messages.length > 0 ? new Faults(messages) : error;
   }
+}
+
+/**
+ * Bundles each exercise's TypeScript into one file that needs no node_modules. One pass parses the libraries once.
+ * If that fails, a pass for each exercise shows whose the faults are.
+ */
+export async function bundleExercises(
+  all: Draft[],
+  out: string,
+  options: BundleOptions,
+): Promise<CourseFault[]> {
+  const faultsOf = (drafts: Draft[]): Promise<string[]> =>
+    bundleTogether(drafts, out, options).then(() => [], faultsIn);
+  const drafts = all.filter(({ bundled }) => bundled.length > 0);
+  if ((await faultsOf(drafts)).length === 0) return [];
+  const faults: CourseFault[] = [];
+  for (const draft of drafts)
+    faults.push(...(await faultsOf([draft])).map((message) => ({ exercise: draft.source.id, message })));
+  return faults;
 }

@@ -1,15 +1,23 @@
+/** The steps from one exercise's draft to its question and key. */
+
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { ExerciseFile } from "../../schemas/exercise.ts";
+import type { ExerciseFile, Task } from "../../schemas/exercise.ts";
 import { GradeError, messageOf } from "../core/errors.ts";
 import { sha256 } from "../core/hash.ts";
 import type { Machine } from "../core/launcher.ts";
 import { normaliseName } from "../core/names.ts";
+import { inAnyLanguage } from "../languages/registry.ts";
 import { judgeOf, mistakesOf } from "../tasks/kinds.ts";
-import { type ExerciseCode, FILES_FOLDER, openExerciseCode } from "./author-code.ts";
+import { type ExerciseCode, openExerciseCode } from "./author-code.ts";
+import { FILES_FOLDER } from "./author-programs.ts";
+import { checkProblems, lacksLaws } from "./check-rules.ts";
 import type { Exercise } from "./course.ts";
 import type { Draft } from "./draft.ts";
-import type { YamlFile } from "./read-yaml.ts";
+import { Faults } from "./faults.ts";
+import { type Imports, importsOf } from "./imports.ts";
+import { embedPictures } from "./pictures.ts";
+import type { YamlPath } from "./read-yaml.ts";
 import { EXERCISE_FILE, filesUnder, SHARED_CODE_FOLDER } from "./sources.ts";
 
 const WORKED_SOLUTION_FILE = "solution.md";
@@ -17,81 +25,128 @@ const WORKED_SOLUTION_FILE = "solution.md";
 /** Copies all that an exercise's code may import or read: its data, its other files, and the course's shared code. */
 function copyFiles({ source: { folder }, data, sharedCodeFolder }: Draft, target: string): void {
   const unbundled = (from: string): string[] => filesUnder(from).filter((path) => !/\.[cm]?ts$/.test(path));
-  const sources = {
-    ...Object.fromEntries([
-      ...unbundled(sharedCodeFolder).map((path) => [
-        `${SHARED_CODE_FOLDER}/${path}`,
-        join(sharedCodeFolder, path),
-      ]),
-      ...unbundled(folder)
-        .filter((path) => path !== EXERCISE_FILE && path !== WORKED_SOLUTION_FILE)
-        .map((path) => [path, join(folder, path)]),
-    ]),
-    ...data,
-  };
+  const sources = new Map([
+    ...unbundled(sharedCodeFolder).map(
+      (path) => [`${SHARED_CODE_FOLDER}/${path}`, join(sharedCodeFolder, path)] as const,
+    ),
+    ...unbundled(folder)
+      .filter((path) => path !== EXERCISE_FILE && path !== WORKED_SOLUTION_FILE)
+      .map((path) => [path, join(folder, path)] as const),
+    ...Object.entries(data),
+  ]);
   mkdirSync(target, { recursive: true });
-  for (const [path, source] of Object.entries<string>(sources)) {
+  for (const [path, source] of sources) {
     mkdirSync(dirname(join(target, path)), { recursive: true });
     copyFileSync(source, join(target, path));
   }
 }
 
+/** Every text that is shown as Markdown, with its pictures put into it. */
+function illustratedTexts(
+  { source: { folder }, yaml }: Draft,
+  faults: string[],
+): ExerciseFile & Pick<Exercise, "workedSolution"> {
+  const embed = (markdown: string, path?: YamlPath): string => {
+    try {
+      return embedPictures(markdown, folder);
+    } catch (error) {
+      const message = messageOf(error);
+      faults.push(path ? yaml.errorAt(path, message).message : `${worked}: ${message}`);
+      return markdown;
+    }
+  };
+  const worked = join(folder, WORKED_SOLUTION_FILE);
+  const content = structuredClone(yaml.content);
+  content.statement = embed(content.statement, ["statement"]);
+  content.hints &&= content.hints.map((hint, index) => embed(hint, ["hints", index]));
+  for (const [index, task] of content.tasks.entries()) {
+    task.prompt = embed(task.prompt, ["tasks", index, "prompt"]);
+    for (const [key, option] of Object.entries("options" in task ? task.options : {}))
+      option.text = embed(option.text, ["tasks", index, "options", key]);
+  }
+  return { ...content, workedSolution: existsSync(worked) ? embed(readFileSync(worked, "utf8")) : undefined };
+}
+
+function* mistakeNameFaults({ yaml }: Draft): Generator<string> {
+  const names = new Set<string>();
+  for (const [index, task] of yaml.content.tasks.entries()) {
+    for (const name of mistakesOf(task)) {
+      const message = `Another task has a mistake named ${name}. Rename one.`;
+      if (names.has(normaliseName(name)))
+        yield yaml.errorAt(["tasks", index, "mistakes", name], message).message;
+      names.add(normaliseName(name));
+    }
+  }
+}
+
+async function checksFaults({ source, yaml, checksFile }: Draft, code: ExerciseCode): Promise<string[]> {
+  const { tasks } = yaml.content;
+  const written = await code.writtenChecks();
+  const problems = checksFile ? [...checkProblems(checksFile, written, tasks)] : [];
+  const lawless = (task: Task, index: number): string[] => {
+    const message = `${task.name} is judged by laws, but has none. Write them in ${checksFile ?? inAnyLanguage("checks")}.`;
+    return lacksLaws(task, written) ? [yaml.errorAt(["tasks", index, "judged_by"], message).message] : [];
+  };
+  return [
+    ...problems.map((problem) => `${join(source.folder, checksFile ?? "")}: ${problem}`),
+    ...tasks.flatMap(lawless),
+  ];
+}
+
+/** What marking needs for each task that breaks no rule. */
 async function prepareTasks(
-  yaml: YamlFile<ExerciseFile>,
+  { yaml }: Draft,
   code: ExerciseCode,
+  faults: string[],
 ): Promise<Record<string, unknown>> {
   const prepared: Record<string, unknown> = {};
-  const mistakeNames = new Set<string>();
+  const reported = new Set<unknown>();
   for (const [index, task] of yaml.content.tasks.entries()) {
     const [judge, author] = [await judgeOf(task), code.authorCodeFor(task.name)];
-    for await (const [path, message] of judge.breaches?.(task, author) ?? [])
-      throw yaml.errorAt(["tasks", index, ...path], message);
-    for (const name of mistakesOf(task)) {
-      if (mistakeNames.has(normaliseName(name)))
-        throw yaml.errorAt(
-          ["tasks", index, "mistakes", name],
-          `Another task has a mistake named ${name}. Rename one.`,
-        );
-      mistakeNames.add(normaliseName(name));
-    }
+    const report = (path: YamlPath, message: string) =>
+      faults.push(yaml.errorAt(["tasks", index, ...path], message).message);
+    const before = faults.length;
     try {
-      prepared[task.name] = await judge.prepare(task, author);
+      for await (const breach of judge.breaches?.(task, author) ?? []) report(...breach);
+      if (faults.length === before) prepared[task.name] = await judge.prepare(task, author);
     } catch (error) {
-      throw yaml.errorAt(["tasks", index], `${task.name}: ${messageOf(error)}`);
+      if (!reported.has(error)) report([], `${task.name}: ${messageOf(error)}`);
+      reported.add(error);
     }
   }
   return prepared;
 }
 
-/** Runs an exercise's code, already bundled into `outFolder`, to work out its answers and figures. */
+/** Runs an exercise's code, already bundled into `outFolder`, to work out its answers and figures. Throws all its `Faults`. */
 export async function compileExercise(
   draft: Draft,
   outFolder: string,
   machine: () => Machine,
-): Promise<Exercise> {
-  const { source, yaml, data, solutionFile, mistakesFile } = draft;
+): Promise<{ exercise: Exercise; imports: Imports }> {
+  const { source, data, solutionFile, mistakesFile, checksFile } = draft;
   const { folder, ...identity } = source;
+  const faults = [...mistakeNameFaults(draft)];
+  const texts = illustratedTexts(draft, faults);
+  const files = { solutionFile, mistakesFile, checksFile, hasCode: draft.bundled.length > 0 };
+  const dataHashes = Object.fromEntries(
+    Object.entries(data).map(([name, path]) => [name, sha256(readFileSync(path))]),
+  );
   copyFiles(draft, join(outFolder, FILES_FOLDER));
-  const files = { solutionFile, mistakesFile, hasCode: draft.bundled.length > 0 };
-  const worked = join(folder, WORKED_SOLUTION_FILE);
-  const code = openExerciseCode({ ...files, tasks: yaml.content.tasks }, outFolder, machine);
+  const code = openExerciseCode({ ...files, tasks: texts.tasks }, outFolder, machine);
   try {
-    return {
-      ...identity,
-      ...yaml.content,
-      ...files,
-      workedSolution: existsSync(worked) ? readFileSync(worked, "utf8") : undefined,
-      dataHashes: Object.fromEntries(
-        Object.entries(data).map(([name, path]) => [name, sha256(readFileSync(path))]),
-      ),
-      prepared: await prepareTasks(yaml, code),
-      figures: (await code.figurePlans()).map(({ title, x, y, truth }) => ({ title, x, y, layers: truth() })),
-    };
+    faults.push(...(await checksFaults(draft, code)));
+    const prepared = await prepareTasks(draft, code, faults);
+    if (faults.length === 0) {
+      const plans = await code.figurePlans();
+      const figures = plans.map(({ title, x, y, truth }) => ({ title, x, y, layers: truth() }));
+      const exercise = { ...identity, ...texts, ...files, dataHashes, prepared, figures };
+      return { exercise, imports: await importsOf(code) };
+    }
   } catch (error) {
-    throw error instanceof GradeError
-      ? error
-      : new GradeError(`The code in ${folder} fails: ${messageOf(error)}`);
+    const where = error instanceof GradeError ? `${folder}:` : `The code in ${folder} fails:`;
+    faults.push(`${where} ${messageOf(error)}`);
   } finally {
     await code.close();
   }
+  throw new Faults(faults);
 }

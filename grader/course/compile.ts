@@ -1,9 +1,14 @@
+/**
+ * A course is compiled in four steps: read every draft, bundle the TypeScript, compile each exercise, and save its
+ * question and key. A fault puts only its own exercise aside, so that one run finds them all.
+ */
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { CourseFile } from "../../schemas/course.ts";
-import { GradeError } from "../core/errors.ts";
+import { FaultyCourse } from "../core/errors.ts";
 import { sha256 } from "../core/hash.ts";
 import type { Interpreters } from "../core/language.ts";
 import type { Machine } from "../core/launcher.ts";
@@ -17,9 +22,18 @@ import { bundleExercises } from "./bundle.ts";
 import { compileExercise } from "./compile-exercise.ts";
 import type { CourseIndex, Exercise, ExerciseSummary, Key, Question } from "./course.ts";
 import { type Draft, readDraft } from "./draft.ts";
+import { type CourseFault, faultsIn } from "./faults.ts";
+import type { Imports } from "./imports.ts";
 import { builtInCourse, COMPILED_INDEX, KEY_FILE, QUESTION_FILE } from "./load.ts";
 import { readYaml } from "./read-yaml.ts";
-import { COURSE_FILE, findExercises, hashFolder, inCourseOrder, SHARED_CODE_FOLDER } from "./sources.ts";
+import {
+  COURSE_FILE,
+  findExercises,
+  hashFile,
+  hashFolder,
+  inCourseOrder,
+  SHARED_CODE_FOLDER,
+} from "./sources.ts";
 
 export interface CompileOptions {
   interpreters: Interpreters;
@@ -60,18 +74,18 @@ function save(exercise: Exercise, out: string, sourceHash: string): ExerciseSumm
   return { id, slug, sheet, title, tasks, data, hash };
 }
 
-function checkUnique(exercises: Pick<ExerciseSummary, "id" | "tasks">[]): void {
+function* nameClashes(exercises: Pick<ExerciseSummary, "id" | "tasks">[]): Generator<CourseFault> {
   const ids = new Set<string>();
   const owners = new Map<string, string>();
   for (const { id, tasks } of exercises) {
-    if (ids.has(id))
-      throw new GradeError(`The course has two exercises numbered ${id}. Remove or rename one.`);
-    ids.add(id);
-    for (const { name } of tasks) {
+    const fault = (message: string): CourseFault => ({ exercise: id, message });
+    if (ids.has(id)) yield fault(`The course has two exercises numbered ${id}. Remove or rename one.`);
+    for (const { name } of ids.has(id) ? [] : tasks) {
       const owner = owners.get(normaliseName(name));
-      if (owner) throw new GradeError(`Exercise ${id} has a task ${name}, and so has ${owner}. Rename one.`);
+      if (owner) yield fault(`Exercise ${id} has a task ${name}, and so has ${owner}. Rename one.`);
       owners.set(normaliseName(name), id);
     }
+    ids.add(id);
   }
 }
 
@@ -92,63 +106,131 @@ async function compileTaken(
 ): Promise<ExerciseSummary> {
   const builtIn = builtInCourse();
   if (!draft) copyContents(join(builtIn.compiledFolder, id), join(out, id));
-  const exercise = draft ? await compileExercise(draft, join(out, id), machine) : builtIn.exercise(id);
+  const exercise = draft
+    ? (await compileExercise(draft, join(out, id), machine)).exercise
+    : builtIn.exercise(id);
   const tasks = exercise.tasks.map((task) => ({ ...task, points: points[task.name] ?? task.points }));
   return save({ ...exercise, tasks }, out, hash);
 }
 
-async function compileAll(
+/** Runs one step, and notes its faults in place of its results. */
+type Attempt = <Result>(
+  exercise: string | undefined,
+  step: () => Result[] | Promise<Result[]>,
+) => Promise<Result[]>;
+
+/** A course's files, read and checked against the schemas. None of its code has run. */
+interface CourseDraft {
+  settings?: CourseFile;
+  taken: Taken[];
+  own: Draft[];
+}
+
+async function readCourse(
   folder: string,
+  only: string[] | undefined,
+  attempt: Attempt,
+): Promise<CourseDraft> {
+  const file = join(folder, COURSE_FILE);
+  const [yaml] = await attempt(undefined, () => (existsSync(file) ? [readYaml(file, CourseFile)] : []));
+  const draft: CourseDraft = { settings: yaml?.content, taken: [], own: [] };
+  for (const [index, use] of (yaml?.content.built_in ?? []).entries())
+    draft.taken.push(...(await attempt(undefined, () => takenExercises(yaml, index, use, folder))));
+  for (const source of findExercises(folder).filter(({ id }) => only?.includes(id) ?? true))
+    draft.own.push(...(await attempt(source.id, () => [readDraft(source, folder)])));
+  return draft;
+}
+
+async function compileOwn(
+  draft: Draft,
   out: string,
-  taken: Taken[],
-  own: Draft[],
-  options: CompileOptions,
-): Promise<ExerciseSummary[]> {
-  const sharedCodeFolder = join(folder, SHARED_CODE_FOLDER);
-  const sharedCodeHash = hashFolder(sharedCodeFolder);
-  const drafts = [...taken.flatMap(({ draft }) => draft ?? []), ...own];
-  await bundleExercises(drafts, out, { libraries: options.libraries ?? builtLibraries, sharedCodeFolder });
+  machine: () => Machine,
+): Promise<{ summary: ExerciseSummary; imports: Imports }> {
+  const { exercise, imports } = await compileExercise(draft, join(out, draft.source.id), machine);
+  // Installed packages are left out, so that machines with different versions still agree on the course.
+  const code = [draft.source.folder, draft.sharedCodeFolder].map(hashFolder);
+  return { summary: save(exercise, out, [...code, ...imports.own.map(hashFile).sort()].join("")), imports };
+}
+
+async function compileAll(
+  { taken, own }: CourseDraft,
+  out: string,
+  interpreters: Interpreters,
+  attempt: Attempt,
+): Promise<Pick<CourseIndex, "exercises" | "importedFiles">> {
   const isRerun = own.some(({ yaml }) => yaml.content.tasks.some(isMonteCarlo));
   const launcher = createLauncher({ hidden: [], reuse: own.length > 2 || isRerun });
-  const machine = (): Machine => ({ launcher, interpreters: options.interpreters });
-  const summaries: ExerciseSummary[] = [];
+  const machine = (): Machine => ({ launcher, interpreters });
+  const exercises: ExerciseSummary[] = [];
+  const imported: string[] = [];
   try {
-    for (const one of taken) summaries.push(await compileTaken(one, out, machine));
+    for (const one of taken)
+      exercises.push(...(await attempt(one.summary.id, async () => [await compileTaken(one, out, machine)])));
     for (const draft of own) {
-      const exercise = await compileExercise(draft, join(out, draft.source.id), machine);
-      summaries.push(save(exercise, out, hashFolder(draft.source.folder) + sharedCodeHash));
+      const compiled = await attempt(draft.source.id, async () => [await compileOwn(draft, out, machine)]);
+      exercises.push(...compiled.map(({ summary }) => summary));
+      imported.push(...compiled.flatMap(({ imports }) => [...imports.own, ...imports.installed]));
     }
   } finally {
     await launcher.close();
   }
-  return summaries.sort(inCourseOrder);
+  return { exercises: exercises.sort(inCourseOrder), importedFiles: [...new Set(imported)] };
 }
 
-/** Turns a course folder into what the grader loads. */
-export async function compileCourse(folder: string, out: string, options: CompileOptions): Promise<void> {
-  const courseFile = join(folder, COURSE_FILE);
-  const yaml = existsSync(courseFile) ? readYaml(courseFile, CourseFile) : undefined;
-  const taken = yaml ? takenExercises(yaml, folder) : [];
-  const own = findExercises(folder)
-    .filter(({ id }) => options.only?.includes(id) ?? true)
-    .map((source) => readDraft(source, folder));
-  if (taken.length + own.length === 0)
-    throw new GradeError(`${folder} holds no exercises. "grade new ${folder}" adds one.`);
-  checkUnique([
-    ...taken.map(({ summary }) => summary),
-    ...own.map(({ source, yaml }) => ({ id: source.id, tasks: yaml.content.tasks })),
-  ]);
-
-  mkdirSync(out, { recursive: true });
+function describeCourse(folder: string, { settings, taken }: CourseDraft): Omit<CourseIndex, "exercises"> {
   const builtInSheets = taken.length > 0 ? (builtInCourse().sheets ?? {}) : {};
   const takenSheets = taken.flatMap(({ summary: { sheet } }) =>
     sheet ? [[sheet, builtInSheets[sheet]]] : [],
   );
+  return {
+    title: settings?.title ?? basename(folder),
+    sheets: { ...Object.fromEntries(takenSheets), ...settings?.sheets },
+    ownDataFiles: (settings?.built_in ?? []).flatMap(({ data = {} }) => Object.values(data)),
+  };
+}
+
+/** Turns the exercises of a course that have no faults into what the grader loads, and gives the faults of the rest. */
+export async function compileSoundExercises(
+  folder: string,
+  out: string,
+  { interpreters, libraries = builtLibraries, only }: CompileOptions,
+): Promise<CourseFault[]> {
+  const faults: CourseFault[] = [];
+  const attempt: Attempt = async (exercise, step) => {
+    if (exercise && faults.some((fault) => fault.exercise === exercise)) return [];
+    try {
+      return await step();
+    } catch (error) {
+      faults.push(...faultsIn(error).map((message) => ({ exercise, message })));
+      return [];
+    }
+  };
+
+  const course = await readCourse(folder, only, attempt);
+  const { taken, own } = course;
+  if (taken.length + own.length + faults.length === 0)
+    faults.push({ message: `${folder} holds no exercises. "grade new ${folder}" adds one.` });
+  faults.push(
+    ...nameClashes([
+      ...taken.map(({ summary }) => summary),
+      ...own.map(({ source, yaml }) => ({ id: source.id, tasks: yaml.content.tasks })),
+    ]),
+  );
+
+  mkdirSync(out, { recursive: true });
+  const drafts = [...taken.flatMap(({ draft }) => draft ?? []), ...own];
+  const sharedCodeFolder = join(folder, SHARED_CODE_FOLDER);
+  faults.push(...(await bundleExercises(drafts, out, { libraries, sharedCodeFolder })));
   const index: CourseIndex = {
-    title: yaml?.content.title ?? basename(folder),
-    sheets: { ...Object.fromEntries(takenSheets), ...yaml?.content.sheets },
-    exercises: await compileAll(folder, out, taken, own, options),
-    ownDataFiles: (yaml?.content.built_in ?? []).flatMap(({ data = {} }) => Object.values(data)),
+    ...describeCourse(folder, course),
+    ...(await compileAll(course, out, interpreters, attempt)),
   };
   writeFileSync(join(out, COMPILED_INDEX), JSON.stringify(index));
+  return faults;
+}
+
+/** Turns a course folder into what the grader loads. Throws `FaultyCourse`, with all of its faults. */
+export async function compileCourse(folder: string, out: string, options: CompileOptions): Promise<void> {
+  const faults = await compileSoundExercises(folder, out, options);
+  if (faults.length > 0) throw new FaultyCourse(faults.map(({ message }) => message).join("\n"));
 }

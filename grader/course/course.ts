@@ -25,9 +25,10 @@ export interface Key {
   /** The tasks in full, with their mistakes and known answers. */
   tasks: Task[];
   workedSolution?: string;
-  /** The files of the model solution and the mistakes, such as `solution.py`. */
+  /** The files of the model solution, the mistakes and the checks, such as `solution.py`. */
   solutionFile: string;
   mistakesFile?: string;
+  checksFile?: string;
   /** Whether there is TypeScript to load: a solution, mistakes or checks. */
   hasCode: boolean;
   /** What each task's kind worked out at compile time, by task name. */
@@ -42,6 +43,8 @@ export interface CourseIndex extends Pick<CourseFile, "title" | "sheets"> {
   exercises: ExerciseSummary[];
   /** The files that replace built-in data, relative to the course folder. */
   ownDataFiles: string[];
+  /** The files of this machine, outside the course, on which its code in Python or R depends. */
+  importedFiles?: string[];
 }
 
 export interface Course extends CourseIndex {

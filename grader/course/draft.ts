@@ -3,7 +3,7 @@ import { basename, join, parse } from "node:path";
 import { ExerciseFile } from "../../schemas/exercise.ts";
 import { GradeError } from "../core/errors.ts";
 import { inAnyLanguage, languageOfScript } from "../languages/registry.ts";
-import { interpretedLanguage } from "./author-code.ts";
+import { interpretedLanguage } from "./author-programs.ts";
 import { readYaml, type YamlFile } from "./read-yaml.ts";
 import { EXERCISE_FILE, type ExerciseSource, SHARED_CODE_FOLDER } from "./sources.ts";
 
@@ -16,6 +16,7 @@ export interface Draft {
   sharedCodeFolder: string;
   solutionFile: string;
   mistakesFile?: string;
+  checksFile?: string;
   /** Its TypeScript: the solution, mistakes and checks, each under that name. */
   bundled: [role: string, file: string][];
 }
@@ -43,11 +44,6 @@ export function readDraft(
     codeFile(folder, role),
   );
   if (!solution) throw new GradeError(`${folder} has no model solution. Add ${inAnyLanguage("solution")}.`);
-  if (checks && interpretedLanguage(checks)) {
-    throw new GradeError(
-      `${join(folder, checks)} would not be used: laws and generators are written in checks.ts. Rename it.`,
-    );
-  }
   const bundled = Object.entries({ solution, mistakes, checks }).filter(
     (entry): entry is [string, string] => entry[1] !== undefined && !interpretedLanguage(entry[1]),
   );
@@ -58,6 +54,7 @@ export function readDraft(
     sharedCodeFolder: join(courseFolder, SHARED_CODE_FOLDER),
     solutionFile: solution,
     mistakesFile: mistakes,
+    checksFile: checks,
     bundled,
   };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Interpreters } from "../core/language.ts";
 import { remember } from "../core/memo.ts";
 import { builtFile, packageRoot } from "../core/package-files.ts";
-import { FILES_FOLDER } from "./author-code.ts";
+import { FILES_FOLDER } from "./author-programs.ts";
 import type { Course, CourseIndex } from "./course.ts";
 import { courseOnDemand } from "./on-demand.ts";
 

@@ -5,6 +5,7 @@ import { type ErrorCode, isNode, LineCounter, parseDocument } from "yaml";
 import { GradeError } from "../core/errors.ts";
 import { nearestName } from "../core/names.ts";
 import { listOf } from "../core/words.ts";
+import { Faults } from "./faults.ts";
 
 export type YamlPath = (string | number)[];
 
@@ -80,7 +81,13 @@ export function readYaml<Schema extends TSchema>(file: string, schema: Schema): 
   const content = document.toJS();
   const validate = ajv.compile(schema);
   if (validate(content)) return { content: content as Static<Schema>, errorAt };
-  // A misspelt key also shows as a missing one, and is the better clue.
   const errors = validate.errors ?? [];
-  throw errorAt(...explain(errors.find(({ keyword }) => keyword === "additionalProperties") ?? errors[0]));
+  // A misspelt key also shows as a missing one, and is the better clue.
+  const isMisspelt = ({ keyword, instancePath }: ErrorObject): boolean =>
+    keyword === "required" &&
+    errors.some((other) => other.keyword === "additionalProperties" && other.instancePath === instancePath);
+  const messages = errors
+    .filter((error) => !isMisspelt(error))
+    .map((error) => errorAt(...explain(error)).message);
+  throw new Faults([...new Set(messages)]);
 }

@@ -52,8 +52,10 @@ export function filesUnder(folder: string): string[] {
     });
 }
 
+export const hashFile = (path: string): string => (existsSync(path) ? sha256(readFileSync(path)) : "");
+
 /** A digest of the names and contents of everything in a folder, wherever the folder is. */
 export function hashFolder(folder: string): string {
-  const digests = filesUnder(folder).map((path) => `${path} ${sha256(readFileSync(join(folder, path)))}`);
+  const digests = filesUnder(folder).map((path) => `${path} ${hashFile(join(folder, path))}`);
   return existsSync(folder) ? sha256(digests.join("\n")) : "";
 }

@@ -11,8 +11,9 @@ export interface AuthorCode {
   /** The solution's value in a fresh run of its file, with the language's generators seeded with `seed`. */
   solutionOnSeed(seed: number): Promise<Reply>;
   mistake(name: string): Promise<Subject>;
-  /** The export of checks.ts that has the task's name, or an empty object. */
+  /** What the file of checks holds under the task's name, or an empty object. `checksTakenBy` lists its keys. */
   checks<Checks>(): Promise<Partial<Checks>>;
+  machine(): Machine;
 }
 
 /** One task, and the answer to it that is being judged. */

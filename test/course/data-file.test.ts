@@ -36,3 +36,15 @@ test("names the line that does not fit a table of numbers", () => {
   expect(() => numberRows("1 2\n\n3 ?", ["x", "y"])).toThrow("Line 3 of the data file must hold 2 numbers");
   expect(() => numberRows("1,5;2,5", ["x", "y"])).toThrow("with decimal points: x, y");
 });
+
+test("drops no row in silence", () => {
+  const plates = (table) => readRows(table, ["plate", "x"]).map((row) => row.label("plate", ["I", "II"]));
+  expect(plates("plate,x\ni,1\nII,2")).toEqual(["I", "II"]);
+  expect(() => plates("plate,x\nI,1\nII.,2")).toThrow(
+    'In row 2 of the data file, plate is "II.", not I or II',
+  );
+  expect(() => plates('plate,x\nI,"1\nII,2')).toThrow("quotation mark");
+  expect(() => plates("plate,x\nI,1,5\nII,2\nII,3")).toThrow("Row 1 of the data file has more cells");
+  for (const first of ["O.5", "NA", "NaN", "−1"])
+    expect(() => numberRows(`x y\n${first} 2\n3 4`, ["x", "y"])).toThrow("Line 2 of the data file");
+});

@@ -1,4 +1,5 @@
 /** An author's Markdown with TeX, as lines of plain text. Markdown reads well as it is, so little changes. */
+import { namePictures } from "../../course/pictures.ts";
 import { plainText } from "../plain-text.ts";
 import { wrapped } from "./style.ts";
 import { texToText } from "./tex.ts";
@@ -60,7 +61,7 @@ function paragraphLines(markdown: string, width: number): string[] {
 }
 
 export function proseLines(markdown: string, width: number): string[] {
-  const lines = markdown
+  const lines = namePictures(markdown)
     .split(FENCE)
     .flatMap((part, index) =>
       index % 2 === 1 ? ["", plainText(part).replace(/^(?=.)/gm, "    "), ""] : paragraphLines(part, width),

@@ -1,6 +1,7 @@
 import type { Task } from "../../../schemas/exercise.ts";
 import { countOf, listOf } from "../../core/words.ts";
 import type { Course, Question } from "../../course/course.ts";
+import { picturesOf } from "../../course/pictures.ts";
 import { pointsOf } from "../../marking/judge-task.ts";
 import { signatureOf } from "../../tasks/kinds.ts";
 import { formatMark } from "../feedback.ts";
@@ -29,12 +30,14 @@ export function exerciseText(course: Course, exercise: Question, style: Terminal
   const width = readingWidth(style);
   const points = Number(formatMark(pointsOf(tasks)));
   const credit = course.sheets?.[sheet]?.credit;
+  const pictures = listOf([...picturesOf(exercise).keys()]);
   return [
     `${style.paint.bold(plainLine(`Exercise ${id}  ${title}`))}  (${countOf(points, "point")})`,
     "",
     ...proseLines(statement, width),
     "",
     ...(data.length > 0 ? [...wrapped(`Data: ${listOf(data)}`, 0, width), ""] : []),
+    ...(pictures ? [...wrapped(`Pictures, which come with the starter: ${pictures}`, 0, width), ""] : []),
     ...tasks.flatMap((task) => taskLines(task, style)),
     ...(credit ? [...wrapped(credit, 0, width).map((line) => style.paint.dim(line)), ""] : []),
     "",

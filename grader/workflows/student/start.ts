@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GradeError, messageOf } from "../../core/errors.ts";
 import type { Course, Question } from "../../course/course.ts";
+import { picturesOf } from "../../course/pictures.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
 import type { Starter } from "./starters.ts";
 
@@ -18,7 +19,7 @@ function create(file: string, content: string | Buffer): string {
   }
 }
 
-/** Writes each exercise's starter and data in a folder, and yields a line on each file. */
+/** Writes each exercise's starter, data and pictures in a folder, and yields a line on each file. */
 export function* writeStarters(
   course: Course,
   exercises: Question[],
@@ -41,5 +42,6 @@ export function* writeStarters(
       const warning = `. It differs from the data of exercise ${exercise.id}: move it away, or use --dir.`;
       yield outcome + (differs ? warning : "");
     }
+    for (const [name, content] of picturesOf(exercise)) yield create(join(folder, name), content);
   }
 }

@@ -1,14 +1,19 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Task } from "../../../../schemas/exercise.ts";
 import type { Pin } from "../../../../schemas/tasks/common.ts";
 import { messageOf } from "../../../core/errors.ts";
 import type { Raw, Subject } from "../../../core/program.ts";
+import { type ExerciseCode, isMonteCarlo } from "../../../course/author-code.ts";
 import type { Exercise } from "../../../course/course.ts";
 import type { Grader } from "../../../marking/grader.ts";
 import { judgeTask, shareOf, taskResult } from "../../../marking/judge-task.ts";
 import type { Keys, TaskContext } from "../../../marking/keys.ts";
+import { seedFor } from "../../../marking/seeds.ts";
 import { evidenceRows } from "../../../reports/feedback.ts";
-import type { Verdict } from "../../../tasks/kind.ts";
+import type { AuthorCode, Verdict } from "../../../tasks/kind.ts";
 import { isManual, judgeOf, kindOf, mistakesOf } from "../../../tasks/kinds.ts";
+import { knownAsSubmission } from "../../../tasks/known-answers.ts";
+import { formatValue } from "../../../tasks/values/format.ts";
 
 export interface TaskVerification {
   name: string;
@@ -20,7 +25,10 @@ export interface TaskVerification {
   problems: string[];
 }
 
-const pinsOf = (task: Task): Pick<Pin, "data">[] => ("known" in task && task.known) || [];
+/** How many more seeds a solution is marked on, once it has proved to be random. */
+const RANDOM_RERUNS = 8;
+
+const pinsOf = (task: Task): Pin[] => (("known" in task && task.known) || []) as Pin[];
 
 function describe(task: Task, verdict: Verdict): string {
   const evidence = evidenceRows(taskResult(task, verdict)).map(([label, text]) => `${label}: ${text}`);
@@ -43,13 +51,49 @@ async function markAuthors(context: TaskContext, own: Subject): Promise<Verdict>
   return (await judgeTask(context, () => subject)).verdict;
 }
 
-async function* taskProblems(context: TaskContext): AsyncGenerator<string> {
+/** Whether a task that is answered by a value, and takes it for exact, gets another from a second run. */
+async function isUndeclaredRandom({ task, author }: TaskContext, rerun: Subject): Promise<boolean> {
+  if ("parameters" in task || isMonteCarlo(task) || (await judgeOf(task)).asSubmission) return false;
+  return !isDeepStrictEqual(await (await author.solution()).read(), await rerun.read());
+}
+
+/** Marks the solution as a student would hand it in: run afresh, on other random numbers than gave the key. */
+async function* solutionProblems(context: TaskContext, rerun: Subject): AsyncGenerator<string> {
+  const { task, author, seed } = context;
+  let verdict = await markAuthors(context, rerun);
+  const reruns = (await isUndeclaredRandom(context, rerun)) ? RANDOM_RERUNS : 0;
+  for (let index = 0; index < reruns && verdict.status === "pass"; index++) {
+    const reply = await author.solutionOnSeed(seedFor(seed, `rerun ${index}`));
+    verdict = await markAuthors(context, { ...rerun, read: async () => reply });
+  }
+  if (verdict.status === "pass") return;
+  const own = await markAuthors(context, await author.solution());
+  if (own.status !== "pass" && reruns === 0) {
+    yield `The solution does not earn full marks. ${describe(task, own)}`;
+    return;
+  }
+  const remedy = reruns > 0 ? " Compute it exactly, or give the task monte_carlo: true." : "";
+  yield `The solution is random, and on another seed it does not earn full marks.${remedy} ${describe(task, verdict)}`;
+}
+
+async function* knownAnswerProblems(context: TaskContext): AsyncGenerator<string> {
+  const { task, author } = context;
+  for (const pin of pinsOf(task)) {
+    const judging = knownAsSubmission({ ...context, subject: await author.solution() }, pin);
+    const verdict = judging && (await (await judgeOf(task)).judge(judging));
+    if (!verdict || verdict.status === "pass") continue;
+    yield `A student who gave the known answer ${formatValue(pin.answer, 12)} would lose marks. Give it to more digits, or widen the task's tolerance. ${describe(task, verdict)}`;
+  }
+}
+
+async function* taskProblems(context: TaskContext, rerun: AuthorCode): AsyncGenerator<string> {
   const { task, author } = context;
   if (isManual(task)) return;
-  yield* await (await judgeOf(task)).audit({ ...context, subject: await author.solution() });
-
-  const own = await markAuthors(context, await author.solution());
-  if (own.status !== "pass") yield `The solution does not earn full marks. ${describe(task, own)}`;
+  const audit = await (await judgeOf(task)).audit({ ...context, subject: await author.solution() });
+  yield* audit;
+  // A solution that misses its known answers would only be told so twice.
+  if (audit.length === 0) yield* knownAnswerProblems(context);
+  yield* solutionProblems(context, await rerun.solution());
   for (const value of [null, Number.NaN, []]) {
     const { verdict } = await judgeTask(context, () => constantSubject(task.name, value));
     if (shareOf(verdict) > 0) yield `The reply ${JSON.stringify(value)} earns marks.`;
@@ -69,6 +113,7 @@ async function verifyTask(
   exercise: Exercise,
   task: Task,
   seed: number,
+  rerun: ExerciseCode,
 ): Promise<TaskVerification> {
   const fitsData = ({ data = {} }: Pick<Pin, "data">): boolean =>
     Object.entries(data).every(([name, hash]) => exercise.dataHashes[name] === hash);
@@ -77,6 +122,7 @@ async function verifyTask(
   try {
     for await (const problem of taskProblems(
       keys.contextOf(exercise, { ...task, known } as Task, seed, false),
+      rerun.authorCodeFor(task.name),
     )) {
       problems.push(problem);
     }
@@ -93,6 +139,11 @@ export async function verifyTasks(
   seed: number,
 ): Promise<TaskVerification[]> {
   const tasks: TaskVerification[] = [];
-  for (const task of exercise.tasks) tasks.push(await verifyTask(keys, exercise, task, seed));
+  const rerun = keys.codeOf(exercise).onSeed(seedFor(seed, "rerun"));
+  try {
+    for (const task of exercise.tasks) tasks.push(await verifyTask(keys, exercise, task, seed, rerun));
+  } finally {
+    await rerun.close();
+  }
   return tasks;
 }

@@ -1,6 +1,8 @@
-import { FaultyCourse } from "../../../core/errors.ts";
-import type { Exercise } from "../../../course/course.ts";
+import { withCourseAsItIs } from "../../../course/compile-cache.ts";
+import type { Course, Exercise } from "../../../course/course.ts";
+import type { CourseFault } from "../../../course/faults.ts";
 import { selectExercises } from "../../../course/select.ts";
+import { inCourseOrder } from "../../../course/sources.ts";
 import { interpretersOf } from "../../../languages/registry.ts";
 import { createGrader } from "../../../marking/grader.ts";
 import { DEFAULT_SEED } from "../../../marking/seeds.ts";
@@ -39,10 +41,18 @@ function withStarters(
   return { id, title, ok: tasks.every(({ problems }) => problems.length === 0), tasks };
 }
 
-/** A course that does not compile has failed verification, like any other. */
-function failedToCompile({ message }: FaultyCourse, seed: number): Verification {
-  const task = { name: "files", pins: 0, unpinned: false, mistakes: 0, problems: [message] };
-  return { version: 1, seed, ok: false, exercises: [{ id: "course", title: "", ok: false, tasks: [task] }] };
+/** An exercise that does not compile has failed verification, like any other. */
+function failedToCompile(faults: CourseFault[]): ExerciseVerification[] {
+  const idOf = ({ exercise = "course" }: CourseFault): string => exercise;
+  return [...new Set(faults.map(idOf))].map((id) => {
+    const problems = faults.filter((fault) => idOf(fault) === id).map(({ message }) => message);
+    return {
+      id,
+      title: "",
+      ok: false,
+      tasks: [{ name: "files", pins: 0, unpinned: false, mistakes: 0, problems }],
+    };
+  });
 }
 
 export interface VerifyOptions extends CourseOptions {
@@ -51,14 +61,23 @@ export interface VerifyOptions extends CourseOptions {
   seed?: number;
 }
 
-/** Holds a course's solutions to their known answers and laws, and its marking to the named mistakes. */
-export async function verify(options: VerifyOptions = {}): Promise<Verification> {
+/** `only` may name an exercise that did not compile, whose faults are then the whole report. */
+function chosenIds(course: Course, faults: CourseFault[], only?: string[]): string[] {
+  try {
+    return (only ? selectExercises(course, only) : course.exercises).map(({ id }) => id);
+  } catch (error) {
+    if (faults.length === 0) throw error;
+    return [];
+  }
+}
+
+async function verifyCourse(
+  course: Course,
+  faults: CourseFault[],
+  options: VerifyOptions,
+): Promise<Verification> {
   const { only, seed = DEFAULT_SEED } = options;
-  const course = await courseOf(options).catch((error) =>
-    error instanceof FaultyCourse ? error : Promise.reject(error),
-  );
-  if (course instanceof FaultyCourse) return failedToCompile(course, seed);
-  const ids = (only ? selectExercises(course, only) : course.exercises).map(({ id }) => id);
+  const ids = chosenIds(course, faults, only);
   const chosen = ids.map((id) => course.exercise(id));
   const interpreters = interpretersOf(options);
   const grader = createGrader(course, { interpreters, reuse: ids.length > 1 });
@@ -67,7 +86,7 @@ export async function verify(options: VerifyOptions = {}): Promise<Verification>
       checkStarters(grader, chosen, seed),
       verifyInThreads(course, ids, interpreters, seed),
     ]);
-    const exercises: ExerciseVerification[] = [];
+    const exercises = failedToCompile(faults);
     // Marking runs on the main thread, where a solution can do what it cannot on others, such as `process.chdir`.
     for (const exercise of chosen)
       exercises.push(
@@ -77,8 +96,17 @@ export async function verify(options: VerifyOptions = {}): Promise<Verification>
           starters,
         ),
       );
+    exercises.sort(inCourseOrder);
     return { version: 1, seed, ok: exercises.every(({ ok }) => ok), exercises, notices: starters.notices };
   } finally {
     await grader.close();
   }
+}
+
+/** Holds a course's solutions to their known answers and laws, and its marking to the named mistakes. */
+export async function verify(options: VerifyOptions = {}): Promise<Verification> {
+  const check = (course: Course, faults: CourseFault[]) => verifyCourse(course, faults, options);
+  return options.course === undefined
+    ? check(await courseOf(options), [])
+    : withCourseAsItIs(options.course, interpretersOf(options), check);
 }
