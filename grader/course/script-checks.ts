@@ -2,14 +2,14 @@
 
 import { type Arbitrary, nat, noShrink, tuple } from "fast-check";
 import type { Task } from "../../schemas/exercise.ts";
-import type { Args, Value } from "../../schemas/shape.ts";
+import type { Inputs, Value } from "../../schemas/shape.ts";
 import type { FunctionTask } from "../../schemas/tasks/function.ts";
 import { GradeError } from "../core/errors.ts";
 import { isRecord } from "../core/json.ts";
 import { collectReplies, type Raw, type Reply, type Subject } from "../core/program.ts";
 import { listOf } from "../core/words.ts";
 import { CHECKS_ENTRY } from "../languages/author-cells.ts";
-import type { ChecksModule, Law } from "../tasks/checks.ts";
+import type { ChecksModule, Law, TaskChecks } from "../tasks/checks.ts";
 import { checksTakenBy } from "../tasks/checks-taken.ts";
 import { authorRaw } from "../tasks/failure.ts";
 import { callsFor } from "../tasks/function/cases.ts";
@@ -27,7 +27,7 @@ const MOST_CALLS_PER_LAW = 200;
 
 type SubjectNamed = (name: string) => Promise<Subject>;
 /** Calls one of a task's checks on those of its arguments that are given. */
-type Ask = (options: Record<string, Raw>, args: Args, seed?: number) => Promise<Reply>;
+type Ask = (options: Record<string, Raw>, args: Inputs, seed?: number) => Promise<Reply>;
 
 function asker(task: FunctionTask, subjectNamed: SubjectNamed): Ask {
   return async (options, args, seed = 1) => {
@@ -43,7 +43,7 @@ function asker(task: FunctionTask, subjectNamed: SubjectNamed): Ask {
 }
 
 /** The arguments that the author's code gave by name. They replace those of `others`. */
-function argumentsFrom(task: FunctionTask, raw: Raw, others: Args, whose: string): Args {
+function argumentsFrom(task: FunctionTask, raw: Raw, others: Inputs, whose: string): Inputs {
   const names = Object.keys(task.parameters);
   const given = isRecord(raw) ? { ...others, ...(raw as object) } : {};
   if (Object.keys(given).sort().join() !== names.toSorted().join()) {
@@ -57,7 +57,7 @@ function argumentsFrom(task: FunctionTask, raw: Raw, others: Args, whose: string
  * A law cannot wait for a student's function from within its own process. It stops at its first unanswered call, and
  * runs again from the start with one more reply.
  */
-function scriptLaw(task: FunctionTask, law: string, ask: Ask): Law {
+function scriptLaw(task: FunctionTask, law: string, ask: Ask): Law<Inputs> {
   const whose = `The law ${law} of ${task.name}`;
   return async ({ args, output, call }) => {
     const outputs: Value[] = [output];
@@ -92,11 +92,11 @@ function rangedParameters({ parameters, sizes }: FunctionTask): FunctionTask["pa
 function scriptGenerator(task: FunctionTask, ask: Ask) {
   const whose = `The generator of ${task.name}`;
   const drawn = argsInRanges({ parameters: rangedParameters(task), sizes: task.sizes });
-  const generator: Arbitrary<Args> = tuple(drawn, noShrink(nat())).map(([args, seed]) => ({
+  const generator: Arbitrary<Inputs> = tuple(drawn, noShrink(nat())).map(([args, seed]) => ({
     ...args,
     [SEED]: seed,
   }));
-  const finish = async ({ [SEED]: seed, ...args }: Args): Promise<Args> =>
+  const finish = async ({ [SEED]: seed, ...args }: Inputs): Promise<Inputs> =>
     argumentsFrom(
       task,
       authorRaw(await ask({ check: "generator" }, args, seed as number), whose),
@@ -108,14 +108,14 @@ function scriptGenerator(task: FunctionTask, ask: Ask) {
 
 function scriptFilter(task: FunctionTask, ask: Ask) {
   const whose = `The "accepts" of ${task.name}`;
-  return async (args: Args): Promise<boolean> => {
+  return async (args: Inputs): Promise<boolean> => {
     const verdict = authorRaw(await ask({ check: "accepts" }, args), whose);
     if (typeof verdict === "boolean") return verdict;
     throw new GradeError(`${whose} gives ${formatValue(verdict)}, but must give true or false.`);
   };
 }
 
-function taskChecks(task: FunctionTask, outline: Record<string, unknown>, ask: Ask) {
+function taskChecks(task: FunctionTask, outline: Record<string, unknown>, ask: Ask): TaskChecks<Inputs> {
   const laws = Object.keys(isRecord(outline.laws) ? outline.laws : {});
   return {
     laws: Object.fromEntries(laws.map((law) => [law, scriptLaw(task, law, ask)])),

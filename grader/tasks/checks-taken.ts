@@ -6,6 +6,6 @@ const OF_RANDOM_CODE = ["always", "usually"];
 
 /** The keys that a task's kind reads from a file of checks, which may hold no others. A script is Python or R. */
 export function checksTakenBy({ kind }: Task, isScript: boolean): string[] {
-  if (kind === "function") return isScript ? ["laws"] : OF_FUNCTIONS;
+  if (kind === "function") return OF_FUNCTIONS;
   return !isScript && (kind === "sampler" || kind === "chain") ? OF_RANDOM_CODE : [];
 }

@@ -1,4 +1,4 @@
-import type { Args, ParameterShape } from "../../../schemas/shape.ts";
+import type { Inputs, ParameterShape } from "../../../schemas/shape.ts";
 import { GradeError } from "../../core/errors.ts";
 import { isRecord } from "../../core/json.ts";
 
@@ -30,7 +30,7 @@ export function readArguments(
   parameters: Record<string, ParameterShape>,
   given: Record<string, unknown>,
   whose: string,
-): Args {
+): Inputs {
   const args = Object.entries(parameters).map(([name, shape]) => {
     const argument = readArgument(shape, given[name]);
     if (argument !== undefined) return [name, argument];
