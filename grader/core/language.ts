@@ -94,6 +94,8 @@ export interface Scanner {
 /** How the language shows in Jupyter, R Markdown and Quarto. A chunk gives the language's name. */
 export interface NotebookRules {
   kernel: RegExp;
+  /** Matches the name of a kernel's program that can serve as the interpreter. */
+  kernelProgram?: RegExp;
   /** Matches a cell that is plainly in this language, for a notebook whose kernel is absent or wrong. */
   typicalCell: RegExp;
   /** A cell as plain code, which may be in another language. Undefined if it holds no code. */

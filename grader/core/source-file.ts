@@ -16,6 +16,8 @@ export interface CodeFile {
   path: string;
   /** Plain code with LF line ends: magics are already rewritten, line for line. */
   cells: Cell[];
+  /** The name of a Jupyter notebook's kernel, in lower case. */
+  kernel?: string;
 }
 
 /** No one types a value longer than this. */

@@ -75,7 +75,7 @@ function cellsOf(source: string, language: Language, number: number, includes: I
 }
 
 /** The code cells of a Jupyter notebook, of format 3 or 4. Cells of every type count in the numbering. */
-export function jupyterCells(text: string, includes: Includes = NO_INCLUDES): NotebookCell[] {
+export function readJupyter(text: string, includes: Includes): { cells: NotebookCell[]; kernel?: string } {
   let notebook: unknown;
   try {
     notebook = JSON.parse(text);
@@ -94,5 +94,12 @@ export function jupyterCells(text: string, includes: Includes = NO_INCLUDES): No
     .flatMap((sheet) => itemsOf(field(sheet, "cells")))
     .map((cell) => (field(cell, "cell_type") === "code" ? sourceOf(cell) : ""));
   const language = languageOf(notebook, sources);
-  return sources.flatMap((source, at) => cellsOf(source, language, at + 1, includes));
+  const kernel = field(notebook, "metadata", "kernelspec", "name");
+  return {
+    cells: sources.flatMap((source, at) => cellsOf(source, language, at + 1, includes)),
+    kernel: typeof kernel === "string" ? kernel.toLowerCase() : undefined,
+  };
 }
+
+export const jupyterCells = (text: string, includes: Includes = NO_INCLUDES): NotebookCell[] =>
+  readJupyter(text, includes).cells;

@@ -7,7 +7,7 @@ import { LANGUAGES, languageOfScript } from "../languages/registry.ts";
 import type { FoundFile } from "./folders.ts";
 import { includesOf, type Surroundings } from "./includes.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
-import { CONFLICT, hasConflict, jupyterCells, type NotebookCell, withLineFeeds } from "./notebooks.ts";
+import { CONFLICT, hasConflict, type NotebookCell, readJupyter, withLineFeeds } from "./notebooks.ts";
 import { submissionsOnDemand } from "./on-demand.ts";
 
 export type Format = Language | "yaml" | "jupyter" | "markdown";
@@ -69,8 +69,10 @@ export async function readSource(
 ): Promise<SourceFile[]> {
   const readNotebook = (notebook: string) => withLineFeeds(readText(notebook, LIMITS.notebookBytes));
   const includes = includesOf(path, { ...surroundings, readText: readNotebook });
-  if (format === "jupyter")
-    return byLanguage(path, jupyterCells(readText(file, LIMITS.notebookBytes), includes));
+  if (format === "jupyter") {
+    const { cells, kernel } = readJupyter(readText(file, LIMITS.notebookBytes), includes);
+    return byLanguage(path, cells).map((code) => ({ ...code, kernel }));
+  }
   const text = withLineFeeds(readText(file, format === "yaml" ? LIMITS.answersBytes : LIMITS.codeBytes));
   if (hasConflict(text)) surroundings.warn(CONFLICT);
   if (format === "yaml") return [{ path, text }];

@@ -129,6 +129,7 @@ export function plainCell(source: string): { language: string; code: string } | 
 
 export const pythonNotebook: NotebookRules = {
   kernel: /py|conda/i,
+  kernelProgram: /^python[\d.]*(?:exe)?$/i,
   typicalCell: /^(?:def \w+\(|import \w|from [\w.]+ import |%%?[a-zR]+(?: |$))/m,
   plainCell,
   runsNotebook: RUNS_NOTEBOOK,

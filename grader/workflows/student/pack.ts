@@ -24,6 +24,7 @@ import { inMegabytes, LIMITS } from "../../submissions/limits.ts";
 import { isPack, PACK_MARK } from "../../submissions/pack-mark.ts";
 import { isZip } from "../../submissions/search.ts";
 import { hasWork } from "./check.ts";
+import { withOwnKernels } from "./kernels.ts";
 import type { PackContents } from "./pack-contents.ts";
 import { packContents } from "./pack-contents.ts";
 
@@ -117,7 +118,10 @@ export async function packWork(
   if (isZip(job.submission))
     throw new GradeError(`${job.submission} is a zip already. To mark it, leave out the word "pack".`);
   replacesPack(out);
-  const grader = createGrader(course, { interpreters, reuse: true });
+  const grader = createGrader(course, {
+    interpreters: await withOwnKernels(course, job, interpreters),
+    reuse: true,
+  });
   const scratch = mkdtempSync(join(tmpdir(), "bayes-grader-pack-"));
   try {
     const inPlace = await grader.mark({ ...job, figures: false });
