@@ -5,17 +5,19 @@ import { GradeError } from "../core/errors.ts";
 import { mayReplace } from "../core/own-output.ts";
 import { listOf } from "../core/words.ts";
 import { selectExercises } from "../course/select.ts";
+import type { JobLimits } from "../marking/job.ts";
 import { pointsOf } from "../marking/judge-task.ts";
 import { formatMark } from "../reports/feedback.ts";
 import { isManual } from "../tasks/kinds.ts";
 import { asAssigned } from "../workflows/class/assigned.ts";
-import { autograderZip, opensAutograder } from "../workflows/class/platforms/gradescope/build-zip.ts";
+import { autograderZip } from "../workflows/class/platforms/gradescope/build-zip.ts";
 import { runAutograder } from "../workflows/class/platforms/gradescope/run.ts";
+import { opensAutograder } from "../workflows/class/platforms/gradescope/settings.ts";
 import type { CourseOptions } from "../workflows/course-options.ts";
 import { courseOf } from "../workflows/course-options.ts";
 import { complain, type ExitStatus, print } from "./options.ts";
 
-export interface GradescopeOptions extends CourseOptions {
+export interface GradescopeOptions extends CourseOptions, JobLimits {
   only: string[];
   out: string;
   seed?: number;
@@ -31,6 +33,8 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
   if (!/\.zip$/i.test(out)) throw new GradeError(`Give --out a name that ends in .zip, not ${out}.`);
   if (!mayReplace(out, opensAutograder))
     throw new GradeError(`The zip would replace ${out}, which grade did not write. Give --out another name.`);
+  if (options.loadSeconds !== undefined || options.memoryMb !== undefined)
+    throw new GradeError("On Gradescope the limits are those of the container. Give --minutes and --memory.");
   if (setup && !statSync(setup, { throwIfNoEntry: false })?.isFile())
     throw new GradeError(`There is no file ${setup}. Give --setup a Bash script.`);
   const course = await courseOf(options);

@@ -2,15 +2,26 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 
 const OPENING_BYTES = 8192;
 
-/** Whether writing here loses nothing of the user's: there is no content, or it opens as our own output does. */
-export function mayReplace(file: string, isOwn: (opening: string) => boolean): boolean {
-  const stats = existsSync(file) ? statSync(file) : undefined;
-  if (!stats?.isFile() || stats.size === 0) return true;
-  const descriptor = openSync(file, "r");
+type OpeningTest = (opening: string) => boolean;
+
+/** Whether the start of a regular file passes a test. One that we may not read does not. */
+export function opensWith(file: string, test: OpeningTest): boolean {
+  let descriptor: number;
+  try {
+    descriptor = openSync(file, "r");
+  } catch {
+    return false;
+  }
   try {
     const opening = Buffer.alloc(OPENING_BYTES);
-    return isOwn(opening.toString("latin1", 0, readSync(descriptor, opening)));
+    return test(opening.toString("latin1", 0, readSync(descriptor, opening)));
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Whether writing here loses nothing of the user's: there is no content, or it opens as our own output does. */
+export function mayReplace(file: string, isOwn: OpeningTest): boolean {
+  const stats = existsSync(file) ? statSync(file) : undefined;
+  return !stats?.isFile() || stats.size === 0 || opensWith(file, isOwn);
 }

@@ -6,16 +6,26 @@ export function addClassCommands(program: Command): void {
   runs(
     program
       .command("batch")
-      .description("mark a class, from a folder or the zip of Canvas, Moodle, Blackboard or Gradescope")
+      .description(
+        "mark a class, from a folder or the zip of Canvas, Moodle, Blackboard, Brightspace or Gradescope",
+      )
       .argument("[source]", "the download (omit it to update the marks of those already in --out)")
       .requiredOption(
         "--out <dir>",
         "the folder for marks and feedback; run again with it to resume or merge",
       )
       .option("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+      .option(
+        "--from <layout>",
+        "canvas, moodle, blackboard, brightspace, gradescope or folders (default: told from the names)",
+      )
+      .option("--replace", "let this download's attempts count, even over later ones")
+      .option("--rerun", "mark everything again, changed or not")
+      .option("--automatic-only", "leave written tasks out of the totals and the upload")
       .option("--without-optional", "undo an earlier --with-optional")
-      .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
+      .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in, as CSV or .xlsx")
       .option("--column <title>", "the assignment's column in a Canvas export that has several")
+      .option("--match <column>", "the gradebook's column that holds what the download calls students")
       .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))
       .option("--queue <url>", 'have "grade worker" processes do the marking, through redis://HOST')
       .option("--no-sandbox", "run students' code even on a machine that cannot isolate it"),

@@ -1,24 +1,31 @@
 /** A batch, step by step: import, mark, standings, publish. */
 
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { GradeError } from "../../core/errors.ts";
+import { listOf } from "../../core/words.ts";
+import { loadCourse } from "../../course/load.ts";
+import { indexBy } from "./identity.ts";
 import type { BatchRequest, ImportedClass } from "./import/import-class.ts";
-import { importClass } from "./import/import-class.ts";
+import { importClass, stateFor } from "./import/import-class.ts";
 import { markClass } from "./mark/mark-class.ts";
 import type { Pool } from "./mark/pool.ts";
 import { localPool } from "./mark/pool.ts";
 import { classOnDemand } from "./on-demand.ts";
-import { feedbackWriter, publishClass } from "./publish/publish.ts";
+import { feedbackWriter, publishClass, withdrawUpload } from "./publish/publish.ts";
 import { changesOver } from "./standings/changes.ts";
 import { classStandings } from "./standings/class-standings.ts";
 import { ClassSummary } from "./standings/class-summary.ts";
-import type { Flag } from "./standings/standing.ts";
+import type { Flag } from "./standings/flags.ts";
+import { schemeOf } from "./standings/scheme.ts";
 import { Store } from "./store.ts";
 
 export interface BatchOptions extends BatchRequest {
   out: string;
-  /** Submissions to mark at once. The default is one per core. */
+  /** Submissions to mark at once. The default is one per core. Fewer start if memory is short. */
   jobs?: number;
+  /** Mark everything again, changed or not. */
+  rerun?: boolean;
   /** The Redis through which workers do the marking. */
   queue?: string;
   /** With false, students' code runs even on a machine that cannot isolate it. */
@@ -29,7 +36,7 @@ export interface BatchOptions extends BatchRequest {
 }
 
 async function poolFor(
-  { course, state, download, exercises }: ImportedClass,
+  { course, state, exercises }: ImportedClass,
   store: Store,
   options: BatchOptions,
 ): Promise<Pool> {
@@ -41,35 +48,57 @@ async function poolFor(
   } = options;
   if (address !== undefined)
     return (await classOnDemand.queue()).queuePool({ address, exercises, store, say });
-  const hidden = [store.folder, ...(download ? [download.source] : [])];
+  const hidden = [store.folder, ...state.sources.filter((source) => existsSync(source))];
   return localPool(course, { interpreters: state.interpreters, hidden, requireIsolation: sandbox }, jobs);
 }
 
-export async function runBatch(
-  options: BatchOptions,
-): Promise<{ imported: ImportedClass; summary: ClassSummary }> {
+export interface FinishedBatch {
+  imported: ImportedClass;
+  summary: ClassSummary;
+}
+
+/** Every step after the import. */
+export async function markAndPublish(
+  imported: ImportedClass,
+  store: Store,
+  openPool: () => Promise<Pool>,
+  { onProgress, rerun }: Pick<BatchOptions, "onProgress" | "rerun"> = {},
+): Promise<FinishedBatch> {
+  const { course, state, exercises, manualMarks, warnings } = imported;
+  const scheme = schemeOf(imported);
+  const standingFor = classStandings(imported, scheme, store);
+  const summary = new ClassSummary(exercises, scheme.maxScore);
+  const writeFeedback = feedbackWriter(course, store, scheme.maxScore);
+  const manualMarksOf = indexBy(manualMarks, ({ studentId }) => [studentId]);
+  withdrawUpload(store);
+  const pool = await openPool();
+  onProgress?.(0, state.students.length);
+  await markClass({ store, pool, state, exercises, manualMarksOf, rerun }, async (student, marked) => {
+    const standing = await standingFor(student, marked);
+    writeFeedback(student, standing);
+    summary.add(student, standing, changesOver(store.history(student.key).concat(marked.result ?? [])));
+    if (marked.isFresh) summary.marked++;
+    onProgress?.(summary.rows.length, state.students.length);
+  }).finally(() => pool.close());
+  summary.sort();
+  if (scheme.omittedTexts.length > 0)
+    warnings.push(`With --automatic-only, ${listOf(scheme.omittedTexts)} is in no total, marked or not.`);
+  warnings.push(...publishClass(imported, summary, scheme, store));
+  store.writeState({ ...state, run: state.run + 1 });
+  return { imported, summary };
+}
+
+export async function runBatch(options: BatchOptions): Promise<FinishedBatch> {
   const store = new Store(options.out);
   try {
-    const imported = await importClass(store, options);
-    const { course, state, exercises } = imported;
-    const { maxScore, standingFor } = classStandings(imported, store);
-    const [summary, writeFeedback] = [
-      new ClassSummary(exercises, maxScore),
-      feedbackWriter(course, store, maxScore),
-    ];
-    const pool = await poolFor(imported, store, options);
-    options.onProgress?.(0, state.students.length);
-    await markClass({ store, pool, state, exercises }, (student, marked) => {
-      const standing = standingFor(student, marked);
-      writeFeedback(student, standing);
-      summary.add(student, standing, changesOver(store.history(student.key).concat(marked.result ?? [])));
-      if (marked.isFresh) summary.marked++;
-      options.onProgress?.(summary.rows.length, state.students.length);
-    }).finally(() => pool.close());
-    summary.sort();
-    publishClass(imported, summary, store);
-    store.writeState({ ...state, run: state.run + 1 });
-    return { imported, summary };
+    const state = stateFor(store, options);
+    const imported = await importClass(
+      store,
+      state,
+      await loadCourse(state.course, state.interpreters),
+      options,
+    );
+    return await markAndPublish(imported, store, () => poolFor(imported, store, options), options);
   } catch (error) {
     if (!["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
     throw new GradeError(

@@ -1,5 +1,8 @@
 import { type Blame, isBlamedOn } from "../../../schemas/causes.ts";
-import type { TaskResult } from "../../../schemas/result.ts";
+import type { Result, TaskResult } from "../../../schemas/result.ts";
+
+export const tasksOf = (result: Result | undefined): TaskResult[] =>
+  (result?.exercises ?? []).flatMap(({ tasks }) => tasks);
 
 /** Whether a task lost marks that are in the total. */
 export const costsMarks = ({ optional, score, maxScore }: TaskResult): boolean =>

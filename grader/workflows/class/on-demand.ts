@@ -1,1 +1,4 @@
-export const classOnDemand = { queue: () => import("./queue/queue-pool.ts") };
+export const classOnDemand = {
+  queue: () => import("./queue/queue-pool.ts"),
+  workbook: () => import("./workbook.ts"),
+};

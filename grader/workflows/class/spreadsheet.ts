@@ -3,6 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import Papa from "papaparse";
 import { GradeError } from "../../core/errors.ts";
 import { inMegabytes, MEGABYTE } from "../../submissions/limits.ts";
+import { classOnDemand } from "./on-demand.ts";
 
 const MAX_BYTES = 100 * MEGABYTE;
 const DELIMITERS = [",", ";", "\t"];
@@ -15,25 +16,52 @@ export interface Table {
   header: number;
 }
 
-function textOf(file: string): string {
+function checkSize(file: string): void {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new GradeError(`There is no file ${file}. Check the path.`);
   if (stats.size > MAX_BYTES)
     throw new GradeError(`${file} is larger than the limit of ${inMegabytes(MAX_BYTES)}.`);
+}
+
+function textOf(file: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
-    throw new GradeError(`${file} is not UTF-8 text. Save it from your spreadsheet as "CSV UTF-8".`);
+    throw new GradeError(
+      `${file} is not UTF-8 text. Save it from your spreadsheet as "CSV UTF-8" or as .xlsx.`,
+    );
   }
 }
 
-/** Reads a CSV with whichever separator makes one of its rows the header. Gives undefined if none does. */
-export function readTable(file: string, isHeader: (cells: string[]) => boolean): Table | undefined {
+/** It is given the cells trimmed, and in lower case. */
+type HeaderTest = (cells: string[]) => boolean;
+
+const headerAmong = (rows: string[][], isHeader: HeaderTest): number =>
+  rows.findIndex((cells) => isHeader(cells.map((cell) => cell.trim().toLowerCase())));
+
+async function readSheet(file: string, isHeader: HeaderTest): Promise<Table | undefined> {
+  const sheets = await (await classOnDemand.workbook()).readWorkbook(file);
+  const [sheet, other] = sheets.filter(({ rows }) => headerAmong(rows, isHeader) >= 0);
+  if (other)
+    throw new GradeError(
+      `${file} has marks in both "${sheet.name}" and "${other.name}". Keep them in one sheet.`,
+    );
+  return sheet && { delimiter: ",", rows: sheet.rows, header: headerAmong(sheet.rows, isHeader) };
+}
+
+/** Reads a CSV or an .xlsx file. Gives undefined if no row is the header. */
+export async function readTable(file: string, isHeader: HeaderTest): Promise<Table | undefined> {
+  checkSize(file);
+  return /\.xlsx$/i.test(file) ? readSheet(file, isHeader) : readCsv(file, isHeader);
+}
+
+/** With whichever separator makes one of its rows the header. */
+function readCsv(file: string, isHeader: HeaderTest): Table | undefined {
   const text = textOf(file).replace(/\r\n?/g, "\n");
   for (const delimiter of DELIMITERS) {
     const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-    const header = rows.findIndex((cells) => isHeader(cells.map((cell) => cell.trim().toLowerCase())));
+    const header = headerAmong(rows, isHeader);
     if (header < 0) continue;
     const broken = errors.find(({ row = 0 }) => row >= header);
     if (broken)
@@ -56,6 +84,13 @@ export function readMark(cell: string): number {
     .replace(/^[−–]/, "-")
     .replace(",", ".");
   return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?$/i.test(plain) ? Number(plain) : Number.NaN;
+}
+
+/** A maximum may group its thousands, as in 1,000.00. NaN for 1,000, which may be one or a thousand. */
+export function readMaximum(cell: string): number {
+  const [, whole, decimals] = /^(\d{1,3}(?:[.,'’]\d{3})+)([.,]\d\d?)?$/.exec(cell.trim()) ?? [];
+  if (whole === undefined) return readMark(cell);
+  return decimals === undefined ? Number.NaN : readMark(whole.replace(/\D/g, "") + decimals);
 }
 
 export type Cell = string | number | undefined;

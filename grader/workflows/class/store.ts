@@ -11,52 +11,15 @@ import { basename, join } from "node:path";
 import { writeFileSync as writeAtomically } from "atomically";
 import type { Result } from "../../../schemas/result.ts";
 import { GradeError } from "../../core/errors.ts";
-import type { Interpreters } from "../../core/language.ts";
-import type { Student } from "./platforms/platform.ts";
+import { fromVersion1, type StateVersion1 } from "./migrate-state.ts";
+import { type BatchState, STATE_VERSION } from "./state.ts";
 
-const STATE_FILE = "batch.json";
-const FORMAT_VERSION = 1;
+export const STATE_FILE = "batch.json";
 export const ADJUSTMENTS_FILE = "adjustments.csv";
+export const ADJUSTMENTS_WORKBOOK = "adjustments.xlsx";
 export const GRADEBOOK_FILE = "gradebook.csv";
-
-/** The attempt of a student that counts. */
-export interface Attempt {
-  /** Of its files' names and contents. They are kept under submissions/KEY/DIGEST. */
-  digest: string;
-  source: string;
-  layout: string;
-  order?: number;
-  late?: boolean;
-  hadOthers?: boolean;
-  isEmpty: boolean;
-  /** Files that could not be taken in. */
-  problems: string[];
-}
-
-export interface Enrolment extends Student {
-  /** The id, made fit to be a file name. */
-  key: string;
-  attempt?: Attempt;
-  /** The digests of the attempts that this one replaced. */
-  replaced: string[];
-}
-
-/** batch.json: what later runs need to know. */
-export interface BatchState {
-  version: typeof FORMAT_VERSION;
-  seed: number;
-  exercises?: string[];
-  withOptional?: boolean;
-  course?: string;
-  interpreters: Interpreters;
-  gradebook?: { file: string; column?: string };
-  /** One more than the number of runs that have finished. */
-  run: number;
-  students: Enrolment[];
-  strays: string[];
-  /** For each row of the adjustments, the digest of the attempt that it was written for. */
-  adjustedAttempts: Record<string, string>;
-}
+/** The tables that each run writes afresh. */
+export const WRITTEN_TABLES = ["marks.csv", "changes.csv", GRADEBOOK_FILE];
 
 export interface StoredResult extends Result {
   student: { id: string; name: string };
@@ -92,7 +55,7 @@ export class Store {
     this.folder = realpathSync(given);
     this.scratch = this.path(".work");
     const foreign = readdirSync(this.folder).filter(
-      (name) => !name.startsWith(".") && name !== ADJUSTMENTS_FILE,
+      (name) => !name.startsWith(".") && ![ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK].includes(name),
     );
     if (foreign.length > 0 && !foreign.includes(STATE_FILE)) {
       throw new GradeError(
@@ -143,9 +106,12 @@ export class Store {
 
   readState(): BatchState | undefined {
     if (!existsSync(this.path(STATE_FILE))) return undefined;
-    const state = this.readJson<BatchState>(STATE_FILE);
-    if (state?.version === FORMAT_VERSION) return state;
-    const cause = state?.version ? "was written by a later bayes-grader. Upgrade" : "is damaged. Restore it";
+    const state = this.readJson<BatchState | StateVersion1>(STATE_FILE);
+    if (state?.version === STATE_VERSION) return state;
+    if (state?.version === 1) return fromVersion1(state);
+    const cause = (state as { version?: number } | undefined)?.version
+      ? "was written by a later bayes-grader. Upgrade"
+      : "is damaged. Restore it";
     throw new GradeError(`${this.path(STATE_FILE)} ${cause}, or give --out a new folder.`);
   }
 

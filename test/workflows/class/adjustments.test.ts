@@ -10,7 +10,8 @@ async function markedClass() {
     "class/007.yaml": answersWorth(4),
     "class/bo.yaml": answersWorth(2),
     "class/cy.pdf": "%PDF",
-    "class/di.js": 'const yield_prior_mean = 0.2;\nconst { median } = require("no-such-package");',
+    "class/di.js":
+      'const yield_prior_mean = 0.2;\nconst yield_prior_median = require("no-such-package").median();',
   });
   await at.batch("class", "--only", "2.3");
   const adjust = (content) => {
@@ -50,7 +51,7 @@ describe("adjustments", () => {
       ["bo,pareto_posterior,1,5,good", /comma splits/],
       ["bo,total,01. Mai,", /not a number/],
       ["bo,total,+2,", /ambiguous/],
-      ["bo,total,1,\nbo,total,2,", /row 3: Row 2 already sets/],
+      ["bo,total,1,\nbo,total,2,", /Both row 2 of adjustments.csv and row 3/],
     ]) {
       expect(await adjust(HEADER + rows)).toMatchObject({
         status: 2,
@@ -134,18 +135,14 @@ describe("gradebooks", () => {
 `,
   };
 
-  it("fills a Canvas export, scaled, with blanks for the held and the absent", async () => {
+  it("fills a Canvas export, scaled, with no row for the held, the absent or the excused", async () => {
     const { batch, read, row } = desk(canvasClass);
     const args = ["class", "--only", "2.3", "--gradebook", "export.csv"];
     expect((await batch(...args)).stderr).toContain('--column "Sheet 1 (55101)" or "Sheet 2 (55102)"');
     const { stdout } = await batch(...args, "--column", "sheet 2");
     expect(read("gradebook.csv")).toBe(`Student,ID,SIS Login ID,Section,Sheet 2 (55102)
-,,,,Manual Posting
     Points Possible,,,,25.00
 "Okafor, Ada",48213,aokafor,B,7.5
-"Li, Bo",48214,bli,B,
-'=cmd|' /C calc'!A0,48215,cy,B,
-"Excused, Eve",48216,eve,B,EX
 `);
     expect(stdout).toMatch(/Not found in the gradebook \(1\)\n +visitor \(48299\)/);
     expect(row("48215")).toMatchObject({ total: "", flags: "not-submitted", name: "'=cmd|' /C calc'!A0" });
@@ -171,7 +168,7 @@ describe("gradebooks", () => {
     });
     await batch("class", "--only", "2.3", "--gradebook", "sheet.csv");
     expect(read("gradebook.csv")).toBe(
-      `${header}\nParticipant 1;Ada;Team Laplace;4,5;15,00;-\nParticipant 2;Bo;Team Laplace;4,5;15,00;-\nParticipant 3;Cy Wu;;1,5;15,00;-\nParticipant 4;Cy Wu;;;15,00;-\n`,
+      `${header}\nParticipant 1;Ada;Team Laplace;4,5;15,00;-\nParticipant 2;Bo;Team Laplace;4,5;15,00;-\nParticipant 3;Cy Wu;;1,5;15,00;-\n`,
     );
   });
 });

@@ -1,15 +1,16 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 import { GradeError } from "../../../core/errors.ts";
 import { isInside } from "../../../core/paths.ts";
 import { extractZip, type SkippedEntry, type ZipLimits } from "../../../submissions/archive.ts";
 import { isPassedOver } from "../../../submissions/folders.ts";
 import { LIMITS, MEGABYTE } from "../../../submissions/limits.ts";
 import { isZip } from "../../../submissions/search.ts";
-import { gradescope } from "../platforms/gradescope/download.ts";
 import { plain } from "../platforms/plain.ts";
-import type { Entry, HandIn, Platform } from "../platforms/platform.ts";
-import { PLATFORMS } from "../platforms/registry.ts";
+import type { HandIn, Platform } from "../platforms/platform.ts";
+import { findClass, type LayoutRequest } from "./layout.ts";
 
 const DOWNLOAD_LIMITS: ZipLimits = {
   maxBytes: 20_000 * MEGABYTE,
@@ -21,68 +22,15 @@ const DOWNLOAD_LIMITS: ZipLimits = {
 export interface Download {
   /** The real path that the instructor gave. */
   source: string;
-  layout: string;
-  /** One per student. `problems` are their files that could not be unpacked. */
-  handIns: (HandIn & { problems: string[] })[];
+  layout: Platform;
+  /** Earlier attempts come first. */
+  handIns: HandIn[];
+  /** The latest date in a platform's zip. */
+  downloadedAt?: number;
   /** What belongs to no one, with the reason where there is one. */
   strays: string[];
-}
-
-function entriesIn(folder: string, excluded: string[]): { entries: Entry[]; links: string[] } {
-  const found = readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !isPassedOver(name) && !excluded.includes(join(folder, name)))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
-  return {
-    entries: found
-      .filter((entry) => entry.isFile() || entry.isDirectory())
-      .map((entry) => ({
-        name: entry.name.normalize(),
-        isFolder: entry.isDirectory(),
-        path: join(folder, entry.name),
-      })),
-    links: found
-      .filter((entry) => !entry.isFile() && !entry.isDirectory())
-      .map(({ name }) => `${name} (not a regular file)`),
-  };
-}
-
-/** The platform that names at least half of the entries. */
-const platformOf = (entries: Entry[]): Platform | undefined =>
-  PLATFORMS.find((platform) => {
-    const owned = entries.filter(platform.owns);
-    const isOnlyPdfs = platform === gradescope && owned.every(({ name }) => name.endsWith(".pdf"));
-    return owned.length > 0 && !isOnlyPdfs && 2 * owned.length >= entries.length;
-  });
-
-/** Whether the one folder in a download holds the class, and is not the folder of its only student. */
-function isWrapper(folder: Entry, inner: Entry[], source: string): boolean {
-  if (platformOf(inner)) return true;
-  if (platformOf([folder])) return false;
-  const holdsFolders = inner.length > 1 && inner.every(({ isFolder }) => isFolder);
-  return (
-    /submission|class|download|hand-?in/i.test(folder.name) ||
-    (isZip(source) && (holdsFolders || parse(source).name === folder.name))
-  );
-}
-
-function classFolder(folder: string, source: string, excluded: string[]): string {
-  const { entries } = entriesIn(folder, excluded);
-  const [only] = entries;
-  const descends =
-    entries.length === 1 && only.isFolder && isWrapper(only, entriesIn(only.path, excluded).entries, source);
-  return descends ? classFolder(only.path, source, excluded) : folder;
-}
-
-/** Each student's last attempt that has files. Attempts are never mixed. */
-function lastAttempts(handIns: HandIn[]): HandIn[] {
-  const hasFiles = ({ parts }: HandIn): number => Number(parts.length > 0);
-  const last = new Map<string, HandIn>();
-  for (const handIn of handIns.toSorted(
-    (a, b) => hasFiles(a) - hasFiles(b) || (a.order ?? 0) - (b.order ?? 0),
-  )) {
-    last.set(handIn.student.id, { ...handIn, hadOthers: last.has(handIn.student.id) });
-  }
-  return [...last.values()];
+  /** The output of other batches, which lies in the download. */
+  outputs: string[];
 }
 
 /** Puts an empty file where each skipped entry would have been, so that its owner is found as for any file. */
@@ -108,8 +56,27 @@ function standIn(
   return { problems, unplaced };
 }
 
-/** Sorts a folder or zip into students. A zip is unpacked into `scratch`. The `excluded` folders are no one's work. */
-export async function readDownload(given: string, scratch: string, excluded: string[]): Promise<Download> {
+/** The dates within a zip outlast its being copied and renamed. */
+async function latestDateIn(file: string): Promise<number> {
+  const options = { lazyEntries: true, decodeStrings: false };
+  const zip = await promisify<string, Options, ZipFile>(yauzl.open)(file, options);
+  let latest = 0;
+  return new Promise((resolve, reject) => {
+    zip.on("error", reject).on("end", () => resolve(latest));
+    zip.on("entry", (entry: Entry) => {
+      latest = Math.max(latest, entry.getLastModDate({ timezone: "UTC" }).getTime());
+      zip.readEntry();
+    });
+    zip.readEntry();
+  });
+}
+
+/** Sorts a folder or zip into students. A zip is unpacked into `scratch`. */
+export async function readDownload(
+  given: string,
+  scratch: string,
+  request: LayoutRequest,
+): Promise<Download> {
   const stats = statSync(given, { throwIfNoEntry: false });
   if (!stats) throw new GradeError(`There is no file or folder ${given}. Check the path.`);
   if (!stats.isDirectory() && !isZip(given)) {
@@ -125,20 +92,23 @@ export async function readDownload(given: string, scratch: string, excluded: str
     : await extractZip(source, scratch, DOWNLOAD_LIMITS, isWanted);
   const root = stats.isDirectory() ? source : scratch;
   const { problems, unplaced } = standIn(skipped, scratch);
-  const folder = classFolder(root, source, excluded);
-  const { entries, links } = entriesIn(folder, excluded);
-  const layout = platformOf(entries) ?? plain;
-  const owned = entries.filter(layout.owns);
-  const handIns = lastAttempts(owned.length > 0 ? layout.handIns(owned) : []).map((handIn) => ({
-    ...handIn,
-    problems: problems
-      .filter(({ at }) => handIn.parts.some(({ entry }) => isInside(entry.path, at)))
-      .map(({ problem }) => problem),
-  }));
-  const strays = [
-    ...entries.filter((entry) => !layout.owns(entry)).map(({ name }) => name),
-    ...links,
-    ...unplaced,
-  ];
-  return { source, layout: layout.name, handIns, strays };
+  const { layout, entries, passedOver, outputs } = findClass(root, source, request);
+  const handIns = layout
+    .handIns(entries, request.clues)
+    .map((handIn) => {
+      const own = problems.filter(({ at }) => handIn.parts.some(({ entry }) => isInside(entry.path, at)));
+      return { ...handIn, problems: [...(handIn.problems ?? []), ...own.map(({ problem }) => problem)] };
+    })
+    .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+  const used = new Set(handIns.flatMap(({ parts }) => parts.map(({ entry }) => entry)));
+  const unused = entries.filter((entry) => !used.has(entry) && !layout.isPaperwork?.(entry));
+  return {
+    source,
+    layout,
+    handIns,
+    // A zip that a person made is dated by when its files were written, not by when they were handed in.
+    downloadedAt: stats.isDirectory() || layout === plain ? undefined : await latestDateIn(source),
+    strays: [...unused.map(({ name }) => name), ...passedOver, ...unplaced],
+    outputs: stats.isDirectory() ? outputs : [],
+  };
 }

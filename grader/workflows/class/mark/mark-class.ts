@@ -1,6 +1,7 @@
 import { GradeError, messageOf, RunStopped } from "../../../core/errors.ts";
 import { inParallel } from "../../../core/in-parallel.ts";
-import type { Enrolment, StoredResult } from "../store.ts";
+import type { Enrolment } from "../state.ts";
+import type { StoredResult } from "../store.ts";
 import { currentResult, type MarkingRun } from "./mark-student.ts";
 
 /** Faults that would meet every student after this one too. */
@@ -30,7 +31,7 @@ async function resultOrFault(run: MarkingRun, student: Enrolment): Promise<Marke
 /** Marks whoever needs it. Results are handed on as they come and not kept, so memory stays small. */
 export const markClass = (
   run: MarkingRun,
-  onStudent: (student: Enrolment, marked: Marked) => void,
+  onStudent: (student: Enrolment, marked: Marked) => Promise<void>,
 ): Promise<void> =>
   inParallel(run.state.students, run.pool.concurrency, async (student) =>
     onStudent(student, await resultOrFault(run, student)),

@@ -1,9 +1,12 @@
+import { isBlamedOn } from "../../../../schemas/causes.ts";
 import type { ExerciseResult, Result } from "../../../../schemas/result.ts";
 import { sha256 } from "../../../core/hash.ts";
 import type { ExerciseSummary } from "../../../course/course.ts";
 import { TYPED_ANSWERS } from "../../../languages/yaml/program.ts";
 import { totalOf } from "../../../marking/judge-task.ts";
-import type { Attempt, BatchState, Enrolment, Store, StoredResult } from "../store.ts";
+import type { ManualMark } from "../manual-marks/manual-mark.ts";
+import type { Attempt, BatchState, Enrolment } from "../state.ts";
+import type { Store, StoredResult } from "../store.ts";
 import type { Pool } from "./pool.ts";
 
 export interface MarkingRun {
@@ -11,6 +14,27 @@ export interface MarkingRun {
   pool: Pool;
   state: BatchState;
   exercises: ExerciseSummary[];
+  manualMarksOf(studentId: string): ManualMark[];
+  /** Mark everything again, changed or not. */
+  rerun?: boolean;
+}
+
+/** Whether our limits or this machine cost marks that count, and that no person has settled on this work. */
+function wasBlocked(
+  { state, manualMarksOf }: MarkingRun,
+  student: Enrolment,
+  { tasks }: ExerciseResult,
+): boolean {
+  const marks = manualMarksOf(student.id).filter(
+    ({ key }) => state.bases[key].work === student.attempt?.digest,
+  );
+  const isSettled = (task: string): boolean =>
+    marks.some((mark) =>
+      mark.type === "task" ? mark.task === task : ["total", "accept"].includes(mark.type),
+    );
+  return tasks.some(
+    ({ name, cause, optional }) => !optional && isBlamedOn("blocked", cause) && !isSettled(name),
+  );
 }
 
 /** A digest of what an exercise's marks depend on, besides the files. The exercise's hash covers the grader. */
@@ -32,7 +56,7 @@ const marksOf = ({ exercises }: Result): string =>
     exercises.flatMap(({ tasks }) => tasks.map(({ name, score, maxScore }) => [name, score, maxScore])),
   );
 
-/** The student's result: the stored one, with any exercise marked afresh whose files or conditions have changed. */
+/** The student's result: the stored one, with any exercise marked afresh that was blocked, or whose files or conditions changed. */
 export async function currentResult(
   run: MarkingRun,
   student: Enrolment,
@@ -44,7 +68,8 @@ export async function currentResult(
   const kept = new Map<string, ExerciseResult>();
   for (const exercise of exercises) {
     const marked = hasSameFiles ? stored.exercises.find(({ id }) => id === exercise.id) : undefined;
-    if (marked && stored?.marked.conditions[exercise.id] === (await conditionsOf(run, exercise, marked)))
+    if (!marked || run.rerun || wasBlocked(run, student, marked)) continue;
+    if (stored?.marked.conditions[exercise.id] === (await conditionsOf(run, exercise, marked)))
       kept.set(exercise.id, marked);
   }
   const stale = exercises.filter(({ id }) => !kept.has(id)).map(({ id }) => id);
@@ -58,6 +83,7 @@ export async function currentResult(
     seed: state.seed,
     figures: true,
     withOptional: state.withOptional,
+    limits: state.limits,
   });
   for (const marked of fresh.exercises) kept.set(marked.id, marked);
   const merged = exercises.map(({ id }) => kept.get(id) as ExerciseResult);

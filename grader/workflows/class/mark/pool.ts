@@ -6,6 +6,7 @@ import { findInterpreter } from "../../../execution/sandbox/interpreter.ts";
 import { languageNamed } from "../../../languages/registry.ts";
 import { createGrader } from "../../../marking/grader.ts";
 import type { GraderOptions, Job } from "../../../marking/job.ts";
+import { MemoryGate } from "./memory-gate.ts";
 
 /** The graders that do a batch's jobs: this machine's, or a queue's workers. */
 export interface Pool {
@@ -19,10 +20,11 @@ export interface Pool {
 
 export function localPool(course: Course, options: GraderOptions, concurrency: number): Pool {
   const grader = createGrader(course, { ...options, reuse: true });
+  const memory = new MemoryGate();
   const fingerprints = new Map<string, Promise<string>>();
   return {
     concurrency,
-    mark: grader.mark,
+    mark: (job) => memory.within(() => grader.mark(job)),
     fingerprint: (language) =>
       remember(fingerprints, language, async () => {
         const known = languageNamed(language);

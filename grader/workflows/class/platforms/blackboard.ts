@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { type Entry, type HandIn, joinPieces, type Platform, type Student } from "./platform.ts";
+import type { Identity } from "../identity.ts";
+import { type Entry, type HandIn, joinPieces, type Platform } from "./platform.ts";
 
 /** `owner` is the assignment's title, `_` and the user name. Both can hold underscores. */
 const pattern = /^(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/;
@@ -7,10 +8,10 @@ const pattern = /^(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:\.txt|_
 const fieldsOf = (entry: Entry): Record<string, string> => pattern.exec(entry.name)?.groups ?? {};
 
 /** A receipt opens with a label, the display name, and the user name in brackets. */
-function studentOnReceipt(entry: Entry): Student | undefined {
+function studentOnReceipt(entry: Entry): Identity | undefined {
   const text = new TextDecoder().decode(readFileSync(entry.path).subarray(0, 1000));
   const [, name, id] = /^[^:\n]+:\s*(.*?)\s*\(([^()\n]+)\)\s*$/m.exec(text) ?? [];
-  return id && fieldsOf(entry).owner.endsWith(`_${id}`) ? { id, name } : undefined;
+  return id && fieldsOf(entry).owner.endsWith(`_${id}`) ? { kind: "login", id, name } : undefined;
 }
 
 /** The length of the title that all the owners share, with its underscore. */
@@ -22,13 +23,21 @@ function titleLength([first, ...others]: string[]): number {
   return length;
 }
 
-function handIns(entries: Entry[]): HandIn[] {
+const owns = (entry: Entry): boolean => !entry.isFolder && pattern.test(entry.name);
+
+function handIns(all: Entry[]): HandIn[] {
+  const entries = all.filter(owns);
+  if (entries.length === 0) return [];
   const receipts = entries.filter((entry) => !fieldsOf(entry).file);
   const known = new Map(receipts.map((entry) => [fieldsOf(entry).owner, studentOnReceipt(entry)]));
   const title = titleLength(entries.map((entry) => fieldsOf(entry).owner));
   const pieces = entries.map((entry): HandIn => {
     const { owner, time, file } = fieldsOf(entry);
-    const student = known.get(owner) ?? { id: owner.slice(title), name: owner.slice(title) };
+    const student: Identity = known.get(owner) ?? {
+      kind: "login",
+      id: owner.slice(title),
+      name: owner.slice(title),
+    };
     return { student, parts: file ? [{ entry, as: file }] : [], order: Number(time.replaceAll("-", "")) };
   });
   return joinPieces(pieces, ({ student, order }) => `${order} ${student.id}`);
@@ -36,6 +45,8 @@ function handIns(entries: Entry[]): HandIn[] {
 
 export const blackboard: Platform = {
   name: "Blackboard",
-  owns: (entry) => !entry.isFolder && pattern.test(entry.name),
+  option: "blackboard",
+  owns,
   handIns,
+  isPaperwork: (entry) => owns(entry) && !fieldsOf(entry).file,
 };

@@ -1,25 +1,63 @@
-import { parse } from "node:path";
 import { formatOf } from "../../../submissions/read-source.ts";
-import { type Entry, joinPieces, type Platform } from "./platform.ts";
+import { indexBy } from "../identity.ts";
+import { type Clues, type Entry, GROUP_WORD, type HandIn, joinPieces, type Platform } from "./platform.ts";
 
-const OTHER_WORK = /\.(?:zip|pdf|docx?|odt|rar|7z)$/i;
-/** What follows the student's name in `ada_exercise-2.3.py`, `ada-2.3.py` or `ada (1).py`. */
-const AFTER_NAME = /(?:(?:^|[\s_-]+)(?:(?:exercise|ex|sheet)[\s_-]?\d[\d._-]*|\d+\.\d+))?(?: ?\(\d+\))?$/i;
+const OTHER_WORK = /\.(?:zip|pdf|docx?|odt|rar|7z|tar|t?gz)$/i;
+const EXTENSION = /(?:\.tar|\.[a-z]+(?=\.txt$)|\.ipynb(?=\.json$))?\.[^.]+$/i;
+/** A browser's mark on a second copy, as in `ada (1).py`. */
+const COPY = / ?\(\d\)$/;
+/** As in `ada_exercise-2.3.py`. */
+const LABEL = /(?:^|[\s_-]+)(?:exercise|ex|sheet)[\s_-]?\d[\d._-]*$/i;
+/** As in `ada-2.3.py`, but also in `Table 1.2.py`. */
+const BARE_NUMBER = /^(?<name>|.*?[^\s_-])[\s_-]*(?<=^|[\s_-])(?<number>\d+\.\d+)$/;
 
-const ownerOf = ({ name, isFolder }: Entry): string =>
-  isFolder ? name : parse(name).name.replace(AFTER_NAME, "");
+const isWork = ({ name, isFolder }: Entry): boolean =>
+  isFolder || formatOf(name) !== undefined || OTHER_WORK.test(name);
+const stemOf = ({ name, isFolder }: Entry): string => (isFolder ? name : name.replace(EXTENSION, ""));
+
+/** Gives the student that an entry is named after. What may be a part of their name is cut only with evidence. */
+function ownerFinder(entries: Entry[], { exercises, assigned }: Clues): (entry: Entry) => string {
+  const stems = new Set(entries.map(stemOf));
+  const copiesOf = indexBy([...stems], (stem) => [stem.replace(COPY, "")]);
+  const withoutCopy = (stem: string): string => {
+    const original = stem.replace(COPY, "");
+    return stems.has(original) || copiesOf(original).length === 1 ? original : stem;
+  };
+  const numbersAreExercises = [...stems].some((stem) =>
+    assigned.includes(BARE_NUMBER.exec(withoutCopy(stem))?.groups?.number ?? ""),
+  );
+  return (entry) => {
+    if (entry.isFolder) return entry.name;
+    const stem = withoutCopy(stemOf(entry));
+    if (LABEL.test(stem.replace(COPY, ""))) return stem.replace(COPY, "").replace(LABEL, "");
+    const { name = stem, number = "" } = BARE_NUMBER.exec(stem)?.groups ?? {};
+    return numbersAreExercises && exercises.includes(number) && !GROUP_WORD.test(name) ? name : stem;
+  };
+}
+
+function handIns(entries: Entry[], clues: Clues): HandIn[] {
+  const ownerOf = ownerFinder(entries, clues);
+  // A picture or a table makes no student, but goes to one who has its name.
+  const students = new Set(entries.filter(isWork).map(ownerOf));
+  return joinPieces(
+    entries.flatMap((entry): HandIn[] => {
+      const id = ownerOf(entry);
+      if (id === "" || !students.has(id)) return [];
+      return [
+        {
+          student: { kind: "folder", id, name: id },
+          parts: [{ entry, as: entry.isFolder ? "" : entry.name }],
+        },
+      ];
+    }),
+  );
+}
 
 /** A folder or a file per student, named after them. */
 export const plain: Platform = {
   name: "a folder or file per student",
-  owns: (entry) =>
-    entry.isFolder ||
-    ((formatOf(entry.name) !== undefined || OTHER_WORK.test(entry.name)) && ownerOf(entry) !== ""),
-  handIns: (entries) =>
-    joinPieces(
-      entries.map((entry) => ({
-        student: { id: ownerOf(entry), name: ownerOf(entry) },
-        parts: [{ entry, as: entry.isFolder ? "" : entry.name }],
-      })),
-    ),
+  option: "folders",
+  owns: isWork,
+  handIns,
+  takesAdditions: true,
 };

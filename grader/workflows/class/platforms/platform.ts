@@ -1,4 +1,6 @@
+import type { Identity, IdKind, Ids } from "../identity.ts";
 import type { Table } from "../spreadsheet.ts";
+
 /** A file or folder at the top of a download. */
 export interface Entry {
   name: string;
@@ -7,41 +9,65 @@ export interface Entry {
   path: string;
 }
 
-export interface Student {
-  /** What the download and the gradebook know them by. */
-  id: string;
-  name: string;
-  email?: string;
+export interface Part {
+  entry: Entry;
+  /** Its path in the student's own folder: "" for a folder that is the whole of it. */
+  as: string;
+  /** The platform's id of this file. */
+  attachment?: string;
 }
 
 /** One student's attempt, as a download holds it. */
 export interface HandIn {
-  student: Student;
-  /** Each entry, and its path in the student's own folder: "" for a folder that is the whole of it. */
-  parts: { entry: Entry; as: string }[];
+  student: Identity;
+  parts: Part[];
+  /** Absent where the download does not tell. */
   late?: boolean;
   /** Greater for a later attempt, where the download tells. */
   order?: number;
-  /** The download also held other attempts by this student. */
-  hadOthers?: boolean;
+  /** Why some of the work may not have been taken in. */
+  problems?: string[];
+}
+
+/** What the batch already knows, which can settle how a name is read. */
+export interface Clues {
+  isKnown(student: Pick<Identity, "kind" | "id">): boolean;
+  /** The ids of the course's exercises. */
+  exercises: string[];
+  /** Those of them that were assigned, or all while that is not known. */
+  assigned: string[];
 }
 
 export interface GradebookRow {
-  student: Student;
-  /** The other cells that can identify them, most trusted first. */
-  aliases: string[];
-  /** Its index among the table's rows. */
-  index: number;
+  student: Identity;
+  /** Every cell that can identify them. */
+  ids: Ids;
+  /** All its cells. */
+  cells: string[];
   maximum: string;
+  /** Why the platform takes no mark in this row, such as "excused". */
+  closed?: string;
+  /** What the platform says of the work that was handed in. */
+  status?: { isDraft: boolean; late: boolean; words: string };
+}
+
+/** A column that identifies students. */
+export interface IdColumn {
+  heading: string;
+  kind: IdKind;
 }
 
 /** The table of marks that an instructor exported from a platform. */
 export interface Gradebook {
-  table: Table;
-  gradeColumn: number;
-  /** The columns to upload. Canvas would write any other assignment's column back over newer marks. */
-  keptColumns: number[];
+  /** The most trusted first. */
+  idColumns: IdColumn[];
   rows: GradebookRow[];
+  /** How the platform's own download fits the rows, where comparing one column will not do. */
+  ownWay?: { kind: IdKind; heading: string; find(student: Identity): GradebookRow[] };
+  /** The CSV that sets these marks and changes nothing else. */
+  upload(marks: Map<GradebookRow, string>): string;
+  /** What goes wrong with a second upload that is made from one export. */
+  onSecondUpload?: string;
 }
 
 export interface GradebookFormat {
@@ -56,15 +82,25 @@ export interface GradebookFormat {
 
 /** All that is particular to one learning platform. */
 export interface Platform {
+  /** As it is printed, and as attempts record it. */
   name: string;
+  /** What `--from` calls it. */
+  option: string;
   /** Whether an entry is named in this platform's way. */
   owns(entry: Entry): boolean;
-  /** The attempts in the entries that it owns, several per student if need be. */
-  handIns(entries: Entry[]): HandIn[];
-  /** Its downloads run a name together, as okaforada. */
-  squashesNames?: boolean;
+  /** Why entries that it owns may only look like its download. */
+  doubt?(entries: Entry[], clues: Clues): string | undefined;
+  /** The attempts among all the entries, several per student if need be. What is in none is listed. */
+  handIns(entries: Entry[], clues: Clues): HandIn[];
+  /** Whether an entry is the platform's own record, such as a receipt, and so need not be listed. */
+  isPaperwork?(entry: Entry): boolean;
+  /** A later hand-in may be meant as an addition to an earlier one. */
+  takesAdditions?: boolean;
   gradebook?: GradebookFormat;
 }
+
+/** Names such as "Team", after which a number is a part of the name. */
+export const GROUP_WORD = /(?:^|[^\p{L}])(?:team|group|grp|pair|gruppe|groupe|grupo)$/iu;
 
 /** Joins the pieces that have the same key into one hand-in each. */
 export function joinPieces(

@@ -3,12 +3,12 @@ import { formatMark } from "../../../reports/feedback.ts";
 import { plainLine } from "../../../reports/plain-text.ts";
 import type { TerminalStyle } from "../../../reports/terminal/style.ts";
 import type { ImportedClass } from "../import/import-class.ts";
-import type { Student } from "../platforms/platform.ts";
 import { type ClassSummary, needsLook } from "../standings/class-summary.ts";
+import type { Enrolment } from "../state.ts";
 
 const MOST_LISTED = 20;
 
-const label = ({ id, name }: Student): string => (id === name ? id : `${name} (${id})`);
+const label = ({ id, name }: Enrolment): string => (id === name ? id : `${name} (${id})`);
 const mark = (score: number | undefined): string => (score === undefined ? "none" : formatMark(score));
 
 /** What an instructor reads when a batch ends. */
@@ -18,7 +18,7 @@ export function terminalSummary(
   out: string,
   { paint }: TerminalStyle,
 ): string {
-  const { state, download, outdated, gradebook } = batch;
+  const { state, account, warnings, outdated, gradebook } = batch;
   const section = (title: string, lines: string[], restIn?: string): string[] => {
     if (lines.length === 0) return [];
     const shown = restIn ? lines.slice(0, MOST_LISTED) : lines;
@@ -50,21 +50,22 @@ export function terminalSummary(
           `${label(row.student)}: ${task} ${mark(before)} -> ${mark(after)} (${cause})`,
       ),
   );
-  const inGradebook = new Set(gradebook?.matches.values());
-  const unmatched = gradebook
-    ? state.students.filter((student) => student.attempt && !inGradebook.has(student))
-    : [];
+  const unmatched = state.students.filter((student) => gradebook?.rowsOf(student).length === 0);
   const unread = summary.rows.flatMap(({ texts }) => texts).filter(({ score }) => score === undefined).length;
   const files = ["index.html", "marks.csv", ...(gradebook ? ["gradebook.csv"] : []), "feedback/"];
   return [
-    ...(download ? [plainLine(`Read ${download.source} (${download.layout}).`)] : []),
+    ...account.map((line) => plainLine(line)),
     `${countOf(summary.rows.length, "student")}: ${summary.marked} marked now, ${summary.rows.length - totals.length} held${mean}.`,
     ...(unread > 0 ? [`${countOf(unread, "written answer")} to mark: see text-answers.html.`] : []),
     ...section("Needs a human look", looks, "index.html"),
     ...section("Marks that changed", changes, "changes.csv"),
     ...section("Files that belong to no one", state.strays, "index.html"),
-    ...section("Kept their later attempt, as this download holds an earlier one", outdated.map(label)),
+    ...section(
+      "Kept their later attempt, as this download holds an earlier one; --replace overrules this",
+      outdated.map(label),
+    ),
     ...section("Not found in the gradebook", unmatched.map(label)),
+    ...section("Before you upload", warnings),
     "",
     plainLine(`Wrote ${files.join(", ")} in ${out}`),
     "",

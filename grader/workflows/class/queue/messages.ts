@@ -22,6 +22,7 @@ const QueuedJob = closed({
   seed: Type.Integer(),
   figures: Type.Boolean(),
   withOptional: Type.Boolean(),
+  limits: closed({ loadSeconds: optional(Type.Number()), memoryMb: optional(Type.Number()) }),
   files: Type.Array(closed({ path: Type.String(), base64: Type.String() })),
 });
 export type QueuedJob = Static<typeof QueuedJob>;

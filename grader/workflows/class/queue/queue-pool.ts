@@ -74,6 +74,7 @@ class QueuePool implements Pool {
     seed,
     figures = false,
     withOptional = false,
+    limits = {},
   }: Job): Promise<Result> {
     const exercises = this.request.exercises.filter(({ id }) => ids?.includes(id) ?? true);
     const files = filesUnder(submission);
@@ -89,6 +90,7 @@ class QueuePool implements Pool {
         seed,
         figures,
         withOptional,
+        limits,
         files: packFiles(files),
       })),
     );

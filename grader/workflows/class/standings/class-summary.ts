@@ -1,14 +1,17 @@
 import { remember } from "../../../core/memo.ts";
 import type { ExerciseSummary } from "../../../course/course.ts";
 import { isManual } from "../../../tasks/kinds.ts";
-import type { Enrolment } from "../store.ts";
+import { tasksOf } from "../lost-marks.ts";
+import type { Enrolment } from "../state.ts";
 import type { MarkChange } from "./changes.ts";
-import type { Flag, Standing } from "./standing.ts";
+import type { Flag } from "./flags.ts";
+import type { Standing } from "./standing.ts";
 
 /** One line of the class list. */
 export interface StudentRow {
   student: Enrolment;
   total?: number;
+  isConfirmed: boolean;
   /** By exercise, in the assigned order. Empty while the student is held. */
   scores: number[];
   flags: Flag[];
@@ -31,8 +34,8 @@ export class ClassSummary {
     readonly maxScore: number,
   ) {}
 
-  add(student: Enrolment, { result, total, flags }: Standing, changes: MarkChange[]): void {
-    const tasks = result?.exercises.flatMap((exercise) => exercise.tasks) ?? [];
+  add(student: Enrolment, { result, total, isConfirmed, flags }: Standing, changes: MarkChange[]): void {
+    const tasks = tasksOf(result);
     const texts = tasks.flatMap(({ kind, name, answer, status, score }) =>
       isManual({ kind }) && answer
         ? [{ task: name, answer, score: status === "manual" ? undefined : score }]
@@ -42,6 +45,7 @@ export class ClassSummary {
     this.rows.push({
       student,
       total,
+      isConfirmed,
       flags,
       changes,
       texts,

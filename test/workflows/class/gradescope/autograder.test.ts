@@ -59,15 +59,17 @@ describe.skipIf(!isLikeGradescope)("an autograder for the built-in course", () =
       join(grader.root, "results/results.json"),
     ];
     const code = `
+import os
 def is_denied(path, mode):
     try:
-        open(path, mode)
+        os.open(path, mode)
     except PermissionError:
         return True
-if all(is_denied(path, mode) for path in ${JSON.stringify(paths)} for mode in "ra"):
+if all(is_denied(path, mode) for path in ${JSON.stringify(paths)} for mode in (os.O_RDONLY, os.O_WRONLY)):
     yield_prior_mean = 0.2
 `;
-    expect((await grader.submit({ "exercise-2.3.py": code })).score).toBe(1);
+    const { score, output } = await grader.submit({ "exercise-2.3.py": code });
+    expect(score, output).toBe(1);
   });
 
   test("has room for the usual libraries, but not for all the memory", async () => {

@@ -38,6 +38,7 @@ export async function autograder(args, files = {}) {
       env: {
         PATH: `${tools}:${process.env.PATH}`,
         AUTOGRADER_ROOT: root,
+        AUTOGRADER_PYTHON_HOME: "/usr",
         BAYES_GRADER_ISOLATION: "separate-user",
         ...more,
       },

@@ -68,10 +68,6 @@ function compilerEntries(): Entry[] {
   ];
 }
 
-/** A zip names each entry ahead of its content, and ours start with these. */
-export const opensAutograder = (opening: string): boolean =>
-  /^PK.{28}setup\.sh.*run_autograder.*settings\.json.*bayes-grader\/package\.json/s.test(opening);
-
 export interface ZipRequest {
   settings: Settings;
   /** Unless it is the built-in one, which the package holds. */

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { GradeError, messageOf } from "../../../../core/errors.ts";
-import type { Entry, HandIn, Platform, Student } from "../platform.ts";
+import type { Identity } from "../../identity.ts";
+import type { Entry, HandIn, Platform } from "../platform.ts";
 
 const METADATA = "submission_metadata.yml";
 
@@ -21,16 +22,20 @@ function readMetadata(entry: Entry | undefined): Metadata {
   }
 }
 
-function studentOf(submitter: Record<string, string>, folder: string): Student {
+function studentOf(submitter: Record<string, string>, folder: string): Identity {
   const { ":name": name, ":sid": sid, ":email": email } = submitter;
   const id = String(sid || email || folder);
-  return { id, name: String(name || id), email: email && String(email) };
+  const kind = sid ? "student-number" : email ? "email" : "gradescope-submission";
+  return { kind, id, name: String(name || id), email: email && String(email) };
 }
 
 function handIns(entries: Entry[]): HandIn[] {
   const metadata = readMetadata(entries.find(({ name }) => name === METADATA));
   return entries
-    .filter(({ name }) => name !== METADATA)
+    .filter(
+      ({ name }) =>
+        /^submission_\d+$/.test(name) || (/^\d{6,}\.pdf$/.test(name) && Object.hasOwn(metadata, name)),
+    )
     .flatMap((entry) => {
       const { ":submitters": submitters, ":created_at": created } = metadata[entry.name] ?? {};
       const parts = [{ entry, as: entry.isFolder ? "" : entry.name }];
@@ -45,6 +50,8 @@ function handIns(entries: Entry[]): HandIn[] {
 
 export const gradescope: Platform = {
   name: "Gradescope",
+  option: "gradescope",
   owns: ({ name }) => name === METADATA || /^submission_\d+$|^\d{6,}\.pdf$/.test(name),
   handIns,
+  isPaperwork: ({ name }) => name === METADATA,
 };

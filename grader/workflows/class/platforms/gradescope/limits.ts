@@ -9,6 +9,8 @@ const CPU_SHARE = 0.5;
 /** The rest is for judging, and for starting interpreters again after hangs. */
 const STUDENTS_SHARE = 0.6;
 const LEAST_SECONDS = 1;
+/** Enough for most files. A load has more at first only if the calls leave it. */
+const USUAL_LOAD_SECONDS = 30;
 
 /** The fraction of its stated time that each load and each task gets. */
 export interface Shares {
@@ -43,7 +45,8 @@ export async function fairShares(
   const loading = [...loads.values()].reduce((sum, each) => sum + each, 0);
   const available = seconds * CPU_SHARE * STUDENTS_SHARE;
   if (loading + calls <= available) return FULL_SHARES;
-  const forLoading = Math.min(loading, Math.max(available / 2, available - calls));
+  const reserved = Math.min(available / 2, loads.size * USUAL_LOAD_SECONDS);
+  const forLoading = Math.min(loading, Math.max(reserved, available - calls));
   return {
     load_seconds: forLoading / loading,
     cpu_seconds: calls > 0 ? Math.min(1, (available - forLoading) / calls) : 1,

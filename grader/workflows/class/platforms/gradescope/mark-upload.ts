@@ -3,7 +3,8 @@ import { GradeError, messageOf, UnreadableSubmission } from "../../../../core/er
 import type { Course } from "../../../../course/course.ts";
 import { createGrader } from "../../../../marking/grader.ts";
 import type { GraderOptions, Job } from "../../../../marking/job.ts";
-import { lostTo } from "../../lost-marks.ts";
+import { costsMarks } from "../../lost-marks.ts";
+import { unreadWorkFinder } from "../../unread/unread-work.ts";
 import { FULL_SHARES, fairShares, type Shares, withLimits } from "./limits.ts";
 import type { Progress } from "./results.ts";
 
@@ -24,13 +25,13 @@ function describeFault(error: unknown): string {
   return `This is a fault of the autograder, not of your work: ${messageOf(error)}`;
 }
 
-/** Whether more time could earn more. A statement that was cut off shows as a problem in loading. */
-function mayNeedTime({ score, maxScore, tasks, notices }: ExerciseResult, shares: Shares): boolean {
-  const timedOut = tasks.some(({ status, optional }) => status === "timeout" && !optional);
-  const loadFailed =
-    shares.load_seconds < 1 &&
-    (notices.some(({ kind }) => kind === "load-problem") || lostTo("blocked", tasks).length > 0);
-  return shares !== FULL_SHARES && score < maxScore && (timedOut || loadFailed);
+/** Whether more time could earn more. */
+function mayNeedTime({ tasks }: ExerciseResult, shares: Shares): boolean {
+  return tasks
+    .filter(costsMarks)
+    .some(({ cause }) =>
+      cause === "too-slow" ? shares.cpu_seconds < 1 : cause === "time-limit" && shares.load_seconds < 1,
+    );
 }
 
 /**
@@ -69,4 +70,8 @@ export async function markUpload(upload: Upload): Promise<void> {
   const shares = await fairShares(course, ids, job.submission, seconds).catch(() => FULL_SHARES);
   await markRound(upload, ids, shares);
   await markRound(upload, [...progress.cutShort], FULL_SHARES);
+  progress.unread = await unreadWorkFinder(course)(job.submission, {
+    exercises: [...progress.marked.values()],
+  });
+  upload.onProgress();
 }

@@ -1,10 +1,12 @@
 /** Gradescope's results.json. Every piece of text is declared plain, as much of it is the student's. */
 import type { ExerciseResult, Notice, TaskResult } from "../../../../../schemas/result.ts";
+import { listOf } from "../../../../core/words.ts";
 import type { ExerciseSummary } from "../../../../course/course.ts";
 import { totalOf } from "../../../../marking/judge-task.ts";
 import { describeNotice, evidenceRows } from "../../../../reports/feedback.ts";
 import { plainText } from "../../../../reports/plain-text.ts";
-import { lostTo } from "../../lost-marks.ts";
+import { costsMarks, lostTo } from "../../lost-marks.ts";
+import type { UnreadWork } from "../../unread/unread-work.ts";
 
 const MOST_CHARACTERS = 10_000;
 const UNFINISHED = "The autograder ran out of time or memory before it had finished this exercise.";
@@ -19,6 +21,8 @@ export interface Progress {
   /** The exercises that ran out of a reduced share of time, and have not had their full time yet. */
   cutShort: Set<string>;
   notices: Notice[];
+  /** Looked for once all is marked. */
+  unread?: UnreadWork;
 }
 
 interface Test {
@@ -59,20 +63,25 @@ function testsOf({ id, tasks }: ExerciseSummary, { marked, faults }: Progress): 
 }
 
 /** Why the score may be less than the work deserves. Gradescope has no way to leave a score blank. */
-export function reasonsForReview({ exercises, marked, faults, cutShort }: Progress): string[] {
+export function reasonsForReview({ exercises, marked, faults, cutShort, unread }: Progress): string[] {
   const results = exercises.map(({ id }) => marked.get(id));
   if (results.every((result) => result?.files.length === 0)) {
     const example = `exercise-${exercises[0].id}.py`;
     return [`Nothing could be marked. Hand in code, a notebook or YAML answers, such as ${example}.`];
   }
   return exercises.flatMap(({ id }, index) => {
-    const blocked = lostTo("blocked", results[index]?.tasks ?? []);
+    const tasks = results[index]?.tasks ?? [];
+    const blocked = lostTo("blocked", tasks);
+    const places = [...new Set(tasks.filter(costsMarks).flatMap(({ name }) => unread?.get(name) ?? []))];
     const reasons = [
       ...(results[index] ? [] : [`It was not marked. ${faults.get(id) ?? UNFINISHED}`]),
       ...(cutShort.has(id) ? ["Slow code left too little time to give each task its full limit."] : []),
       ...new Set(
         blocked.map(({ cause, message = "" }) => (cause === "memory-limit" ? LITTLE_MEMORY : message)),
       ),
+      ...(places.length > 0
+        ? [`An answer may be in ${listOf(places)}, in a form that only a person can mark.`]
+        : []),
     ];
     return reasons.map((reason) => `Exercise ${id}: ${reason}`);
   });

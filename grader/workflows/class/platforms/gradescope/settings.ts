@@ -11,3 +11,7 @@ export interface Settings {
   minutes: number;
   memoryMb: number;
 }
+
+/** Whether a file opens as an autograder's zip does. A zip names each entry ahead of its content. */
+export const opensAutograder = (opening: string): boolean =>
+  /^PK.{28}setup\.sh.*run_autograder.*settings\.json.*bayes-grader\/package\.json/s.test(opening);

@@ -4,7 +4,8 @@ set -euo pipefail
 root=${AUTOGRADER_ROOT:-/autograder}
 source=$root/source
 node_home=/opt/bayes-grader-node
-export PATH=$node_home/bin:$PATH XDG_CACHE_HOME=$source/cache DEBIAN_FRONTEND=noninteractive
+python_home=${AUTOGRADER_PYTHON_HOME:-/opt/bayes-grader-python}
+export PATH=$python_home/bin:$node_home/bin:$PATH XDG_CACHE_HOME=$source/cache DEBIAN_FRONTEND=noninteractive
 chmod go-rwx "$root" "$source"
 
 has_node() {
@@ -12,16 +13,25 @@ has_node() {
     process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
 }
 
+has_python() {
+  "$python_home/bin/python3" -c 'import numpy, scipy, pandas, matplotlib' 2>/dev/null
+}
+
 packages=()
-for module in scipy pandas matplotlib; do
-  /usr/bin/python3 -c "import $module" 2>/dev/null || packages+=("python3-$module")
-done
+has_python || /usr/bin/python3 -c 'import ensurepip' 2>/dev/null || packages+=(ca-certificates python3-venv)
 command -v Rscript >/dev/null || packages+=(r-base-core r-recommended)
 command -v setpriv >/dev/null || packages+=(util-linux)
 has_node || packages+=(ca-certificates curl)
 if ((${#packages[@]})); then
   apt-get update
   apt-get install -y --no-install-recommends "${packages[@]}"
+fi
+
+# Ubuntu 22.04 packages NumPy 1.21, which lacks much that students use. Packages that apt adds stay in reach.
+if ! has_python; then
+  /usr/bin/python3 -m venv --system-site-packages "$python_home"
+  "$python_home/bin/python3" -m pip install --upgrade --no-cache-dir --only-binary :all: numpy scipy pandas matplotlib
+  chmod -R a+rX "$python_home"
 fi
 
 # Ubuntu 22.04 packages Node 12.
@@ -55,4 +65,4 @@ fi
 if [[ -f $source/extra-setup.sh ]]; then
   bash -e "$source/extra-setup.sh"
 fi
-node "$source/bayes-grader/dist/grade.cjs" gradescope-run "$root" --prepare --python /usr/bin/python3
+node "$source/bayes-grader/dist/grade.cjs" gradescope-run "$root" --prepare --python "$python_home/bin/python3"

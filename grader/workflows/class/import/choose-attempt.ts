@@ -1,0 +1,79 @@
+/** Which of a student's attempts counts. */
+import type { GradebookRow } from "../platforms/platform.ts";
+import type { Attempt, Enrolment } from "../state.ts";
+
+const attemptsOf = ({ attempt, otherAttempts }: Enrolment): Attempt[] => [
+  ...otherAttempts,
+  ...(attempt ? [attempt] : []),
+];
+
+/** The greatest of one measure over the attempts that came from the same platform. */
+function latest(
+  known: Attempt[],
+  { layout }: Attempt,
+  measure: "order" | "downloadedAt",
+): number | undefined {
+  const values = known.flatMap((one) => (one.layout === layout ? (one[measure] ?? []) : []));
+  return values.length > 0 ? Math.max(...values) : undefined;
+}
+
+function isOutdated(arrival: Attempt, student: Enrolment): boolean {
+  const { attempt: present } = student;
+  if (!present) return false;
+  if (arrival.isEmpty && arrival.problems.length === 0 && !present.isEmpty) return true;
+  // A hand-in with no files is no later work.
+  const known = attemptsOf(student).filter(({ isEmpty }) => !isEmpty);
+  const order = latest(known, arrival, "order");
+  if (order !== undefined && arrival.order !== undefined && arrival.order !== order)
+    return arrival.order < order;
+  if (known.some(({ digest }) => digest === arrival.digest)) return true;
+  const downloadedAt = latest(known, arrival, "downloadedAt");
+  return (
+    downloadedAt !== undefined && arrival.downloadedAt !== undefined && arrival.downloadedAt < downloadedAt
+  );
+}
+
+/** The same bytes sent again are as punctual as they were at first. */
+function lateness(attempt: Attempt, said: boolean | undefined, student: Enrolment): boolean | undefined {
+  const wasOnTime = attemptsOf(student).some(
+    ({ digest, contents, late }) =>
+      late === false && (digest === attempt.digest || contents === attempt.contents),
+  );
+  return wasOnTime ? false : said;
+}
+
+/** One record of an attempt that has been met twice: the platform's latest word on it. */
+function joined(known: Attempt | undefined, arrival: Attempt): Attempt {
+  if (!known) return arrival;
+  const isOlder = (measure: "order" | "downloadedAt"): boolean =>
+    (arrival[measure] ?? 0) < (known[measure] ?? 0);
+  const [older, newer] = isOlder("order") || isOlder("downloadedAt") ? [arrival, known] : [known, arrival];
+  return { ...older, ...newer, late: newer.late ?? older.late };
+}
+
+/** Records an attempt, and says whether it is now the one that counts. With `replace` it is, whatever came before. */
+export function addAttempt(student: Enrolment, arrival: Attempt, replace = false): boolean {
+  const counts = replace || student.attempt?.digest === arrival.digest || !isOutdated(arrival, student);
+  const known = attemptsOf(student);
+  const record = joined(
+    known.find(({ digest }) => digest === arrival.digest),
+    arrival,
+  );
+  const all = [...known.filter(({ digest }) => digest !== arrival.digest), record];
+  record.late = arrival.late === false ? false : lateness(record, record.late, student);
+  if (counts) student.attempt = record;
+  student.otherAttempts = all.filter((one) => one !== student.attempt);
+  if (student.attempt) student.attempt.late = lateness(student.attempt, student.attempt.late, student);
+  return counts;
+}
+
+/** Takes in what the gradebook says of the attempt. An export that was here before cannot vouch for a newer attempt. */
+export function addStatus(student: Enrolment, rows: GradebookRow[], isNewExport: boolean): void {
+  const { attempt } = student;
+  const status = rows.find((row) => row.status)?.status;
+  if (!attempt || !status) return;
+  attempt.isDraft = status.isDraft;
+  attempt.status = status.words;
+  if (status.late) attempt.late = lateness(attempt, true, student);
+  else if (isNewExport && !status.isDraft) attempt.late = false;
+}

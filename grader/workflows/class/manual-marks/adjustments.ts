@@ -1,0 +1,135 @@
+/** Manual marks as the rows of adjustments.csv or adjustments.xlsx. */
+import { existsSync, readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { GradeError } from "../../../core/errors.ts";
+import { nearestName, normaliseName } from "../../../core/names.ts";
+import { listOf } from "../../../core/words.ts";
+import { isBlankRow, readMark, readTable } from "../spreadsheet.ts";
+import { ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK, WRITTEN_TABLES } from "../store.ts";
+import { studentFinder } from "./find-student.ts";
+import type { Change, ManualMark, ManualMarkContext, ManualMarks } from "./manual-mark.ts";
+
+const COLUMNS = ["student", "task", "points", "comment"];
+const SPREADSHEET = /^(?![.~]).*\.(?:csv|tsv|txt|xls[xmb]?|f?ods|numbers)$/i;
+
+type Tasks = ManualMarkContext["tasks"];
+const KEYWORDS = ["total", "penalty", "late", "bonus", "accept"];
+
+class BadRow extends Error {}
+
+function changeOf(target: string, cell: string, tasks: Tasks): Change {
+  const name = normaliseName(target);
+  const task = tasks.find((one) => normaliseName(one.name) === name);
+  if (!task && !KEYWORDS.includes(name)) {
+    const nearest = nearestName(target, [...KEYWORDS, ...tasks.map((one) => one.name)]);
+    const remedy = nearest ? `Did you mean ${nearest}?` : `Give a task's name, or ${listOf(KEYWORDS, "or")}.`;
+    throw new BadRow(`"${target}" is not a task of the assigned exercises. ${remedy}`);
+  }
+  if (!task && name === "accept") return { type: "accept" };
+  if (cell === "") return { type: "comment", task: task?.name };
+  const isShare = cell.endsWith("%");
+  const number = readMark(cell.replace(/%$/, ""));
+  if (Number.isNaN(number))
+    throw new BadRow(`"${cell}" is not a number of points. Write it as 1.5, -2 or -10%.`);
+  const amount = isShare ? number / 100 : number;
+
+  if (task) {
+    const points = isShare ? amount * task.points : amount;
+    if (points < 0 || points > task.points)
+      throw new BadRow(`${task.name} takes from 0 to ${task.points} points, not ${cell}.`);
+    return { type: "task", task: task.name, points, ...(isShare && { isShare }) };
+  }
+  if (name === "bonus") return { type: "shift", amount, isShare };
+  if (name !== "total" || cell.match(/^'?[-−–]/))
+    return { type: "shift", amount: -Math.abs(amount), isShare };
+  // A spreadsheet turns +2 into 2, which would then replace the total.
+  if (isShare || /^'?\+/.test(cell))
+    throw new BadRow(`"${cell}" is ambiguous for total. Use the task "bonus" or "penalty".`);
+  return { type: "total", points: amount };
+}
+
+/** Names a row by what it says, so that it is known again wherever it moves. Stored batches rely on this form. */
+function keyOf(change: Change, studentId: string, comment: string): string {
+  const said = change.type === "task" ? { ...change, isShare: undefined } : change;
+  return JSON.stringify({ ...said, studentId, comment });
+}
+
+async function readRows(file: string, { state, tasks }: ManualMarkContext): Promise<ManualMark[]> {
+  if (!existsSync(file)) return [];
+  const table = await readTable(file, (cells) =>
+    COLUMNS.slice(0, 3).every((column) => cells.includes(column)),
+  );
+  if (!table)
+    throw new GradeError(`${file} has no header row. Its first row should be ${COLUMNS.join(",")}.`);
+  const headings = table.rows[table.header].map((cell) => cell.trim().toLowerCase());
+  const find = studentFinder(state);
+
+  function readRow(cells: string[], row: number): ManualMark {
+    const [who, target, points, comment] = COLUMNS.map(
+      (column) => cells[headings.indexOf(column)]?.trim() ?? "",
+    );
+    const isSplitNumber = table?.delimiter === "," && /^-?\d+$/.test(points) && /^\d+%?$/.test(comment);
+    if (isSplitNumber || !isBlankRow(cells.slice(headings.length))) {
+      throw new BadRow(
+        "A comma splits a cell in two. Write decimals with a point, and put a comment that has commas in quotes.",
+      );
+    }
+    const [student, namesake] = find(who);
+    if (!student)
+      throw new BadRow(`There is no student "${who}". Use an id from the first column of marks.csv.`);
+    if (namesake)
+      throw new BadRow(
+        `Several students are called "${who}". Use an id, such as ${student.id} or ${namesake.id}.`,
+      );
+    const change = changeOf(target, points, tasks);
+    const origin = `row ${row} of ${basename(file)}`;
+    return { ...change, studentId: student.id, comment, origin, key: keyOf(change, student.id, comment) };
+  }
+
+  return table.rows.flatMap((cells, index) => {
+    try {
+      return index <= table.header || isBlankRow(cells) ? [] : [readRow(cells, index + 1)];
+    } catch (error) {
+      throw error instanceof BadRow ? new GradeError(`${file}, row ${index + 1}: ${error.message}`) : error;
+    }
+  });
+}
+
+/** Spreadsheets in the output folder that may hold marks, and are not read. One with the very name stops the run. */
+function unreadSpreadsheets({ store, state }: ManualMarkContext): string[] {
+  const read = [ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK];
+  const remedy = `Manual marks go in ${listOf(read, "or")}.`;
+  const unread = readdirSync(store.folder).filter(
+    (name) =>
+      SPREADSHEET.test(name) &&
+      ![...read, ...WRITTEN_TABLES].includes(name) &&
+      store.path(name) !== state.gradebook?.file,
+  );
+  const misnamed = unread.find((name) => /^adjustments(?:\.csv|\.xlsx)?\.\w+$/i.test(name));
+  if (misnamed)
+    throw new GradeError(
+      `${store.path(misnamed)} is not read. ${remedy} Save it as one of those, and move it away.`,
+    );
+  return unread.map((name) => `${name} is not read. ${remedy}`);
+}
+
+export async function readAdjustments(context: ManualMarkContext): Promise<ManualMarks> {
+  const { store } = context;
+  const warnings = unreadSpreadsheets(context);
+  const typed = await readRows(store.path(ADJUSTMENTS_FILE), context);
+  const saved = await readRows(store.path(ADJUSTMENTS_WORKBOOK), context);
+  const keysOf = (marks: ManualMark[]): string =>
+    marks
+      .map(({ key }) => key)
+      .sort()
+      .join();
+  // One is usually a copy of the other, so adding them up would take a penalty twice.
+  if (typed.length > 0 && saved.length > 0 && keysOf(typed) !== keysOf(saved))
+    throw new GradeError(
+      `${ADJUSTMENTS_FILE} and ${ADJUSTMENTS_WORKBOOK} in ${store.folder} hold different marks. Keep them all in one, and delete the other.`,
+    );
+  // The byte-order mark makes Excel keep the file in UTF-8.
+  if (![ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK].some((name) => existsSync(store.path(name))))
+    store.write(ADJUSTMENTS_FILE, `\uFEFF${COLUMNS.join(",")}\n`);
+  return { marks: saved.length > 0 ? saved : typed, warnings };
+}

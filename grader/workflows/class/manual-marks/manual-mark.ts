@@ -1,0 +1,37 @@
+/** What a person has decided about a student's marks, wherever they wrote it. */
+import type { ExerciseSummary } from "../../../course/course.ts";
+import type { BatchState } from "../state.ts";
+import type { Store } from "../store.ts";
+
+export type Change =
+  /** With `isShare`, the points were given as a share of the task's, and so follow its maximum. */
+  | { type: "task"; task: string; points: number; isShare?: boolean }
+  | { type: "total"; points: number }
+  /** Points to add, or with `isShare`, a share of the maximum. A penalty is negative. */
+  | { type: "shift"; amount: number; isShare: boolean }
+  | { type: "accept" }
+  | { type: "comment"; task?: string };
+
+export type ManualMark = Change & {
+  /** An `Enrolment`'s id. */
+  studentId: string;
+  comment: string;
+  /** Where a person finds it, such as "row 3 of adjustments.csv". */
+  origin: string;
+  /** The same in every run, and new once the mark is edited. Its `Basis` is kept under this in the state. */
+  key: string;
+};
+
+export interface ManualMarkContext {
+  store: Store;
+  state: BatchState;
+  tasks: ExerciseSummary["tasks"];
+}
+
+export interface ManualMarks {
+  marks: ManualMark[];
+  warnings: string[];
+}
+
+/** A mark that cannot be applied is a `GradeError`, since skipping it gives a wrong total. */
+export type ManualMarkSource = (context: ManualMarkContext) => Promise<ManualMarks>;

@@ -1,0 +1,49 @@
+import { listOf } from "../../../core/words.ts";
+import type { ImportedClass } from "../import/import-class.ts";
+import type { GradebookRow } from "../platforms/platform.ts";
+import { readMaximum } from "../spreadsheet.ts";
+import type { ClassSummary, StudentRow } from "../standings/class-summary.ts";
+import type { Scheme } from "../standings/scheme.ts";
+
+export interface Upload {
+  csv: string;
+  /** How many rows it gives a mark. */
+  filled: number;
+  warnings: string[];
+}
+
+/** A share of the row's maximum, written as the maximum is. */
+function cellFor(share: number, { maximum }: GradebookRow): string {
+  const mark = String(Number((Math.min(1, share) * readMaximum(maximum)).toFixed(2)));
+  return /,\d\d?\s*$/.test(maximum) ? mark.replace(".", ",") : mark;
+}
+
+/** Of several who fit one row, only a person can say whose it is. */
+function ownerAmong(students: StudentRow[]): StudentRow | undefined {
+  const owners = students.length === 1 ? students : students.filter(({ isConfirmed }) => isConfirmed);
+  return owners.length === 1 ? owners[0] : undefined;
+}
+
+/** The gradebook for upload. It has a row only where there is a final mark that the platform will take. */
+export function uploadOf(
+  gradebook: NonNullable<ImportedClass["gradebook"]>,
+  summary: ClassSummary,
+  { maxScore, awaitedTexts }: Scheme,
+): Upload {
+  const marks = new Map<GradebookRow, string>();
+  const warnings: string[] = [];
+  if (awaitedTexts.length > 0)
+    warnings.push(
+      `gradebook.csv has no marks, as no one has a mark for ${listOf(awaitedTexts)} yet. ` +
+        "Mark the written answers, or give --automatic-only to upload without them.",
+    );
+  const lineOf = new Map(summary.rows.map((row) => [row.student, row]));
+  for (const [row, students] of gradebook.studentsOf) {
+    const total = ownerAmong(students.flatMap((student) => lineOf.get(student) ?? []))?.total;
+    if (total === undefined || maxScore === 0 || awaitedTexts.length > 0) continue;
+    if (row.closed)
+      warnings.push(`${row.student.name} is ${row.closed} in the gradebook, and is left out of the upload.`);
+    else marks.set(row, cellFor(total / maxScore, row));
+  }
+  return { csv: gradebook.upload(marks), filled: marks.size, warnings };
+}

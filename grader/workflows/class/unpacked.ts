@@ -1,0 +1,20 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { extractZip } from "../../submissions/archive.ts";
+import { LIMITS } from "../../submissions/limits.ts";
+
+/** Unpacks the wanted files of a zip, within a submission's limits, for as long as `use` takes. */
+export async function withUnpacked<Outcome>(
+  zip: string,
+  isWanted: (path: string) => boolean,
+  use: (folder: string, paths: string[]) => Promise<Outcome>,
+): Promise<Outcome> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "bayes-grader-zip-")));
+  try {
+    const limits = { maxBytes: LIMITS.totalBytes, maxFiles: LIMITS.totalFiles, maxDepth: LIMITS.depth };
+    return await use(folder, (await extractZip(zip, folder, limits, isWanted)).files);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,36 @@
+import { formatOf } from "../../../submissions/read-source.ts";
+
+/** A comment in any of the languages, or in YAML. One sign in a string too many only sends a person to look. */
+const COMMENT = /(?:^|\s)(?:#+'?|\/\/)(.*)|\/\*([\s\S]*?)\*\/|^"""([\s\S]*?)"""/gm;
+const CHUNK = /^```+ *\{[\s\S]*?^```/gm;
+const FRONT_MATTER = /^---\r?\n[\s\S]*?\n---/;
+
+const commentsOf = (code: string): string[] =>
+  [...code.matchAll(COMMENT)].map((found) => found.slice(1).join(""));
+
+function jupyterProse(text: string): string[] {
+  try {
+    const { cells }: { cells: { cell_type: string; source: string | string[] }[] } = JSON.parse(text);
+    return cells.flatMap(({ cell_type, source }) => {
+      const content = [source].flat().join("");
+      return cell_type === "code" ? commentsOf(content) : content;
+    });
+  } catch {
+    // The result already has a notice of a broken notebook.
+    return [];
+  }
+}
+
+function passagesOf(path: string, text: string): string[] {
+  const format = formatOf(path);
+  if (format === "jupyter") return jupyterProse(text);
+  if (format !== "markdown") return commentsOf(text);
+  return [
+    text.replace(FRONT_MATTER, "").replace(CHUNK, ""),
+    ...(text.match(CHUNK) ?? []).flatMap(commentsOf),
+  ];
+}
+
+/** The lines of a script or notebook that are for people: its comments, and the text between its code. */
+export const proseOf = (path: string, text: string): string[] =>
+  passagesOf(path, text).flatMap((passage) => passage.split("\n"));
