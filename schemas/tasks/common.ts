@@ -31,6 +31,9 @@ export const taskFields = {
   optional: optional(
     Type.Boolean({ description: "Marked and reported, but in no total without --with-optional." }),
   ),
+  hints: optional(
+    Type.Array(text("One hint."), { description: "For this task alone, from gentle to plain." }),
+  ),
   limits: optional(Limits),
 };
 

@@ -7,10 +7,10 @@ import { haveSameLengths, mapNumbers, numbersOf } from "../values/compare.ts";
 export const RERUNS = 40;
 
 /**
- * The chance that a right run fails, if runs scatter normally. It is a tenth of the promised 1 in 10,000,
+ * The chance that a right run fails, if runs scatter normally. It is a fiftieth of the promised 1 in 10,000,
  * to leave room for skewed estimates such as variances and small probabilities.
  */
-const FALSE_ALARMS = 1e-5;
+const FALSE_ALARMS = 2e-6;
 
 /** The mean of the runs, and how far from it one more run may fall: Student's prediction interval. */
 function predictionFrom(runs: Value[]): { right: Value; scatter: Value } {

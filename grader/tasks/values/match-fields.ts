@@ -35,6 +35,15 @@ export function placesInSeries(names: string[]): number[] | undefined {
   return names.every((_, place) => places.includes(place)) ? places : undefined;
 }
 
+/** In `theta0, theta1` the numbering starts at 0, so `theta1` is not what a task that counts from 1 calls so. */
+const countsFromZero = (names: string[]): boolean =>
+  names.some((name) => /(?<![\d.])0(?![\d.])/.test(name) && names.includes(name.replace("0", "1")));
+
+const withoutNumbered = ([own, ...others]: string[]): string[] => [
+  own,
+  ...others.filter((name) => !/\d/.test(name)),
+];
+
 /** Gives each open field the one free name that resembles it, until no more can be settled. */
 function bind(positions: number[], names: string[], order: number[], resembles: Resemblance): number[] {
   const bound = [...positions];
@@ -53,10 +62,12 @@ function bind(positions: number[], names: string[], order: number[], resembles: 
  * by its words. The rest go by order, if there are as many of them as fields left.
  * Throws `Misfit` if that would take a name for another quantity.
  */
-export function matchFields(names: string[], fields: string[][]): Match | undefined {
-  const exact = fields.map(([field]) => names.indexOf(field));
+export function matchFields(names: string[], listed: string[][]): Match | undefined {
+  const exact = listed.map(([field]) => names.indexOf(field));
   if (!exact.includes(-1)) return { positions: exact, byOrder: [] };
 
+  const fields =
+    countsFromZero(names) && !countsFromZero(listed.flat()) ? listed.map(withoutNumbered) : listed;
   const words = wordsOfEach(names);
   const shared = names.length > 1 ? words[0].filter((word) => words.every((one) => one.includes(word))) : [];
   const spellings = fields.map((field) => field.map(wordsOf));
@@ -85,14 +96,9 @@ export function matchFields(names: string[], fields: string[][]): Match | undefi
   if (!suggested.includes(-1)) return { positions: suggested, byOrder: [] };
   if (names.length !== fields.length) return undefined;
 
-  // In `theta0, theta1` the numbering starts at 0, so `theta1` is not what the task calls so.
-  const isCountedFromZero =
-    /(?<!\d)0/.test(names[0]) && placesInSeries(names)?.every((place, at) => place === at);
-  if (isCountedFromZero && exact.some((at, field) => at >= 0 && at !== field)) return undefined;
-  const known = isCountedFromZero ? exact : named;
-  const free = [...names.keys()].filter((name) => !known.includes(name));
-  const byOrder = [...fields.keys()].filter((field) => known[field] < 0);
-  const positions = known.map((at, field) => (at < 0 ? free[byOrder.indexOf(field)] : at));
+  const free = [...names.keys()].filter((name) => !named.includes(name));
+  const byOrder = [...fields.keys()].filter((field) => named[field] < 0);
+  const positions = named.map((at, field) => (at < 0 ? free[byOrder.indexOf(field)] : at));
   const clash = byOrder.find((field) => clashes(positions[field], field));
   if (clash === undefined) return { positions, byOrder };
   const wanted = fields[clash][0];

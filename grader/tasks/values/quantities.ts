@@ -13,7 +13,6 @@ const SUMMARIES: Record<string, string[]> = {
   correlation: ["cor", "corr"],
   lower: ["lb", "lwr", "min", "left", "lo", "low"],
   upper: ["ub", "upr", "max", "right", "hi", "high"],
-  width: ["halfwidth"],
 };
 
 const USUAL_WORDS = new Map([
@@ -25,6 +24,8 @@ const USUAL_WORDS = new Map([
 const NEVER = new Map([
   ["variance", ["sigma", "scale"]],
   ["precision", ["sigma", "scale"]],
+  ["lower", ["width", "halfwidth"]],
+  ["upper", ["width", "halfwidth"]],
   ["scale", ["rate"]],
   ["rate", ["scale"]],
 ]);
@@ -41,17 +42,19 @@ export function wordsOf(name: string): string[] {
 }
 
 /**
- * The words of each name in a set. A squared sd is a variance, as in `sigma2` or `sd_squared`, unless the 2 only
- * numbers it, beside a name with a 1.
+ * The words of each name in a set. A squared sd is a variance, as in `sigma2`, and the root of a variance is an sd.
+ * The 2 is no square where it only numbers the names, as in `sd1, sd2` and `mu2, sigma2`.
  */
 export function wordsOfEach(names: string[]): string[][] {
   const all = names.map(wordsOf);
-  const squares = ["sq", "squared", ...(all.some((words) => words.includes("1")) ? [] : ["2"])];
-  return all.map((words) =>
-    words.some((word) => squares.includes(word))
-      ? words.map((word) => (word === "sd" || word === "sigma" ? "variance" : word))
-      : words,
-  );
+  const allHaveTwo = all.length > 1 && all.every((words) => words.includes("2"));
+  const someHaveOne = all.some((words) => words.includes("1"));
+  return all.map((words) => {
+    const has = (...wanted: string[]): boolean => words.some((word) => wanted.includes(word));
+    if (has("sqrt", "root")) return words.map((word) => (word === "variance" ? "sd" : word));
+    const isSquared = has("sq", "squared") || (has("2") && !allHaveTwo && (has("1") || !someHaveOne));
+    return words.map((word) => (isSquared && (word === "sd" || word === "sigma") ? "variance" : word));
+  });
 }
 
 const isLog = (word: string): boolean => /^log\d*$/.test(word);

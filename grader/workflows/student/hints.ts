@@ -1,9 +1,35 @@
-/** How many hints a student has seen. The count is a convenience, so losing it is never an error. */
+/** Which hints a student asks for, and how many they have seen. Losing that count is never an error. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { keep, recall } from "../../core/cache/entries.ts";
+import { GradeError } from "../../core/errors.ts";
+import type { Course } from "../../course/course.ts";
+import { exercisesNamed, selectTask, unknownExercise } from "../../course/select.ts";
 
 const STATE_FILE = ".bayes-grader/hints.json";
+
+/** The one exercise that a name means, or else the task. */
+export function hintTarget(course: Course, name: string): { id: string; task?: string } {
+  const [exercise, ...others] = exercisesNamed(course, name);
+  if (others.length > 0)
+    throw new GradeError(`Hints belong to one exercise or task, such as ${exercise.id}.`);
+  if (exercise) return { id: exercise.id };
+  if (!/^[a-z]\w*$/i.test(name)) throw unknownExercise(course, name);
+  return selectTask(course.exercises, name);
+}
+
+/** A task's own hints, if it has any, and else its exercise's. */
+export function hintsFor(
+  course: Course,
+  id: string,
+  task?: string,
+): { hints: string[]; countedAs: string; isTasksOwn: boolean } {
+  const { slug, hints = [], tasks } = course.question(id);
+  const own = tasks.find(({ name }) => name === task)?.hints;
+  return own?.length
+    ? { hints: own, countedAs: `${id}-${slug}/${task}`, isTasksOwn: true }
+    : { hints, countedAs: `${id}-${slug}`, isTasksOwn: false };
+}
 
 function savedCounts(file: string): Record<string, unknown> {
   try {

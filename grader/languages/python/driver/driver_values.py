@@ -169,7 +169,8 @@ def from_sympy(value: Any) -> Any:
 
 def from_astropy(quantity: Any) -> Any:
     """The number in the quantity's own unit. Units that cancel, as km / Mpc do, are multiplied out."""
-    cancels = quantity.unit.physical_type == "dimensionless"
+    is_magnitude = hasattr(quantity.unit, "function_unit")
+    cancels = quantity.unit.physical_type == "dimensionless" and not is_magnitude
     return quantity.to_value("") if cancels else quantity.value
 
 
