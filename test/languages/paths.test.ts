@@ -91,10 +91,13 @@ test.skipIf(!available.R)("R's readers take an address or a path from home", asy
     `x1 = as.numeric(readLines(url("${ADDRESS}")))`,
     `download.file("${ADDRESS}", "data/yields.txt")`,
     'x2 = scan("data/yields.txt")',
+    'setwd("a")',
+    "setwd(dirname(rstudioapi::getActiveDocumentContext()$path))",
+    'x3 = as.numeric(dir.exists("data"))',
     'saveRDS(5, "D:/fit.rds")',
-    'x3 = readRDS("D:/fit.rds")',
+    'x4 = readRDS("D:/fit.rds")',
   ]);
-  expect(values).toEqual([17, 17, 17, 5]);
+  expect(values).toEqual([17, 17, 17, 1, 5]);
 });
 
 test.skipIf(!available.py)("so do Python's, and Colab's lines do no harm", async () => {

@@ -32,5 +32,5 @@ prepare_environment <- function() {
   for (name in c("rm", "remove")) assign(name, remove_named, envir = stand_ins)
 
   for (name in c("quit", "q")) replace_in(baseenv(), name, function(...) stop("the code called quit()."))
-  redirect_files(stand_ins)
+  redirect_files(stand_ins) # nolint: object_usage_linter.
 }

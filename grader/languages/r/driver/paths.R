@@ -149,7 +149,12 @@ redirect_files <- function(stand_ins) {
     found <- path_to_read(description)
     if (identical(found, description)) original$url(description, open, ...) else open_file(found, open)
   })
-  replace_in(baseenv(), "setwd", function(dir) original$setwd(folder_to_enter(dir)))
+  replace_in(baseenv(), "setwd", function(dir) {
+    # The usual way into the script's own folder works without that package too.
+    asks_rstudio <- "rstudioapi" %in% all.names(substitute(dir))
+    if (asks_rstudio) dir <- tryCatch(dir, error = function(error) paths$start)
+    original$setwd(folder_to_enter(dir))
+  })
   assign("download.file", download_file, envir = stand_ins)
   for (package in names(package_readers)) setHook(packageEvent(package, "onLoad"), redirect_readers)
   setHook(packageEvent("rstudioapi", "onLoad"), answer_for_rstudio)
