@@ -25,3 +25,25 @@ jobs:
           init-shell: none
           generate-run-shell: false
       - run: bash .ci/run
+  # The student's path on the other systems. The whole suite needs Linux.
+  student:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: r-lib/actions/setup-r@v2
+      - run: python -m pip install scipy pandas
+      - run: npm ci
+      - run: npm run example
+      - run: node dist/grade.cjs sheet-2 test/independent/python
+      - run: node dist/grade.cjs sheet-2 test/independent/r

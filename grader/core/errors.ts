@@ -19,7 +19,7 @@ export class NoIsolation extends RunStopped {
   constructor() {
     super(
       "This machine cannot isolate students' code, which could then read or change your files. " +
-        "Install bubblewrap (see docs/isolation.md), or accept the risk with --no-sandbox.",
+        `${process.platform === "win32" ? "Mark under WSL 2" : "Install bubblewrap"} (see docs/isolation.md), or accept the risk with --no-sandbox.`,
     );
   }
 }

@@ -23,8 +23,8 @@ export const hasRedis = () => has("Redis", "redis-server", "--version");
 export const hasKnitr = () => has("R with knitr", "Rscript", "-e", "library(knitr)");
 export const hasJags = () => has("R with JAGS and rjags", "Rscript", "-e", "library(rjags)");
 
-/** Where `.ci/install` puts the conda environment for Python. */
-const CONDA_PREFIX = process.env.BAYES_GRADER_TOOLS || "/opt/bayes-grader-tools";
+/** Where `.ci/install` puts the conda environment for Python. The other tools lie beside it. */
+export const TOOLS_PREFIX = process.env.BAYES_GRADER_TOOLS || "/opt/bayes-grader-tools";
 
 /**
  * All the variables of a shell in which a conda environment is active, for the `env` of a child process.
@@ -39,9 +39,9 @@ function activatedEnvironment(what, prefix) {
 }
 
 /** Its `python3` has the packages of `.ci/conda-python.txt`. It holds no R. */
-export const condaPythonEnvironment = () => activatedEnvironment("Python's MCMC tools", CONDA_PREFIX);
+export const condaPythonEnvironment = () => activatedEnvironment("Python's MCMC tools", TOOLS_PREFIX);
 /** Its `Rscript` has cmdstanr and posterior, but not Debian's packages such as rjags. */
-export const condaREnvironment = () => activatedEnvironment("cmdstanr", `${CONDA_PREFIX}-r`);
+export const condaREnvironment = () => activatedEnvironment("cmdstanr", `${TOOLS_PREFIX}-r`);
 
 /** The path of a third-party file that the project may not ship, or undefined where it is absent. */
 export function outsideFile(path) {
