@@ -16,7 +16,7 @@ import type { Exercise } from "./course.ts";
 import type { Draft } from "./draft.ts";
 import { Faults } from "./faults.ts";
 import { type Imports, importsOf } from "./imports.ts";
-import { embedPictures } from "./pictures.ts";
+import { embedPictures, mapMarkdown } from "./pictures.ts";
 import type { YamlPath } from "./read-yaml.ts";
 import { EXERCISE_FILE, filesUnder, SHARED_CODE_FOLDER } from "./sources.ts";
 
@@ -56,14 +56,7 @@ function illustratedTexts(
     }
   };
   const worked = join(folder, WORKED_SOLUTION_FILE);
-  const content = structuredClone(yaml.content);
-  content.statement = embed(content.statement, ["statement"]);
-  content.hints &&= content.hints.map((hint, index) => embed(hint, ["hints", index]));
-  for (const [index, task] of content.tasks.entries()) {
-    task.prompt = embed(task.prompt, ["tasks", index, "prompt"]);
-    for (const [key, option] of Object.entries("options" in task ? task.options : {}))
-      option.text = embed(option.text, ["tasks", index, "options", key]);
-  }
+  const content = mapMarkdown(yaml.content, embed);
   return { ...content, workedSolution: existsSync(worked) ? embed(readFileSync(worked, "utf8")) : undefined };
 }
 

@@ -5,11 +5,11 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
+import type { ExerciseFile } from "../../schemas/exercise.ts";
 import { GradeError } from "../core/errors.ts";
 import { isInside } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
-import { optionsOf } from "../tasks/kinds.ts";
-import type { Question } from "./course.ts";
+import type { YamlPath } from "./read-yaml.ts";
 
 const MEDIA_TYPES: Record<string, string | undefined> = {
   ".png": "png",
@@ -53,9 +53,30 @@ export const embedPictures = (markdown: string, folder: string): string =>
 export const namePictures = (markdown: string): string =>
   markdown.replace(EMBEDDED, (_, text, _content, name) => `[Picture ${name}${text && `: ${text}`}]`);
 
+/** A copy of an exercise, with a change to each text that students see as Markdown. */
+export function mapMarkdown<Exercise extends ExerciseFile>(
+  exercise: Exercise,
+  change: (markdown: string, path: YamlPath) => string,
+): Exercise {
+  const copy = structuredClone(exercise);
+  copy.statement = change(copy.statement, ["statement"]);
+  copy.hints &&= copy.hints.map((hint) => change(hint, ["hints"]));
+  for (const [index, task] of copy.tasks.entries()) {
+    task.prompt = change(task.prompt, ["tasks", index, "prompt"]);
+    task.hints &&= task.hints.map((hint) => change(hint, ["tasks", index, "hints"]));
+    for (const [key, option] of Object.entries("options" in task ? task.options : {}))
+      option.text = change(option.text, ["tasks", index, "options", key]);
+  }
+  return copy;
+}
+
 /** The pictures that students see, by the names of their files. */
-export function picturesOf({ statement, hints = [], tasks }: Question): Map<string, Buffer> {
-  const ofTasks = tasks.flatMap((task) => [task.prompt, ...optionsOf(task).map(([, text]) => text)]);
-  const found = [statement, ...hints, ...ofTasks].flatMap((markdown) => [...markdown.matchAll(EMBEDDED)]);
-  return new Map(found.map(([, , content, name]) => [basename(name), Buffer.from(content, "base64")]));
+export function picturesOf(question: ExerciseFile): Map<string, Buffer> {
+  const pictures = new Map<string, Buffer>();
+  mapMarkdown(question, (markdown) => {
+    for (const [, , content, name] of markdown.matchAll(EMBEDDED))
+      pictures.set(basename(name), Buffer.from(content, "base64"));
+    return markdown;
+  });
+  return pictures;
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GradeError, messageOf } from "../../core/errors.ts";
+import { sha256 } from "../../core/hash.ts";
 import type { Course, Question } from "../../course/course.ts";
 import { picturesOf } from "../../course/pictures.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
@@ -31,17 +32,20 @@ export function* writeStarters(
   for (const exercise of exercises) {
     const file = join(folder, `exercise-${exercise.id}.${starter.extension}`);
     yield create(file, starter.write([exercise], command));
-    for (const data of exercise.data ?? []) {
-      const identity = `${data} ${exercise.dataHashes[data]}`;
+    const data = (exercise.data ?? []).map(
+      (name) => [name, readFileSync(course.dataFile(exercise.id, name)), "data"] as const,
+    );
+    const pictures = [...picturesOf(exercise)].map((picture) => [...picture, "picture"] as const);
+    for (const [name, content, what] of [...data, ...pictures]) {
+      const identity = `${name} ${sha256(content)}`;
       if (written.has(identity)) continue;
       written.add(identity);
-      const [copy, content] = [join(folder, data), readFileSync(course.dataFile(exercise.id, data))];
+      const copy = join(folder, name);
       const outcome = create(copy, content);
       const differs =
         !statSync(copy, { throwIfNoEntry: false })?.isFile() || !content.equals(readFileSync(copy));
-      const warning = `. It differs from the data of exercise ${exercise.id}: move it away, or use --dir.`;
+      const warning = `. It differs from the ${what} of exercise ${exercise.id}: move it away, or use --dir.`;
       yield outcome + (differs ? warning : "");
     }
-    for (const [name, content] of picturesOf(exercise)) yield create(join(folder, name), content);
   }
 }
