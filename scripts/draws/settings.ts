@@ -1,10 +1,11 @@
 /** Posteriors, and right ways of drawing from them, on which the marking of draws is calibrated. */
-import { arrange } from "../../grader/tasks/draws/arrange.ts";
-import { assess } from "../../grader/tasks/draws/assess.ts";
-import { DEFAULT_MIN_ESS } from "../../grader/tasks/draws/kind.ts";
-import { type Posterior, summarise } from "../../grader/tasks/draws/posterior.ts";
-import { type Chain, type Sample, stack } from "../../grader/tasks/draws/sample.ts";
-import type { Summary } from "../../grader/tasks/draws/summary.ts";
+
+import type { Table } from "../../grader/tasks/draws/input/table.ts";
+import { judgeTables } from "../../grader/tasks/draws/judge-tables.ts";
+import { keyFromTables } from "../../grader/tasks/draws/key/from-tables.ts";
+import type { Posterior } from "../../grader/tasks/draws/key/tables.ts";
+import { type Chain, rowsIn, type Sample, shuffled, stack } from "../../grader/tasks/draws/sample.ts";
+import type { Posteriors } from "../../grader/tasks/draws/summary.ts";
 import {
   beta,
   type ContinuousDistribution,
@@ -26,19 +27,22 @@ import {
 } from "../../reference/index.ts";
 
 export interface Setting {
-  truth: Summary;
+  posteriors: Posteriors;
   /** The chains as a file would label them. */
   draw(random: Random): Sample;
 }
 
-const summaryOf = (marginals: ContinuousDistribution[], joint?: Posterior["joint"]): Summary =>
-  summarise({ marginals: marginals.map((marginal) => fromTable(tabulate(marginal))), joint });
+function posteriorsOf(distributions: ContinuousDistribution[], joint?: Posterior["joint"]): Posteriors {
+  const names = distributions.map((_, column) => `x${column}`);
+  const marginals = distributions.map((distribution) => fromTable(tabulate(distribution)));
+  return { names, truth: keyFromTables(names, { marginals, joint }).summary(), mistakes: {} };
+}
 
 const standard = normal(0, 1);
 
 /** Stationary N(0, 1) chains whose autocorrelation at lag k is rho^k. */
 export const autoregressive = (rho: number, chains: number, draws: number): Setting => ({
-  truth: summaryOf([standard]),
+  posteriors: posteriorsOf([standard]),
   draw: (random) =>
     range(chains).map(() => {
       let x = normalVariate(random);
@@ -61,7 +65,7 @@ function metropolis(
     transpose(
       randomWalkMetropolis(random, ([x]) => target.logPdf(x), [target.quantile(random())], steps, stepSize),
     );
-  return { truth: summaryOf([target]), draw: (random) => range(chains).map(() => run(random)) };
+  return { posteriors: posteriorsOf([target]), draw: (random) => range(chains).map(() => run(random)) };
 }
 
 /** Two standard normals of correlation 0.8, as `get_chain(flat=True)` gives them. */
@@ -73,7 +77,7 @@ function flattenedEnsemble(walkers: number, steps: number): Setting {
     table.density.flatMap((row, i) => row.map((value, j) => value * widths[i] * widths[j])),
   );
   return {
-    truth: summaryOf([standard, standard], { ...table, columns: [0, 1], masses }),
+    posteriors: posteriorsOf([standard, standard], { ...table, columns: [0, 1], masses }),
     draw(random) {
       const start = range(walkers)
         .map(() => normalVariate(random))
@@ -83,13 +87,19 @@ function flattenedEnsemble(walkers: number, steps: number): Setting {
   };
 }
 
-const unlabelled = ({ truth, draw }: Setting): Setting => ({
-  truth,
+const unlabelled = ({ posteriors, draw }: Setting): Setting => ({
+  posteriors,
   draw: (random) => [stack(draw(random))],
+});
+
+const inAnyOrder = ({ posteriors, draw }: Setting): Setting => ({
+  posteriors,
+  draw: (random) => [shuffled(stack(draw(random)), random)],
 });
 
 /** Most are near the least effective sample size that passes, where error bars are least sure. */
 export const rightSettings = (): Record<string, Setting> => ({
+  "Normal, 400 independent": autoregressive(0, 1, 400),
   "Normal, 1,000 independent": autoregressive(0, 1, 1000),
   "Normal, 4 × 500 alternating": autoregressive(-0.6, 4, 500),
   "Normal, 4 × 1,000 stacked without labels": unlabelled(autoregressive(0.7, 4, 1000)),
@@ -102,15 +112,29 @@ export const rightSettings = (): Record<string, Setting> => ({
     10000,
     1,
   ),
+  "Normal, 4,000 worth 440, shuffled": inAnyOrder(autoregressive(0.8, 1, 4000)),
+  "Beta(2, 9), Metropolis 1 × 3,000, shuffled": inAnyOrder(metropolis(beta(2, 9), 1, 3000, 0.25)),
   "Correlated pair, 16 walkers × 1,500 without labels": flattenedEnsemble(16, 1500),
 });
 
+export const tableOf = (names: string[], sample: Sample): Table => ({
+  names,
+  runs: sample.map((columns) => ({ columns, iterations: [] })),
+  rows: rowsIn(sample),
+  notes: [],
+  divergences: 0,
+});
+
+export const findingOn = (posteriors: Posteriors, sample: Sample): string =>
+  judgeTables({}, posteriors, [tableOf(posteriors.names, sample)]).assessment.finding;
+
 /** Draws one file and marks it, after passing each draw through `spoil`. */
-export function markOnce({ truth, draw }: Setting, random: Random, spoil = (x: number): number => x) {
-  const runs = draw(random).map((chain) => ({
-    columns: chain.map((draws) => draws.map(spoil)),
-    iterations: [],
-  }));
-  const assessment = assess(arrange(runs).sample, truth, DEFAULT_MIN_ESS);
-  return { finding: assessment.finding, score: "worst" in assessment ? assessment.worst.score : 0 };
-}
+export const markOnce = (
+  { posteriors, draw }: Setting,
+  random: Random,
+  spoil = (x: number): number => x,
+): string =>
+  findingOn(
+    posteriors,
+    draw(random).map((chain) => chain.map((draws) => draws.map(spoil))),
+  );

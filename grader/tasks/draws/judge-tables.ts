@@ -1,46 +1,61 @@
+import { sum } from "../../../reference/numerics/arrays.ts";
 import type { DrawsTask } from "../../../schemas/tasks/draws.ts";
 import { thousands } from "../../core/words.ts";
 import type { Verdict } from "../kind.ts";
-import { arrange } from "./arrange.ts";
-import { type Assessment, assess, matchingMistake } from "./assess.ts";
-import { describeSample, explain, labelTheWalkers } from "./feedback.ts";
+import { type Assessment, assess } from "./assess.ts";
+import { describeDivergences, describeSample, explain, labelTheWalkers } from "./feedback.ts";
 import type { Table } from "./input/table.ts";
+import { UnreadableDraws } from "./input/unreadable.ts";
 import { DEFAULT_MIN_ESS } from "./kind.ts";
-import { secondHalves } from "./sample.ts";
-import type { Summary } from "./summary.ts";
+import { type Reading, readingsOf } from "./readings.ts";
+import type { Standard } from "./statistics/compare.ts";
+import type { Posteriors } from "./summary.ts";
 
-export interface Posteriors {
-  truth: Summary;
-  mistakes: Record<string, Summary>;
+interface Assessed {
+  reading: Reading;
+  assessment: Assessment;
 }
 
-/** The verdict on the draws of a student's files, but for its figures. */
+/** The first reading in which the draws are right, or else the main one. */
+function bestReading(tables: Table[], standard: Standard): Assessed {
+  const { main, others } = readingsOf(tables);
+  const assessed = (reading: Reading): Assessed => ({
+    reading,
+    assessment: assess(reading.sample, standard),
+  });
+  const otherwise = (): Assessed | undefined =>
+    others.map((read) => assessed(read())).find(({ assessment }) => assessment.finding === "right");
+  try {
+    const likeliest = assessed(main());
+    return likeliest.assessment.finding === "right" ? likeliest : (otherwise() ?? likeliest);
+  } catch (error) {
+    const right = error instanceof UnreadableDraws ? otherwise() : undefined;
+    if (!right) throw error;
+    return right;
+  }
+}
+
+/** The verdict on a student's draws, but for its figures. */
 export function judgeTables(
-  task: DrawsTask,
-  { truth, mistakes }: Posteriors,
+  task: Pick<DrawsTask, "min_ess" | "mistakes">,
+  posteriors: Posteriors,
   tables: Table[],
 ): { verdict: Verdict; assessment: Assessment } {
-  let arranged = arrange(tables.flatMap((table) => table.runs));
-  const minEss = task.min_ess ?? DEFAULT_MIN_ESS;
-  let assessment = assess(arranged.sample, truth, minEss);
-  const notes = [...new Set(tables.flatMap((table) => table.notes))];
-  if (assessment.finding !== "right" && tables.some((table) => table.holdsBurnIn)) {
-    arranged = { ...arranged, sample: secondHalves(arranged.sample) };
-    assessment = assess(arranged.sample, truth, minEss);
-    notes.push("The first half of the sampler's steps was left out as burn-in.");
+  const standard = { ...posteriors, minEss: task.min_ess ?? DEFAULT_MIN_ESS };
+  const { reading, assessment } = bestReading(tables, standard);
+  const answer = describeSample(reading, assessment);
+  const notes = [...new Set(tables.flatMap((table) => table.notes)), ...(reading.note ? [reading.note] : [])];
+  const labelling = reading.unlabelledWalkers ? [labelTheWalkers(reading.unlabelledWalkers)] : [];
+  if (reading.copiedRows > 0 && assessment.finding !== "short") {
+    notes.push(`${thousands(reading.copiedRows)} rows were left out as copies of earlier ones.`);
   }
-  const answer = describeSample(arranged, assessment);
-  const labelling = arranged.unlabelledWalkers ? [labelTheWalkers(arranged.unlabelledWalkers)] : [];
-  if (arranged.copiedRows > 0 && assessment.finding !== "short") {
-    notes.push(`${thousands(arranged.copiedRows)} rows were left out as copies of earlier ones.`);
-  }
+  const divergences = sum(tables.map((table) => table.divergences));
+  if (divergences > 0) notes.push(describeDivergences(divergences));
   if (assessment.finding === "right") {
     return { assessment, verdict: { status: "pass", answer, notes: [...notes, ...labelling] } };
   }
-  if (tables.some(({ runs }) => runs[0].logWeights))
-    notes.push("The column of weights is not used: every row counts alike. Resample weighted draws.");
-  const mistake = assessment.finding === "wrong" ? matchingMistake(assessment.mixing, mistakes) : undefined;
-  const finding = explain(assessment, { ...arranged, names: Object.keys(task.columns), truth, minEss });
+  const mistake = assessment.finding === "wrong" ? assessment.lead.mistake : undefined;
+  const finding = explain(assessment, { ...reading, ...standard });
   const message = [finding, ...(mistake ? [task.mistakes?.[mistake]] : []), ...labelling].join(" ");
   return { assessment, verdict: { status: "fail", message, mistake, answer, notes } };
 }

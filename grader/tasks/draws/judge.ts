@@ -1,57 +1,70 @@
 import { seededRandom } from "../../../reference/random.ts";
 import type { DrawsTask } from "../../../schemas/tasks/draws.ts";
+import { GradeError } from "../../core/errors.ts";
 import type { Subject } from "../../core/program.ts";
 import { failureVerdict } from "../failure.ts";
 import type { Judge } from "../kind.ts";
-import { auditPins } from "./audit.ts";
-import { drawsFigures, type TrueLayers, trueLayers } from "./figures.ts";
+import { drawsFigures } from "./figures.ts";
 import { readHeld } from "./input/held.ts";
 import { readTables } from "./input/read.ts";
 import { DrawsFailed, UnreadableDraws } from "./input/unreadable.ts";
-import { judgeTables, type Posteriors } from "./judge-tables.ts";
+import { judgeTables } from "./judge-tables.ts";
+import type { Quality, TrueLayers } from "./key/key.ts";
 import { DEFAULT_MIN_ESS } from "./kind.ts";
-import { readPosterior, summarise } from "./posterior.ts";
-import { simulate } from "./simulate.ts";
+import { drawsOnDemand } from "./on-demand.ts";
+import type { Sample } from "./sample.ts";
+import type { Posteriors } from "./summary.ts";
 
 export interface PreparedDraws extends Posteriors {
   layers: TrueLayers;
+  quality?: Quality;
 }
 
-/** `grade verify` tries each mistake on a file this many times as good as the task asks for. */
+/** `grade verify` tries each mistake that is a table on draws this many times as good as the task asks for. */
 const VERIFY_ESS_FACTOR = 10;
 
-function fileSubject(name: string, csv: string): Subject {
+function subjectHolding(name: string, sample: Sample, names: string[]): Subject {
   return {
     name,
-    read: async () => ({ value: "draws.csv" }),
+    read: async () => ({
+      value: sample.map((chain) => Object.fromEntries(names.map((column, i) => [column, chain[i]]))),
+    }),
     async *call() {
-      yield { failure: { kind: "not-a-function", message: `${name} is a path.` } };
+      yield { failure: { kind: "not-a-function", message: `${name} is draws.` } };
     },
-    readFile: async () => ({ bytes: Buffer.from(csv) }),
+    readFile: async () => ({ problem: "There is no such file." }),
   };
 }
 
-/** Files of draws from any tool, judged against the exact posterior within Monte Carlo error. */
+/** Draws from any tool, held to one standard of accuracy against the posterior. */
 export const drawsJudge: Judge<DrawsTask, PreparedDraws> = {
   async prepare(task, author) {
-    const posterior = await readPosterior(task, await author.solution());
+    const { readKey, summariseMistake } = await drawsOnDemand.readKey();
+    const read = (subject: Subject) => readKey(subject, Object.keys(task.columns), author.machine);
+    const key = await read(await author.solution());
+    const truth = key.summary();
     const mistakes: PreparedDraws["mistakes"] = {};
     for (const name of Object.keys(task.mistakes ?? {})) {
-      mistakes[name] = summarise(await readPosterior(task, await author.mistake(name)));
+      const mistake = await read(await author.mistake(name));
+      if (`${mistake.names}` !== `${key.names}`) {
+        throw new GradeError(`The mistake ${name} has vectors of other lengths than the solution's.`);
+      }
+      mistakes[name] = summariseMistake(mistake, truth);
     }
-    return { truth: summarise(posterior), mistakes, layers: trueLayers(posterior) };
+    return { names: key.names, truth, mistakes, layers: key.layers(), quality: key.quality };
   },
 
   async judge({ task, prepared, subject, wantsFigures, machine }) {
-    const names = Object.keys(task.columns);
+    const { names } = prepared;
     try {
-      const { verdict, assessment } = judgeTables(
-        task,
-        prepared,
-        await readTables(await readHeld(subject, names), { subject, wanted: { names }, machine }),
-      );
+      const tables = await readTables(await readHeld(subject, names), {
+        subject,
+        wanted: { names },
+        machine,
+      });
+      const { verdict, assessment } = judgeTables(task, prepared, tables);
       if (!wantsFigures || !("mixing" in assessment)) return verdict;
-      return { ...verdict, figures: drawsFigures(names, prepared.layers, assessment.mixing) };
+      return { ...verdict, figures: drawsFigures(names, prepared.layers, assessment) };
     } catch (error) {
       if (error instanceof DrawsFailed) return failureVerdict(error.failure);
       if (error instanceof UnreadableDraws)
@@ -60,12 +73,22 @@ export const drawsJudge: Judge<DrawsTask, PreparedDraws> = {
     }
   },
 
-  audit: async ({ task, subject }) => auditPins(task, await readPosterior(task, subject)),
+  async audit({ task, prepared: { quality }, subject, machine }) {
+    const [{ readKey }, { auditPins, auditQuality }] = await Promise.all([
+      drawsOnDemand.readKey(),
+      drawsOnDemand.audit(),
+    ]);
+    return [
+      ...(quality ? auditQuality(quality, task.min_ess ?? DEFAULT_MIN_ESS) : []),
+      ...(task.known?.length
+        ? auditPins(task, await readKey(subject, Object.keys(task.columns), machine))
+        : []),
+    ];
+  },
 
-  async asSubmission({ task, subject, seed }) {
+  async asSubmission({ task, subject, seed, machine }) {
+    const key = await (await drawsOnDemand.readKey()).readKey(subject, Object.keys(task.columns), machine);
     const rows = VERIFY_ESS_FACTOR * (task.min_ess ?? DEFAULT_MIN_ESS);
-    const columns = simulate(await readPosterior(task, subject), rows, seededRandom(seed));
-    const lines = columns[0].map((_, row) => columns.map((draws) => draws[row]).join(","));
-    return fileSubject(subject.name, [Object.keys(task.columns).join(","), ...lines].join("\n"));
+    return subjectHolding(subject.name, key.asSample(rows, seededRandom(seed)), key.names);
   },
 };

@@ -1,5 +1,6 @@
 import { type Chains, poolDraws } from "../../../reference/diagnostics/chains.ts";
 import { range, sum } from "../../../reference/numerics/arrays.ts";
+import type { Random } from "../../../reference/random.ts";
 
 /** One chain: the draws of each of the task's columns. */
 export type Chain = number[][];
@@ -16,6 +17,15 @@ export const stack = (sample: Sample): Chain =>
 
 export const pickRows = (chain: Chain, rows: number[]): Chain =>
   chain.map((draws) => rows.map((row) => draws[row]));
+
+export function shuffled(chain: Chain, random: Random): Chain {
+  const rows = range(lengthOf(chain));
+  for (let last = rows.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [rows[last], rows[other]] = [rows[other], rows[last]];
+  }
+  return pickRows(chain, rows);
+}
 
 /** The rows `first`, `first + step`, … */
 export function everyNth(chain: Chain, step: number, first = 0): Chain {

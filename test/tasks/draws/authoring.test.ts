@@ -16,14 +16,18 @@ import {
 } from "./fixtures.ts";
 
 const audit = (answer, tolerance) =>
-  drawsJudge.audit({ task: { ...task, known: [{ answer, tolerance }] }, subject: subjectOf(posterior) });
+  drawsJudge.audit({
+    task: { ...task, known: [{ answer, tolerance }] },
+    prepared,
+    subject: subjectOf(posterior),
+  });
 
 describe("a model solution", () => {
   it("may give log densities on an even grid", async () => {
     const x = linspace(7.6, 8.4, 101);
     const beta0 = { x, log_density: x.map((value) => -5000 - ((value - 8) / 0.05) ** 2 / 2) };
     const { truth } = await drawsJudge.prepare(task, modelOf({ ...posterior, beta0 }));
-    expect(truth.columns[0].quantiles[4]).toBeCloseTo(8 + 0.05 * 1.6448536, 7);
+    expect(truth.columns[0].quantiles.at(-1)).toBeCloseTo(8 + 0.05 * 1.6448536, 7);
     expect(truth.columns[0].kurtosis).toBeCloseTo(3, 5);
   });
 

@@ -51,6 +51,7 @@ export const subjectOf = (value, files = {}) => ({
 });
 
 export const modelOf = (solution) => ({
+  machine: () => {},
   solution: async () => subjectOf(solution),
   mistake: async (name) => subjectOf(wrongPosteriors[name]),
 });
@@ -108,4 +109,15 @@ export function cmdStan(
     "#  Elapsed Time: 0.004 seconds (Warm-up)",
     "",
   ].join("\n");
+}
+
+/** A function that marks draws against any solution and named mistakes. */
+export async function markerOf(names, solution, mistakes = {}) {
+  const described = (keys) => Object.fromEntries(keys.map((key) => [key, `About ${key}.`]));
+  const own = { ...task, columns: described(names), mistakes: described(Object.keys(mistakes)) };
+  const author = { ...modelOf(solution), mistake: async (name) => subjectOf(mistakes[name]) };
+  const context = { task: own, prepared: JSON.parse(JSON.stringify(await drawsJudge.prepare(own, author))) };
+  const mark = (value, files) =>
+    drawsJudge.judge({ ...context, subject: subjectOf(value, files), wantsFigures: true });
+  return Object.assign(mark, context, { subject: subjectOf(solution) });
 }

@@ -98,14 +98,10 @@ describe("draws that cannot be trusted", () => {
 describe("a wrong posterior", () => {
   it.each(
     [
-      [
-        "shifted",
-        changed(([a, b, s]) => [a + 0.025, b, s]),
-        /of beta0 is [\d.]+ in your draws, 0\.[45]\d* posterior sd too high/,
-      ],
+      ["shifted", changed(([a, b, s]) => [a + 0.025, b, s]), /of beta0 are too high, by [a-z ]+\.$/],
       ["narrow", changed(([a, b, s]) => [a, 0.014 + 0.7 * (b - 0.014), s]), /beta1.*too narrow/],
-      ["in other units", changed(([a, b, s]) => [a, b, s ** -2]), /of sigma .* too high/],
-      ["overflowing", changed(([a, b, s]) => [a, b, s * 1e300]), /of sigma .* too high/],
+      ["in other units", changed(([a, b, s]) => [a, b, s ** -2]), /of sigma .*too high/],
+      ["overflowing", changed(([a, b, s]) => [a, b, s * 1e300]), /of sigma .*too high/],
       [
         "unpaired",
         csv(rows.map(([a, , s], i) => [a, rows.at(-i)[1], s])),
@@ -116,7 +112,7 @@ describe("a wrong posterior", () => {
         labelled(chains.map((draws) => withBurnIn(draws.map(([a, b, s]) => [a, b, 2 * s])))),
         /even without the burn-in.*sigma/,
       ],
-      ["short, but far off", csv(rows.slice(0, 250).map(([a, b, s]) => [a - 27, b, s])), /beta0 .* too low/],
+      ["short, but far off", csv(rows.slice(0, 250).map(([a, b, s]) => [a - 27, b, s])), /beta0 .*too low/],
     ].map(([name, text, message]) => ({ name, text, message })),
   )("is told how it is off: $name", async ({ text, message }) => {
     const verdict = await judge(text);
@@ -129,15 +125,5 @@ describe("a wrong posterior", () => {
     const verdict = await judge(changed(([a, b, s]) => [a, b, (s * 150) / 170]));
     expect(verdict.mistake).toBe("low-sigma");
     expect(verdict.message).toMatch(/too low.*The prior is on the wrong scale\.$/);
-  });
-
-  it("is told that its weights were not used", async () => {
-    const verdict = await judge(
-      csv(
-        rows.map(([a, b, s]) => [a, b, 2 * s, -1]),
-        "beta0,beta1,sigma,.log_weight",
-      ),
-    );
-    expect(verdict.notes.join()).toMatch(/weights is not used/);
   });
 });

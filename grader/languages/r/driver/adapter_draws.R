@@ -64,6 +64,7 @@ is_needed <- function(names, options) {
 # Writes arrays to the file as doubles, and leaves in the place of each its offset and shape.
 pack <- function(x, file, options) {
   x <- unwrap(x)
+  if (is.character(x) && length(x) <= options$chains) return(x)
   if (!is.list(x)) return(if (is.atomic(x) && length(x) > 1) write_array(x, file, options) else x)
   x <- unclass(x)
   if (is.null(names(x))) {

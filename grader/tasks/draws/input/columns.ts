@@ -167,6 +167,24 @@ export const usefulStems = (names: string[]): string[] => [
   ...names
     .flatMap((name) => [keyOf(name), keyOf(name).replace(/^log/, "ln")])
     .map((key) => key.replace(/[^a-z]/g, "")),
-  ...["", "x", "v", "var", "arr", "chain", "walker", "draw", "iter", "iteration", "step", "divergent"],
+  ...[
+    "",
+    "x",
+    "v",
+    "var",
+    "arr",
+    "density",
+    "logdensity",
+    "y",
+    "columns",
+    "draws",
+    "chain",
+    "walker",
+    "draw",
+    "iter",
+    "iteration",
+    "step",
+    "divergent",
+  ],
   ...["weight", "weights", "logweight", "logweights"],
 ];

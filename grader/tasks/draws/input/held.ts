@@ -68,9 +68,11 @@ function asColumns(rows: Record<string, Raw>[]): Held {
   return Object.fromEntries(Object.keys(rows[0]).map((name) => [name, column(name)]));
 }
 
-export function toHeld(raw: Raw, bytes: Buffer = Buffer.alloc(0), depth = 0): Held {
-  if (raw === null || depth > MAX_DEPTH) return null;
+export function toHeld(raw: Raw | undefined, bytes: Buffer = Buffer.alloc(0), depth = 0): Held {
+  if (raw === null || raw === undefined || depth > MAX_DEPTH) return null;
   if (typeof raw !== "object") return isNumeric(raw) ? new Grid([], [Number(raw)]) : String(raw);
+  // A course's own TypeScript runs in this process, and may give a typed array.
+  if (raw instanceof Float64Array) return new Grid([raw.length], raw);
   if (Array.isArray(raw)) {
     if (raw.some(isNumeric) && raw.every((item) => item === null || isNumeric(item))) {
       return new Grid(
@@ -88,6 +90,18 @@ export function toHeld(raw: Raw, bytes: Buffer = Buffer.alloc(0), depth = 0): He
   return Object.fromEntries(
     Object.entries(raw).map(([name, item]) => [name, toHeld(item, bytes, depth + 1)]),
   );
+}
+
+export const isNamed = (held: Held | undefined): held is Record<string, Held> =>
+  isRecord(held) && !(held instanceof Grid);
+
+/** With each grid as one flat list. */
+export function toRaw(held: Held): Raw {
+  if (held instanceof Grid) return Array.from(held.values);
+  if (Array.isArray(held)) return held.map(toRaw);
+  return isNamed(held)
+    ? Object.fromEntries(Object.entries(held).map(([name, item]) => [name, toRaw(item)]))
+    : held;
 }
 
 /** The value of a name. With an `extension`, that is the path of a file, and the driver opens it. */

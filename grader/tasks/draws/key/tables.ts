@@ -1,18 +1,14 @@
-/** The author's side: a posterior as tables of densities, and the few numbers of it that marking needs. */
+/** Reads and checks a posterior that is given as tables of densities. */
 import {
   type DensityTable,
   fromTable,
   type JointDensityTable,
   type TabulatedDistribution,
   trapezoidWeights,
-} from "../../../reference/distributions/tabulated.ts";
-import { requireNonNegative, requireThat } from "../../../reference/domain.ts";
-import { maximum, normalise } from "../../../reference/numerics/arrays.ts";
-import type { DrawsTask } from "../../../schemas/tasks/draws.ts";
-import { GradeError } from "../../core/errors.ts";
-import type { Raw, Subject } from "../../core/program.ts";
-import { authorRaw } from "../failure.ts";
-import { type ColumnSummary, concordance, PROBABILITIES, type Summary } from "./summary.ts";
+} from "../../../../reference/distributions/tabulated.ts";
+import { requireNonNegative, requireThat } from "../../../../reference/domain.ts";
+import { maximum, normalise } from "../../../../reference/numerics/arrays.ts";
+import type { Raw } from "../../../core/program.ts";
 
 export interface Joint extends JointDensityTable {
   columns: [number, number];
@@ -63,7 +59,9 @@ function marginalOf(raw: Raw | undefined, name: string): TabulatedDistribution {
   const halve = (values: readonly number[]) =>
     values.filter((_, i) => i % 2 === 0 || i === values.length - 1);
   const coarse = fromTable({ x: halve(table.x), density: halve(table.density) });
-  const shift = maximum(PROBABILITIES.map((p) => Math.abs(coarse.quantile(p) - marginal.quantile(p))));
+  const shift = maximum(
+    [0.05, 0.25, 0.5, 0.75, 0.95].map((p) => Math.abs(coarse.quantile(p) - marginal.quantile(p))),
+  );
   requireThat(
     shift < COARSENESS_ALLOWED * marginal.sd,
     `the grid of ${name} is too coarse: give more points`,
@@ -114,39 +112,18 @@ function requireAgreement(joint: Joint, marginals: TabulatedDistribution[], name
   });
 }
 
-/** Reads the posterior that a model solution or a named mistake defines. */
-export async function readPosterior(task: DrawsTask, subject: Subject): Promise<Posterior> {
-  const raw = authorRaw(await subject.read(), subject.name);
-  const names = Object.keys(task.columns);
-  try {
-    requireThat(
-      names.length > 0 && !names.includes("joint"),
-      "the task needs columns, and none called joint",
-    );
-    const fields = fieldsOf(raw, "it");
-    const marginals = names.map((name) => marginalOf(fields[name], name));
-    const joint = fields.joint ? jointOf(fields.joint, names) : undefined;
-    if (joint) requireAgreement(joint, marginals, names);
-    return { marginals, joint };
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw new GradeError(`${subject.name} is not a posterior for a draws task: ${error.message}.`);
-  }
+/** Throws a `RangeError` for tables that cannot be marked by. */
+export function posteriorOf(raw: Raw, names: string[]): Posterior {
+  const fields = fieldsOf(raw, "it");
+  const marginals = names.map((name) => marginalOf(fields[name], name));
+  const joint = fields.joint ? jointOf(fields.joint, names) : undefined;
+  if (joint) requireAgreement(joint, marginals, names);
+  return { marginals, joint };
 }
 
-function columnSummary({ mean, sd, quantile, expectation }: TabulatedDistribution): ColumnSummary {
-  const kurtosis = expectation((x) => ((x - mean) / sd) ** 4);
-  return { mean, sd, kurtosis, quantiles: PROBABILITIES.map(quantile) };
-}
-
-export function summarise({ marginals, joint }: Posterior): Summary {
-  const columns = marginals.map(columnSummary);
-  if (!joint) return { columns };
-  const [a, b] = joint.columns.map((column) => columns[column]);
-  const moment = (i: number, j: number): number =>
-    jointMean(joint, (x, y) => (x - a.mean) ** i * (y - b.mean) ** j);
-  const mean = jointMean(joint, (x, y) => concordance(a, b, x, y));
-  const sd = Math.sqrt(jointMean(joint, (x, y) => (concordance(a, b, x, y) - mean) ** 2));
-  const correlation = moment(1, 1) / Math.sqrt(moment(2, 0) * moment(0, 2));
-  return { columns, pair: { columns: joint.columns, correlation, mean, sd } };
+export function correlationOf({ marginals, joint }: Posterior): number | undefined {
+  if (!joint) return undefined;
+  const [a, b] = joint.columns.map((column) => marginals[column].mean);
+  const moment = (i: number, j: number): number => jointMean(joint, (x, y) => (x - a) ** i * (y - b) ** j);
+  return moment(1, 1) / Math.sqrt(moment(2, 0) * moment(0, 2));
 }
