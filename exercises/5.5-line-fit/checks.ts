@@ -13,6 +13,8 @@ import {
 import { linspace, maximum, transpose } from "bayes-grader/reference";
 import { bestFit, PRIOR_BOX, points, posterior } from "./solution.ts";
 
+export { stretch_ensemble } from "./stretch-laws.ts";
+
 type Theta = { theta: number[] };
 type WithData = Theta & { x: number[]; y: number[]; yerr: number[] };
 

@@ -42,7 +42,13 @@ tasks:
     prompt: The estimates of $m$ and $b$, and their standard errors from the quoted errors alone.
     returns:
       type: record
-      fields: { m: { type: real, also: [slope, gradient] }, b: { type: real, also: [intercept] }, m_sd: { type: real, also: [slope_sd, gradient_sd] }, b_sd: { type: real, also: [intercept_sd] } }
+      fields:
+        {
+          m: { type: real, also: [slope, gradient] },
+          b: { type: real, also: [intercept] },
+          m_sd: { type: real, also: [slope_sd, gradient_sd] },
+          b_sd: { type: real, also: [intercept_sd] },
+        }
     mistakes:
       points-unweighted: You give every point the same weight. Those with small error bars should count for more.
       weights-not-squared: You weight each squared residual by 1 / yerr. The weight is one over the variance.
@@ -88,7 +94,12 @@ tasks:
     prompt: The parameters of greatest likelihood.
     returns:
       type: record
-      fields: { m: { type: real, also: [slope, gradient] }, b: { type: real, also: [intercept] }, log_f: { type: real } }
+      fields:
+        {
+          m: { type: real, also: [slope, gradient] },
+          b: { type: real, also: [intercept] },
+          log_f: { type: real },
+        }
     tolerance: { absolute: 0.005 }
     mistakes:
       f-for-log-f: Your third number is f. Give its natural logarithm.
@@ -255,6 +266,14 @@ tasks:
         when z is not drawn from g.
       every-stretch-accepted: Your walkers drift away from the target, as if every proposal were accepted.
       ensemble-never-moves: Your walkers stay where they start. Check that an accepted proposal is stored.
+      no-stretch-move: >-
+        Your moves are not stretches about another walker. A random walk may keep the target too, but it is not this
+        sampler.
+      stretch-too-wide: Your stretches go beyond the range from 1/2 to 2, as they do with an a above 2.
+      stretch-too-narrow: Your stretches stop short of 1/2 and 2, as they do with an a below 2.
+      stale-partners: >-
+        Your walkers all move against the ensemble as it was before the step. That breaks detailed balance: use each
+        partner's newest position.
 
   - name: scatter_draws
     kind: draws

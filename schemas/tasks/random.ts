@@ -22,15 +22,22 @@ const marginals = [
 export const NamedMarginal = tagged("distribution", [...marginals]);
 export type NamedMarginal = Static<typeof NamedMarginal>;
 
-export const NamedTarget = tagged("distribution", [
+const exactTargets = [
   ...marginals,
   named("independent", { of: Type.Array(NamedMarginal, { minItems: 1 }) }),
   named("multivariate_normal", {
     mean: Type.Array(real, { minItems: 1 }),
     covariance: Type.Array(Type.Array(real)),
   }),
-]);
+] as const;
+
+export const NamedTarget = tagged("distribution", [...exactTargets]);
 export type NamedTarget = Static<typeof NamedTarget>;
+
+const Target = tagged("distribution", [
+  ...exactTargets,
+  named("draws", { file: text("Draws from the target, with a column for each of the task's coordinates.") }),
+]);
 
 export const LogDensity = closed(
   {
@@ -53,7 +60,7 @@ const settingFields = {
     additionalProperties: { if: { type: ["number", "array"] }, else: LogDensity },
     description: "Arguments by parameter name.",
   }),
-  target: optional(NamedTarget),
+  target: optional(Target),
 };
 const runs = (fallback: number) =>
   optional(

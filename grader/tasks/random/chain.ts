@@ -9,7 +9,7 @@ import { isSameState, leavesStartCount, type Path, twinStepCounts } from "./step
 import { buildTarget, type Point } from "./target.ts";
 import type { Wording } from "./wording.ts";
 
-const examineChains: Examine = ({ target, coordinates, walkers }, paths, twins) => {
+const examineChains: Examine = ({ target, pool, coordinates, walkers }, paths, twins) => {
   const words: Wording = { points: "your chain's last states", coordinates };
   const steps = twins ? twinStepCounts(paths, twins, words) : [leavesStartCount(paths)];
   const walkersAt = (chains: Path[], step: number, count: number): Point[] =>
@@ -23,7 +23,13 @@ const examineChains: Examine = ({ target, coordinates, walkers }, paths, twins) 
     const points = walkersAt(paths, paths[0].states.length, walkers);
     return { points, counts: [...exactCounts(points, exactRegions(buildTarget(target), words)), ...steps] };
   }
-  // From a fixed start, walkers depend on each other, so only one of each run is used.
+  if (pool && !twins) {
+    // A chain that keeps the target enters any region as often as it leaves it. A run's walkers depend on each other.
+    const points = walkersAt(paths, paths[0].states.length, 1);
+    const twinPoints = paths.map(({ start }) => start.slice(0, coordinates.length));
+    return { points, twinPoints, counts: [...pairedCounts(points, twinPoints, words), ...steps] };
+  }
+  // Compared with the solution from the same start. Again only one walker of each run is used.
   const step = Math.min(paths[0].states.length, (twins ?? paths)[0].states.length);
   const [points, twinPoints] = [paths, twins ?? []].map((chains) => walkersAt(chains, step, 1));
   return { points, twinPoints, counts: [...pairedCounts(points, twinPoints, words), ...steps] };

@@ -3,7 +3,7 @@ import { xLogY } from "../../../reference/numerics/special/logarithms.ts";
 
 /** The one kind of test: for right code, `hits` is exactly Binomial(trials, chance). */
 export interface Count {
-  topic: "distribution" | "independence" | "steps";
+  topic: "distribution" | "independence" | "steps" | "method";
   hits: number;
   trials: number;
   chance: number;

@@ -2,13 +2,14 @@ import { sumOfSquares } from "../../../reference/numerics/arrays.ts";
 import { type Count, evidence } from "./counts.ts";
 import { playRound, type RandomJudging, type Round, streamFor } from "./round.ts";
 import { perform, planRunOfLength, type Run } from "./runs.ts";
+import { hasTarget } from "./setting.ts";
 import { isSameState, type Path } from "./step-counts.ts";
 
 /** Two programs behave alike if no count differs by more standard errors than this. */
 const ALIKE = 4.5;
 /** How much more widely than binomial ones the counts of wrong code scatter, most of all for dependent draws. */
-const SCATTER = { distribution: 1, independence: 1.5, steps: 1 };
-const DEPENDENT_SCATTER = { distribution: 6, independence: 3, steps: 1 };
+const SCATTER = { distribution: 1, independence: 1.5, steps: 1, method: 1 };
+const DEPENDENT_SCATTER = { distribution: 6, independence: 3, steps: 1, method: 1 };
 /** A mistake must itself show the student's strongest symptom, by about two standard errors. */
 const LEAST_ECHO = 2;
 
@@ -106,5 +107,5 @@ export async function repeatingCall(judging: RandomJudging): Promise<Run | undef
   const varies = first.some((state) => !isSameState(state, first[0]));
   const identical = others.every(({ states }) => states.every((state, t) => isSameState(state, first[t])));
   if (varies && identical) return run;
-  return task.kind === "chain" && setting.target && sharesProposals(outcome.paths) ? run : undefined;
+  return task.kind === "chain" && hasTarget(setting) && sharesProposals(outcome.paths) ? run : undefined;
 }

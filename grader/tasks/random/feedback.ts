@@ -7,7 +7,7 @@ import { type Count, evidence, pValue } from "./counts.ts";
 import { likeliestMistake, repeatingCall } from "./diagnose.ts";
 import type { Outcome, RandomJudging, Round } from "./round.ts";
 import type { Run } from "./runs.ts";
-import { startParameter } from "./setting.ts";
+import { hasTarget, startParameter } from "./setting.ts";
 import { rounded } from "./wording.ts";
 
 const FIXED_SEED =
@@ -31,7 +31,7 @@ function counterexampleOf({ task, subject }: RandomJudging, run: Run): Verdict["
 
 /** The start of a typical run is easier to read and retype in few figures. */
 function withRoundStart({ task }: RandomJudging, run: Run): Run {
-  if (task.kind === "sampler" || !run.setting.target) return run;
+  if (task.kind === "sampler" || !hasTarget(run.setting)) return run;
   const round = (value: Numeric): Numeric =>
     typeof value === "number" ? rounded(value) : (value.map(round) as Numeric);
   const name = startParameter(task);
@@ -41,10 +41,8 @@ function withRoundStart({ task }: RandomJudging, run: Run): Run {
 function howItWasRun({ task }: RandomJudging, { runs }: Outcome): string[] {
   if (task.kind === "sampler") return [];
   const calls = `This is from ${thousands(runs.length)} calls like the one shown`;
-  return runs[0].setting.target
-    ? [
-        `${calls}, each started at its own exact draw from the target. A right chain then stays in the target.`,
-      ]
+  return hasTarget(runs[0].setting)
+    ? [`${calls}, each started at its own draw from the target. A right chain then stays in the target.`]
     : [`${calls}, all from the same start.`];
 }
 

@@ -3,6 +3,7 @@ import type { Judge } from "../kind.ts";
 import { tasksOnDemand } from "../on-demand.ts";
 import { mistakeProfile, repeatingCall } from "./diagnose.ts";
 import { explainFailure, mostTelling } from "./feedback.ts";
+import type { RandomChecks } from "./laws.ts";
 import { type Examine, planRound, playRound } from "./round.ts";
 import type { Setting } from "./setting.ts";
 import { levelsFor, playUntilDecided } from "./three-strikes.ts";
@@ -15,7 +16,10 @@ export const randomJudge = (examine: Examine): RandomJudge => ({
     await author.solution();
     for (const name of Object.keys(task.mistakes ?? {})) await author.mistake(name);
     // It loads the formula parser, which marking does not need.
-    return (await tasksOnDemand.randomSettings()).prepareSettings(task);
+    const { prepareSettings, withPools } = await tasksOnDemand.randomSettings();
+    const settings = await withPools(task, prepareSettings(task), author);
+    const { always, usually } = await author.checks<RandomChecks>();
+    return always || usually ? settings.map((setting) => ({ ...setting, hasLaws: true })) : settings;
   },
 
   warmUp: (judging) => planRound(judging, 0),

@@ -1,10 +1,14 @@
+import { sum } from "../../../reference/numerics/arrays.ts";
 import type { Numeric } from "../../../schemas/shape.ts";
 import type { ChainTask, RandomTask } from "../../../schemas/tasks/random.ts";
 import { GradeError, messageOf } from "../../core/errors.ts";
 import { translateLogDensity } from "../formulas/translate.ts";
+import type { AuthorCode } from "../kind.ts";
 import { readShape } from "../values/read-shape.ts";
-import { type Arguments, countParameter, type Setting, startParameter } from "./setting.ts";
+import { type Arguments, countParameter, drawsPerCall, type Setting, startParameter } from "./setting.ts";
 import { buildTarget } from "./target.ts";
+import { thinnedDraws } from "./target-draws.ts";
+import { ROUND_SIZES } from "./three-strikes.ts";
 
 type Written = ChainTask["settings"][number];
 
@@ -43,9 +47,15 @@ function argumentsOf(task: RandomTask, { args, target }: Written): Arguments {
   return read;
 }
 
+function dimensionOf({ coordinates }: RandomTask, { target }: Written): number | undefined {
+  if (target?.distribution !== "draws") return target && buildTarget(target).marginals.length;
+  demand(coordinates, `give coordinates, which name the columns of ${target.file}.`);
+  return coordinates.length;
+}
+
 /** The walkers and dimension of a state, from the target, a fixed start or the declared shape. */
 function sizeOfState(task: RandomTask, written: Written, args: Arguments): [number, number] {
-  const dimension = written.target && buildTarget(written.target).marginals.length;
+  const dimension = dimensionOf(task, written);
   if (task.kind === "sampler") {
     const columns = task.returns?.type === "matrix" ? task.returns.columns : 1;
     const declared = typeof columns === "string" ? args[columns] : columns;
@@ -90,7 +100,8 @@ function prepareSetting(task: RandomTask, written: Written): Setting {
   );
   const coordinates = task.coordinates ?? Array.from({ length: dimension }, (_, i) => `coordinate ${i + 1}`);
   const runs = written.runs ?? (task.kind === "chain" ? 1000 : 1);
-  return { args, target: written.target, runs, length, walkers, coordinates };
+  const target = written.target?.distribution === "draws" ? undefined : written.target;
+  return { args, target, runs, length, walkers, coordinates };
 }
 
 export function prepareSettings(task: RandomTask): Setting[] {
@@ -102,4 +113,23 @@ export function prepareSettings(task: RandomTask): Setting[] {
       throw new GradeError(`In setting ${index + 1} of ${task.name}: ${messageOf(error)}`);
     }
   });
+}
+
+/** The settings, with the draws of each target that is given as a file. */
+export async function withPools(
+  task: RandomTask,
+  settings: Setting[],
+  author: AuthorCode,
+): Promise<Setting[]> {
+  const pooled: Setting[] = [];
+  for (const [index, setting] of settings.entries()) {
+    const { target } = task.settings[index];
+    const count = sum(ROUND_SIZES) * setting.runs * drawsPerCall(task, setting);
+    pooled.push(
+      target?.distribution === "draws"
+        ? { ...setting, pool: await thinnedDraws(target.file, setting.coordinates, count, author) }
+        : setting,
+    );
+  }
+  return pooled;
 }

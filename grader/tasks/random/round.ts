@@ -1,3 +1,4 @@
+import { sum } from "../../../reference/numerics/arrays.ts";
 import { type Random, seededRandom } from "../../../reference/random.ts";
 import type { Numeric } from "../../../schemas/shape.ts";
 import type { RandomTask } from "../../../schemas/tasks/random.ts";
@@ -5,8 +6,9 @@ import { GradeError } from "../../core/errors.ts";
 import type { Subject } from "../../core/program.ts";
 import type { Judging } from "../kind.ts";
 import { type Count, jointPValue } from "./counts.ts";
+import { lawCounts, type RandomChecks } from "./laws.ts";
 import { drawSeed, drawStarts, type Fault, perform, type Run, runsFrom } from "./runs.ts";
-import type { Setting } from "./setting.ts";
+import { drawsPerCall, hasTarget, type Setting } from "./setting.ts";
 import type { Path } from "./step-counts.ts";
 import type { Point } from "./target.ts";
 import { ROUND_SIZES } from "./three-strikes.ts";
@@ -50,7 +52,20 @@ export function streamFor({ seed }: Pick<RandomJudging, "seed">, purpose: Purpos
 }
 
 const needsTwin = (task: RandomTask, setting: Setting): boolean =>
-  task.kind === "chain" ? task.judged_by !== "target" : setting.target === undefined;
+  task.kind === "chain" ? task.judged_by !== "target" : !hasTarget(setting);
+
+/** The setting with only this round's part of its pool. The seed deals the pool out, and no draw serves twice. */
+function dealt({ task, seed }: Planning, setting: Setting, round: number): Setting {
+  if (!setting.pool) return setting;
+  const random = seededRandom(seed);
+  const shuffled = setting.pool
+    .map((point) => ({ point, place: random() }))
+    .sort((a, b) => a.place - b.place);
+  const [from, to] = [round, round + 1].map(
+    (rounds) => sum(ROUND_SIZES.slice(0, rounds)) * setting.runs * drawsPerCall(task, setting),
+  );
+  return { ...setting, pool: shuffled.slice(from, to).map(({ point }) => point) };
+}
 
 /** One setting's part of a round, as plain data. */
 interface Questions {
@@ -63,17 +78,26 @@ type Planning = Omit<RandomJudging, "subject" | "examine">;
 async function questionsOf(judging: Planning, round: number): Promise<Questions[]> {
   const { task, prepared, author } = judging;
   const random = streamFor(judging, "starts", round);
-  const questions = prepared.map((setting) => ({
-    starts: drawStarts(task, setting, setting.runs * ROUND_SIZES[round], random),
-  }));
+  const questions = prepared.map((whole): Questions => {
+    const setting = dealt(judging, whole, round);
+    const { pool, length } = setting;
+    const starts = drawStarts(task, setting, setting.runs * ROUND_SIZES[round], random);
+    if (!pool || task.kind === "chain") return { starts };
+    return {
+      starts,
+      twins: starts.map((_, call) => ({ start: [], states: pool.slice(call * length, (call + 1) * length) })),
+    };
+  });
   const compared = prepared.flatMap((setting, index) =>
     needsTwin(task, setting) ? runsFrom(task, setting, questions[index].starts) : [],
   );
   if (compared.length === 0) return questions;
   const outcome = await perform(task, await author.solution(), compared, streamFor(judging, "twin", round));
   if (outcome.fault) throw new GradeError(`The solution of ${task.name} fails. ${outcome.fault.message}`);
-  return questions.map(({ starts }, index) =>
-    needsTwin(task, prepared[index]) ? { starts, twins: outcome.paths.splice(0, starts.length) } : { starts },
+  return questions.map((asked, index) =>
+    needsTwin(task, prepared[index])
+      ? { ...asked, twins: outcome.paths.splice(0, asked.starts.length) }
+      : asked,
   );
 }
 
@@ -109,12 +133,14 @@ export async function playRound(
   );
   if (outcome.fault) return { pValue: 0, outcomes: [], fault: outcome.fault };
   const ties = streamFor(judging, "ties", round);
+  const laws = judging.prepared[0].hasLaws ? await judging.author.checks<RandomChecks>() : {};
   const outcomes = plans.map(({ runs, twins }) => {
     const steps = runs[0].setting.length - (asMistake?.stepsShort ?? 0);
     const paths = outcome.paths
       .splice(0, runs.length)
       .map(({ start, states }) => ({ start, states: states.slice(0, steps) }));
-    return { runs, paths, ...judging.examine(runs[0].setting, paths, twins, ties) };
+    const examined = judging.examine(runs[0].setting, paths, twins, ties);
+    return { runs, paths, ...examined, counts: [...examined.counts, ...lawCounts(laws, runs, paths)] };
   });
   return { pValue: jointPValue(outcomes.flatMap(({ counts }) => counts)), outcomes };
 }

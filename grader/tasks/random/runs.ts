@@ -5,7 +5,7 @@ import type { RandomTask } from "../../../schemas/tasks/random.ts";
 import type { Failure, Subject } from "../../core/program.ts";
 import { thousands } from "../../core/words.ts";
 import { readStates } from "./read-states.ts";
-import { type Arguments, countParameter, type Setting, startParameter } from "./setting.ts";
+import { type Arguments, countParameter, hasTarget, type Setting, startParameter } from "./setting.ts";
 import { isSameState, type Path } from "./step-counts.ts";
 import { buildTarget, type Point } from "./target.ts";
 
@@ -30,12 +30,14 @@ export type Outcome = { paths: Path[]; fault?: undefined } | { fault: Fault };
 
 export const drawSeed = (random: Random): number => Math.floor(random() * 2 ** 31);
 
-/** Where `count` calls of a setting start. A chain with a target starts each from a fresh, exact draw of it. */
+/** Where `count` calls of a setting start. A chain with a target starts each from a fresh draw of it. */
 export function drawStarts(task: RandomTask, setting: Setting, count: number, random: Random): Numeric[] {
   if (task.kind === "sampler") return range(count).map(() => []);
   const name = startParameter(task);
-  if (!setting.target) return range(count).map(() => setting.args[name] as Numeric);
-  const { draw } = buildTarget(setting.target);
+  if (!hasTarget(setting)) return range(count).map(() => setting.args[name] as Numeric);
+  const { target, pool = [] } = setting;
+  let used = 0;
+  const draw = target ? buildTarget(target).draw : () => pool[used++];
   const { type } = task.parameters[name];
   return range(count).map(() => {
     if (type === "matrix") return range(setting.walkers).map(() => draw(random));
@@ -128,7 +130,7 @@ export async function perform(
   const parameters = Object.values(task.parameters);
 
   const replies: Point[][] = [];
-  for await (const reply of subject.call({ parameters, calls })) {
+  for await (const reply of subject.call({ names, parameters, calls })) {
     const run = runs[replies.length];
     if (reply.failure) return { fault: { run, message: reply.failure.message, failure: reply.failure } };
     const reading = readStates(reply.value, run.setting);
