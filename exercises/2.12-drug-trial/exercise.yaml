@@ -29,7 +29,8 @@ statement: |
   **(i)** Repeat the analysis by sampling, with Stan or any other tool, and compare with the exact results. Under the
   original prior, (i) summarise the posterior, and repeat (ii) part (d), (iii) part (f) and (iv) part (g). Under the
   mixture prior, repeat (v) part (d), (vi) part (f) and (vii) part (g). Save draws as CSV, without the burn-in, and with a
-  `chain` column if there are several chains. Aim for an effective sample size of 1,000 or more; under 400 is too few.
+  `chain` column if there are several chains. Aim for an effective sample size of 4,000 or more, which the tolerances
+  assume. Under 400 is too few for the draws themselves.
 hints:
   - The likelihood has the same form in $\theta$ as a beta density, so multiplying by it only changes the parameters.
   - >-
@@ -422,13 +423,20 @@ tasks:
     kind: value
     part: i.i
     points: 1
-    prompt: From those draws, the mean, the standard deviation and the 95% equal-tailed interval, each to within 0.04.
+    prompt: >-
+      From those draws, the mean to within 0.02, the standard deviation to within 0.015, and the 95% equal-tailed
+      interval to within 0.04.
     returns:
       type: record
-      fields: { mean: { type: real }, sd: { type: real }, lower: { type: real }, upper: { type: real } }
+      fields:
+        mean: { type: real, tolerance: { absolute: 0.02 } }
+        sd: { type: real, tolerance: { absolute: 0.015 } }
+        lower: { type: real }
+        upper: { type: real }
     tolerance: { absolute: 0.04 }
     mistakes:
       sampled-variance-for-sd: The second number is too small. Give the standard deviation of the draws themselves.
+      sampled-prior-sd: This has the standard deviation of the prior. The trial narrows it.
       sampled-quartiles: This interval runs between the quartiles, and so holds only half of the draws.
     known:
       - answer: { mean: 0.562790697674, sd: 0.0747810939108, lower: 0.414226600216, upper: 0.705818146809 }
@@ -437,8 +445,8 @@ tasks:
     kind: value
     part: i.ii
     points: 1
-    prompt: From those draws, the probability that $\theta > 0.6$, to within 0.1.
-    tolerance: &sampled { absolute: 0.1 }
+    prompt: From those draws, the probability that $\theta > 0.6$, to within 0.07.
+    tolerance: &sampled { absolute: 0.07 }
     mistakes:
       sampled-share-below: This is the share of the draws below 0.6.
     known:
@@ -488,11 +496,12 @@ tasks:
     part: i.iv
     points: 1
     prompt: >-
-      From 5,000 or more simulated trials, the prior predictive probability that at least 15 of 20 patients respond, to
-      within 0.01.
-    tolerance: { absolute: 0.01 }
+      From 20,000 or more simulated trials, the prior predictive probability that at least 15 of 20 patients respond, to
+      within 0.005.
+    tolerance: { absolute: 0.005 }
     mistakes:
       sampled-from-posterior: This simulates from draws of the posterior. A check of the prior draws theta from the prior.
+      sampled-more-than-15: This fits more than 15. "At least 15" includes 15.
     known:
       - answer: 0.0152599205378
 
@@ -518,7 +527,7 @@ tasks:
     kind: value
     part: i.v
     points: 1
-    prompt: From those draws, the probability that $\theta > 0.6$, to within 0.1.
+    prompt: From those draws, the probability that $\theta > 0.6$, to within 0.07.
     tolerance: *sampled
     mistakes:
       sampled-prior-weights-kept: This fits weights that stay at 95% and 5%, or a chain that misses the winners' peak.
@@ -531,10 +540,11 @@ tasks:
     points: 1
     prompt: >-
       Under the mixture prior and given the trial, the probability that at least 25 of 40 further patients respond, to
-      within 0.1.
-    tolerance: *sampled
+      within 0.045.
+    tolerance: { absolute: 0.045 }
     mistakes:
       predicted-with-prior-weights: This fits weights that stay at 95% and 5%, or a chain that misses the winners' peak.
+      predicted-more-than-25: This is too low, as it is for more than 25. "At least 25" includes 25.
     known:
       - answer: 0.570397421043
 
@@ -542,10 +552,11 @@ tasks:
     kind: value
     part: i.vii
     points: 1
-    prompt: From 5,000 or more simulated trials, the same check of the mixture prior, to within 0.02.
-    tolerance: { absolute: 0.02 }
+    prompt: From 20,000 or more simulated trials, the same check of the mixture prior, to within 0.011.
+    tolerance: { absolute: 0.011 }
     mistakes:
       sampled-from-mixture-posterior: This simulates from draws of the posterior. A check of the prior draws theta from the prior.
+      sampled-mixture-more-than-15: This fits more than 15. "At least 15" includes 15.
     known:
       - answer: 0.0514479138257
 

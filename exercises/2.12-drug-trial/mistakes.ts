@@ -123,3 +123,7 @@ export const draws_weight_evenly = drawsOf(afterTrial(0.5));
 export const sampled_prior_weights_kept = prior_weights_kept;
 export const predicted_with_prior_weights = betaMixturePredictive(withPriorWeights, 40).atLeast(25);
 export const sampled_from_mixture_posterior = betaMixturePredictive(afterTrial(0.05), 20).atLeast(15);
+export const sampled_prior_sd = () => ({ ...right.drug_sampled_summary(), sd: prior.sd });
+export const sampled_more_than_15 = more_than_15;
+export const sampled_mixture_more_than_15 = more_than_15_under_mixture;
+export const predicted_more_than_25 = betaMixturePredictive(afterTrial(0.05), 40).survival(25);

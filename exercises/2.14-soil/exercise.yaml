@@ -129,7 +129,7 @@ tasks:
     points: 4
     prompt: >-
       Draws from the posterior, as CSV without the burn-in, and with a `chain` column if there are several chains. Aim
-      for an effective sample size of a few thousand.
+      for an effective sample size of 5,000 or more, which the tolerances below assume.
     columns:
       mu: the mean log-concentration
       tau: the precision
@@ -159,17 +159,18 @@ tasks:
     kind: value
     part: c
     points: 1
-    prompt: The posterior mean and quartiles of $\mu$, each to within 0.12.
+    prompt: The posterior mean of $\mu$ to within 0.08, and its quartiles to within 0.12.
     returns:
       type: record
       fields:
-        mean: { type: real }
+        mean: { type: real, tolerance: { absolute: 0.08 } }
         lower_quartile: { type: real, also: [q1, "25"] }
         median: { type: real, also: [q2, "50"] }
         upper_quartile: { type: real, also: [q3, "75"] }
     tolerance: { absolute: 0.12 }
     mistakes:
       interval-for-quartiles: These are the ends of a 95% interval. The quartiles are the 25% and 75% points.
+      summary-without-us-panel: This fits the UK prior alone, or chains that never reach the second peak.
     known:
       - answer:
           {
@@ -227,11 +228,16 @@ tasks:
     kind: value
     part: d
     points: 1
-    prompt: The probability that at least one of five further measurements is negative, to within 0.04.
-    tolerance: { absolute: 0.04 }
+    prompt: >-
+      The probability that at least one of five further measurements is negative, to within 0.009. Use your function on
+      your draws, or simulate 50,000 sets of five.
+    tolerance: { absolute: 0.009 }
     mistakes:
       none-negative: This is the probability that none is negative.
       one-further-measurement: This is the probability for a single measurement. There are five.
+      negative-without-us-panel: >-
+        This is a little too high. That comes of leaving out the US panel, of plugging in the posterior means, or of
+        averaging before taking the fifth power.
     known:
       - { answer: 0.881065376141, tolerance: *quadrature }
 

@@ -72,6 +72,11 @@ export function interval_for_quartiles() {
   return { ...right.soil_mu_summary(), lower_quartile: quantile(0.025), upper_quartile: quantile(0.975) };
 }
 
+export function summary_without_us_panel() {
+  const { mean, quantile } = withUnknownVariance(priorWith(1)).mean;
+  return { mean, lower_quartile: quantile(0.25), median: quantile(0.5), upper_quartile: quantile(0.75) };
+}
+
 export const above_for_below = (): number => 1 - right.soil_p_mu_below_1();
 
 type FromDraws = typeof right.any_negative_from_draws;
@@ -85,6 +90,8 @@ export const all_negative: FromDraws = (mu, sigma, k) =>
 
 export const none_negative = (): number => 1 - right.soil_p_any_negative();
 export const one_further_measurement = (): number => 1 - withUnknownVariance().probabilityAllExceed(0, 1);
+export const negative_without_us_panel = (): number =>
+  1 - withUnknownVariance(priorWith(1)).probabilityAllExceed(0, 5);
 
 type Joint = typeof right.soil_joint_density;
 

@@ -64,7 +64,7 @@ def sample_theta(prior_density):
         with np.errstate(divide="ignore"):
             return np.log(prior_density(theta) * theta**responded * np.abs(1 - theta) ** failed)
 
-    return metropolis(log_posterior, [0.6], [[0.2**2]], steps=1500, burn_in=200)[:, :, 0]
+    return metropolis(log_posterior, [0.6], [[0.2**2]], steps=6000, burn_in=200)[:, :, 0]
 
 
 def predictive_tail_from_draws(theta, n, k):
@@ -77,7 +77,7 @@ drug_sampled_summary = [draws.mean(), draws.std(), *np.percentile(draws, [2.5, 9
 drug_sampled_p_above_60 = np.mean(draws > 0.6)
 sampled_probability_error = "sqrt(p * (1 - p) / E)"
 
-trials = 5000
+trials = 20000
 drug_sampled_prior_check = np.mean(rng.binomial(20, rng.beta(a0, b0, trials)) >= 15)
 
 mixture_draws = sample_theta(drug_mixture_prior_density)

@@ -33,7 +33,7 @@ def log_posterior(mu, log_tau):
     return np.log(mixture) + (0.1 + len(data) / 2) * log_tau - tau * (0.1 + squares / 2)
 
 
-draws = metropolis(log_posterior, [2, -np.log(data.var())], np.diag([2.5, 0.6]) ** 2, steps=8000)
+draws = metropolis(log_posterior, [2, -np.log(data.var())], np.diag([2.5, 0.6]) ** 2, steps=16000)
 mu_draws, tau_draws = draws[..., 0], np.exp(draws[..., 1])
 soil_draws = save_draws("soil.csv", mu=mu_draws, tau=tau_draws)
 soil_mu_summary = (mu_draws.mean(), *np.quantile(mu_draws, [0.25, 0.5, 0.75]))

@@ -46,7 +46,7 @@ drug_mixture_p_above_60 <- drug_p_winner * above_60(winner + trial) + (1 - drug_
 drug_mixture_prior_check <- 0.95 * drug_prior_check + 0.05 * predictive_tail(winner["a"], winner["b"], 20, 15)
 drug_mixture_check_verdict <- "d"
 
-sample_theta <- function(density, steps = 6000, burn_in = 500) {
+sample_theta <- function(density, steps = 24000, burn_in = 500) {
   target <- function(theta) if (theta <= 0 || theta >= 1) 0 else density(theta) * dbinom(15, 20, theta)
   chain <- rep(0.5, burn_in + steps)
   for (i in 2:length(chain)) {
@@ -65,7 +65,7 @@ drug_sampled_summary <- c(mean(draws), sd(draws), quantile(draws, c(0.025, 0.975
 drug_sampled_p_above_60 <- mean(draws > 0.6)
 sampled_probability_error <- "sqrt(p * (1 - p) / E)"
 
-trials <- 5000
+trials <- 20000
 rates <- rbeta(trials, prior["a"], prior["b"])
 drug_sampled_prior_check <- mean(rbinom(trials, 20, rates) >= 15)
 

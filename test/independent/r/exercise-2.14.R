@@ -33,7 +33,7 @@ gibbs <- function(steps, burn_in = 200) {
   tail(data.frame(mu, tau), steps)
 }
 
-draws <- gibbs(4000)
+draws <- gibbs(12000)
 soil_draws <- "soil.csv"
 write.csv(draws, soil_draws)
 soil_mu_summary <- c(mean = mean(draws$mu), quantile(draws$mu, c(0.25, 0.5, 0.75)))
