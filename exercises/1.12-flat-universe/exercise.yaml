@@ -73,6 +73,26 @@ tasks:
         tolerance: { relative: 1e-6 }
         data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
 
+  - name: curvature_with_sharp_bao
+    kind: value
+    part: 2
+    optional: true
+    points: 1
+    prompt: >-
+      The same from all data, if a larger survey replaces the BAO measurement by $D_A = 880 \pm 4$ Mpc at the same
+      redshift, each within 0.003.
+    returns: *moments
+    tolerance: { absolute: 0.003 }
+    mistakes:
+      sharp-bao-left-out: This fits the supernovae and the CMB, with no BAO or the old measurement. Add the new one.
+    known:
+      - answer: { mean: -0.02486551, sd: 0.03348113 }
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: ef14e15fde75c90a5355a1fec6981434fd3b17c66cec3fd3aa4bc35397ee4911 }
+      - answer: { mean: -0.02522423, sd: 0.03348587 }
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
+
   - name: implied_curvature_prior
     kind: formula
     part: 2

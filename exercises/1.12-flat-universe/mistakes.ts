@@ -3,6 +3,7 @@ import {
   allCurvature,
   allJoint,
   concordance_posterior_density,
+  curvature_posterior_all,
   flatness_bayes_factor_all,
   flatness_bayes_factor_by_range,
   type Moments,
@@ -26,6 +27,7 @@ export const correlation_ignored = (): Moments => asIfIndependent(snJoint());
 export const all_correlation_ignored = (): Moments => asIfIndependent(allJoint());
 export const curvature_sign_reversed = (): Moments => reversed(snCurvature());
 export const all_sign_reversed = (): Moments => reversed(allCurvature());
+export const sharp_bao_left_out = curvature_posterior_all;
 
 export const implied_prior_flat = "1 / 4";
 export const implied_prior_centred_on_flat = "(2 - abs(k)) / 4";

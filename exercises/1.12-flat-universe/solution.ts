@@ -1,9 +1,11 @@
 import { numberRows, once } from "bayes-grader/authoring";
 import {
+  baoLogLikelihood,
   curvaturePosterior,
   type Distribution,
   densityPosterior,
   flatnessLogBayesFactor,
+  jointLogLikelihood,
   type NumericalDistribution,
   savageDickeyLogBayesFactor,
   TOY_SURVEY,
@@ -14,7 +16,7 @@ import text from "./SNe_simulated.dat";
 
 export type Moments = Pick<Distribution, "mean" | "sd">;
 
-const { priorTop } = TOY_SURVEY;
+const { priorTop, bao, h } = TOY_SURVEY;
 const survey = once(() => toySurvey(numberRows(text, ["z", "m"])));
 
 export const snJoint = once(() => densityPosterior(survey().sn, priorTop));
@@ -30,6 +32,12 @@ export const concordance_posterior_density = (): number => Math.exp(snJoint().lo
 
 export const curvature_posterior_sn = (): Moments => moments(snCurvature());
 export const curvature_posterior_all = (): Moments => moments(allCurvature());
+
+export function curvature_with_sharp_bao(): Moments {
+  const all = jointLogLikelihood(survey().snCmb, baoLogLikelihood(bao.z, { value: 880, sd: 4 }, h));
+  return moments(curvaturePosterior(densityPosterior(all, priorTop)));
+}
+
 export const implied_curvature_prior = "(2 - abs(k + 1)) / 4";
 
 export const flatness_bayes_factor_sn = (): number => flatOverCurved(snCurvature());

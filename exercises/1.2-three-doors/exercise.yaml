@@ -29,7 +29,32 @@ tasks:
     part: a
     points: 1
     prompt: Your probability of winning if you stay with A, and if you change to B.
-    returns: { type: record, fields: { stay: { type: real, also: [staying, stick, sticking, keep, keeping, remain, no_switch, not_switch, no_change, dont_switch, A] }, change: { type: real, also: [changing, switch, switching, swap, swapping, move, B] } } }
+    returns:
+      {
+        type: record,
+        fields:
+          {
+            stay:
+              {
+                type: real,
+                also:
+                  [
+                    staying,
+                    stick,
+                    sticking,
+                    keep,
+                    keeping,
+                    remain,
+                    no_switch,
+                    not_switch,
+                    no_change,
+                    dont_switch,
+                    A,
+                  ],
+              },
+            change: { type: real, also: [changing, switch, switching, swap, swapping, move, B] },
+          },
+      }
     mistakes:
       two-doors-so-even: Two doors remain, but they need not be equally likely. The host's choice depends on where the prize is.
       doors-not-normalised: These are prior times likelihood. Divide by their sum.
@@ -40,7 +65,32 @@ tasks:
     part: b
     points: 1
     prompt: The same two probabilities, when you opened C yourself.
-    returns: { type: record, fields: { stay: { type: real, also: [staying, stick, sticking, keep, keeping, remain, no_switch, not_switch, no_change, dont_switch, A] }, change: { type: real, also: [changing, switch, switching, swap, swapping, move, B] } } }
+    returns:
+      {
+        type: record,
+        fields:
+          {
+            stay:
+              {
+                type: real,
+                also:
+                  [
+                    staying,
+                    stick,
+                    sticking,
+                    keep,
+                    keeping,
+                    remain,
+                    no_switch,
+                    not_switch,
+                    no_change,
+                    dont_switch,
+                    A,
+                  ],
+              },
+            change: { type: real, also: [changing, switch, switching, swap, swapping, move, B] },
+          },
+      }
     mistakes:
       coin-treated-as-host: This treats your coin as if it avoided the prize. It picks C equally often wherever the prize is.
       empty-door-ignored: These are the probabilities before you looked. Condition on C being empty.

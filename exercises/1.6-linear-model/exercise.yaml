@@ -129,7 +129,12 @@ tasks:
     part: 4a
     points: 1
     prompt: The posterior means of the intercept $\theta_1$ and the slope $\theta_2$, to five significant figures.
-    returns: &pair { type: record, fields: { intercept: { type: real, also: [theta1] }, slope: { type: real, also: [theta2, gradient] } } }
+    returns:
+      &pair {
+        type: record,
+        fields:
+          { intercept: { type: real, also: [theta1] }, slope: { type: real, also: [theta2, gradient] } },
+      }
     figures: 5
     mistakes:
       best-fit-for-mean: This is the maximum-likelihood estimate. The prior is weak, but shows in five figures.
@@ -147,7 +152,12 @@ tasks:
     prompt: The posterior standard deviations of the intercept and the slope, and their correlation.
     returns:
       type: record
-      fields: { intercept_sd: { type: real, also: [theta1_sd] }, slope_sd: { type: real, also: [theta2_sd] }, correlation: { type: real } }
+      fields:
+        {
+          intercept_sd: { type: real, also: [theta1_sd] },
+          slope_sd: { type: real, also: [theta2_sd] },
+          correlation: { type: real },
+        }
     mistakes:
       variances-for-sds: The first two are variances. Take their square roots.
       conditional-sds: These errors come from the precision's diagonal, and hold the other parameter fixed. Invert the whole matrix first.
@@ -309,7 +319,8 @@ tasks:
         text: They are wider, by the size of the proposal's step.
         why_not: The step size changes how fast the chain mixes, not the distribution that it draws from.
       b:
-        text: They agree, within an error that falls as the root of the effective sample size.
+        text: They agree, within an error that falls as one over the root of the effective sample size.
+        also: ["They agree, within an error that falls as the root of the effective sample size."]
       c:
         text: They agree only once repeated states are removed.
         why_not: The repeats are how the chain gives more weight to more probable places.

@@ -118,12 +118,14 @@ tasks:
     kind: value
     part: 1
     points: 1
-    prompt: The equal-tailed 68.3% and 95% intervals of $\Omega_m$, each end within 0.035.
-    returns: &limits
+    prompt: >-
+      The equal-tailed 68.3% and 95% intervals of $\Omega_m$, with the ends of the first within 0.025 and those of the
+      second within 0.035.
+    returns:
       type: record
       fields:
-        lower_68: { type: real }
-        upper_68: { type: real }
+        lower_68: { type: real, tolerance: { absolute: 0.025 } }
+        upper_68: { type: real, tolerance: { absolute: 0.025 } }
         lower_95: { type: real }
         upper_95: { type: real }
     tolerance: { absolute: 0.035 }
@@ -155,7 +157,13 @@ tasks:
     part: 1
     points: 1
     prompt: The same for $\Omega_\Lambda$, each end within 0.05.
-    returns: *limits
+    returns:
+      type: record
+      fields:
+        lower_68: { type: real }
+        upper_68: { type: real }
+        lower_95: { type: real }
+        upper_95: { type: real }
     tolerance: { absolute: 0.05 }
     mistakes:
       lambda-prior-to-one: This is the result for priors that stop at 1, which cut off the ridge. They run to 2.
@@ -277,6 +285,27 @@ tasks:
           omega_lambda.97.5%: 1.22787767055
           sigma.mean: 0.377215689265
           sigma.sd: 0.0155035269633
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
+
+  - name: sn_sigma_from_thirty
+    kind: value
+    part: 2
+    optional: true
+    points: 1
+    prompt: >-
+      The posterior mean and standard deviation of $\sigma$ from the first 30 supernovae in the file alone, each
+      within 0.006.
+    returns: *moments
+    tolerance: { absolute: 0.006 }
+    mistakes:
+      sigma-not-fitted: This takes sigma from the statement. Infer it from the scatter of these 30 supernovae.
+      all-supernovae-used: This is the posterior from the whole file. Use its first 30 rows.
+    known:
+      - answer: { mean: 0.4276485, sd: 0.05765372 }
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: ef14e15fde75c90a5355a1fec6981434fd3b17c66cec3fd3aa4bc35397ee4911 }
+      - answer: { mean: 0.3718533, sd: 0.05011049 }
         tolerance: { relative: 1e-5 }
         data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
 
@@ -455,6 +484,38 @@ tasks:
           omega_lambda.sd: 0.0300740182928
           omega_lambda.2.5%: 0.628992298921
           omega_lambda.97.5%: 0.746886693403
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
+
+  - name: sn_sharp_bao_limits
+    kind: value
+    part: 4
+    optional: true
+    points: 1
+    prompt: >-
+      Suppose that a larger survey replaces the BAO measurement by $D_A = 880 \pm 4$ Mpc, at the same redshift. Give the
+      posterior means and standard deviations from all three kinds of data again, each within 0.003.
+    returns: *summary
+    tolerance: { absolute: 0.003 }
+    mistakes:
+      sharp-bao-left-out: This fits the supernovae and the CMB, with no BAO or the old measurement. Add the new one.
+    known:
+      - answer:
+          {
+            omega_m_mean: 0.3651814,
+            omega_m_sd: 0.02651751,
+            omega_lambda_mean: 0.6596842,
+            omega_lambda_sd: 0.02197410,
+          }
+        tolerance: { relative: 1e-5 }
+        data: { SNe_simulated.dat: ef14e15fde75c90a5355a1fec6981434fd3b17c66cec3fd3aa4bc35397ee4911 }
+      - answer:
+          {
+            omega_m_mean: 0.3667935,
+            omega_m_sd: 0.02658925,
+            omega_lambda_mean: 0.6584307,
+            omega_lambda_sd: 0.02200599,
+          }
         tolerance: { relative: 1e-5 }
         data: { SNe_simulated.dat: da59f00e955e56067dbd302895eadb1c12866b580493a74cdc963f6cfb37616d }
 

@@ -29,6 +29,8 @@ import {
   sn,
   sn_concordance_chi2,
   sn_log_likelihood,
+  sn_sigma_posterior,
+  snCmb,
   snFreeSigma,
   survey,
 } from "./solution.ts";
@@ -97,6 +99,8 @@ export function error_of_a_mean(): Fields {
   const { mean } = freeSigma().sigma;
   return { mean, sd: mean / Math.sqrt(survey().supernovae.redshifts.length) };
 }
+export const sigma_not_fitted: Fields = { mean: sigma, sd: sigma / Math.sqrt(2 * 30) };
+export const all_supernovae_used = sn_sigma_posterior;
 
 const analysisWith = (base: "sn" | "snCmb", extra: CosmicLogLikelihood): Analysis =>
   analysisOf(() => densityPosterior(jointLogLikelihood(survey()[base], extra), priorTop));
@@ -118,6 +122,7 @@ export const cmb_coefficient_misplaced = (): Fields => moments(misplaced);
 export const cmb_error_as_variance = (): Fields => moments(loose);
 export const bao_as_luminosity_distance = (): Fields => moments(asLuminosity);
 export const cmb_left_out = (): Fields => moments(withoutCmb);
+export const sharp_bao_left_out = (): Fields => moments(snCmb);
 
 export const one_power_of_redshift: Distance = (...args) =>
   angular_diameter_distance(...args) * (1 + args[0]);

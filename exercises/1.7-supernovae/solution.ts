@@ -1,11 +1,13 @@
 import { numberRows, once } from "bayes-grader/authoring";
 import {
   angularDiameterDistance,
+  baoLogLikelihood,
   type DensityTable,
   type Distribution,
   densityPosterior,
   distanceModulus,
   equalTailedInterval,
+  jointLogLikelihood,
   type PlanarDistribution,
   probabilityWithinSigmas,
   supernovaLogLikelihood,
@@ -95,6 +97,12 @@ export const sn_sigma_draws = (): object => ({
   sigma: tabulate(freeSigma().sigma),
 });
 
+export function sn_sigma_from_thirty(): Fields {
+  const { supernovae } = toySurvey(numberRows(text, ["z", "m"]).slice(0, 30));
+  const { mean, sd } = unknownSigmaPosterior(supernovae, priorTop).sigma;
+  return { mean, sd };
+}
+
 export const sn_cmb_draws = (): object => posteriorTables(snCmb);
 export const sn_cmb_limits = (): Fields => moments(snCmb);
 export const sn_cmb_why_tighter = "c";
@@ -110,4 +118,10 @@ export function bao_matter_only_penalty(): number {
 
 export const sn_cmb_bao_draws = (): object => posteriorTables(snCmbBao);
 export const sn_cmb_bao_limits = (): Fields => moments(snCmbBao);
+
+export function sn_sharp_bao_limits(): Fields {
+  const sharp = baoLogLikelihood(TOY_SURVEY.bao.z, { value: 880, sd: 4 }, h);
+  return moments(analysisOf(() => densityPosterior(jointLogLikelihood(survey().snCmb, sharp), priorTop)));
+}
+
 export const bao_effect = "a";

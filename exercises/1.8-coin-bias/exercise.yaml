@@ -55,7 +55,11 @@ tasks:
     kind: value
     points: 1
     prompt: The fewest and the most heads in 250 tosses for which $B < 1$.
-    returns: { type: record, fields: { fewest: { type: integer, also: [lower, least] }, most: { type: integer, also: [upper] } } }
+    returns:
+      {
+        type: record,
+        fields: { fewest: { type: integer, also: [lower, least] }, most: { type: integer, also: [upper] } },
+      }
     mistakes:
       first-counts-outside: At these two counts B is already above 1.
       acceptance-region: These are the counts that a two-sided test at 5% accepts. The task asks where B is below 1.

@@ -25,8 +25,8 @@ tasks:
     symbols:
       p_x: { type: real, min: 0.05, max: 1, also: ['\pi(x)'] }
       p_y: { type: real, min: 0.05, max: 1, also: ['\pi(y)'] }
-      q_xy: { type: real, min: 0.05, max: 1, also: ['q(y|x)'] }
-      q_yx: { type: real, min: 0.05, max: 1, also: ['q(x|y)'] }
+      q_xy: { type: real, min: 0.05, max: 1, also: ["q(y|x)"] }
+      q_yx: { type: real, min: 0.05, max: 1, also: ["q(x|y)"] }
     mistakes:
       flow-of-proposals: This counts every proposal. Only those that are accepted carry probability from x to y.
       flow-without-hastings: This uses the acceptance probability of a symmetric proposal. Swap x and y, and it changes.

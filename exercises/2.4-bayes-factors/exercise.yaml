@@ -32,7 +32,7 @@ tasks:
       $P(H_0 \mid x)$, in terms of the prior probability `p0` of $H_0$ and the Bayes factor `B` $= B_{01}$.
     symbols:
       p0: { type: real, min: 0.05, max: 0.95 }
-      B: { type: real, min: 0.01, max: 100, scale: log, also: ['B_{01}'] }
+      B: { type: real, min: 0.01, max: 100, scale: log, also: ["B_{01}"] }
     mistakes:
       factor-upside-down: >-
         This falls as B rises. Here B has the null hypothesis on top, so a large B speaks for the null.

@@ -61,7 +61,7 @@ tasks:
       The Bayes estimate of one outcome's probability, in terms of its count `x`, its prior parameter `alpha`, the
       number of trials `N`, the sum `S` of all the prior parameters and, if you need it, the number of outcomes `m`.
     symbols:
-      x: { type: integer, min: 1, max: 20, also: ['x_i'] }
+      x: { type: integer, min: 1, max: 20, also: ["x_i"] }
       alpha: { type: real, min: 1, max: 5, also: ['\alpha_i'] }
       N: { type: integer, min: 20, max: 60 }
       S: { type: real, min: 10, max: 30 }

@@ -95,3 +95,23 @@ tasks:
         Your draws are shifted to start at zero, as those of NumPy's pareto are. This distribution starts at x0.
       sorted-draws: Your draws come out sorted, so each depends on the last. Return them in the order drawn.
       one-uniform-reused: All the draws of a call are equal. Each needs a uniform number of its own.
+
+  - name: sample_by_inversion
+    kind: sampler
+    optional: true
+    points: 2
+    prompt: >-
+      Now for any distribution: a list of $n$ independent draws from the one whose quantile function $F^{-1}$ is
+      `quantile`. Call it on one number at a time.
+    parameters:
+      n: { type: integer, about: the number of draws }
+      quantile: { type: function, about: the value with a given probability below it }
+    returns: { type: vector, length: n }
+    settings:
+      - args: { n: 3000, quantile: { variables: [u], formula: -ln(1 - u) / 2.5 } }
+        target: { distribution: exponential, rate: 2.5 }
+      - args: { n: 2000, quantile: { variables: [u], formula: u^(1 / 3) } }
+        target: { distribution: beta, a: 3, b: 1 }
+    mistakes:
+      quantile-not-applied: Your draws are the uniform numbers themselves. Pass each through the quantile function.
+      uniforms-on-a-grid: Your draws are the quantiles of evenly spaced probabilities. Each needs a random one.

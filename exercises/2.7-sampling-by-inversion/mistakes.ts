@@ -21,3 +21,7 @@ export const scaleForgotten: Sampler = (n, a) => right(n, a, 1);
 export const startsAtZero: Sampler = (n, a, x0) => right(n, a, x0).map((theta) => theta - x0);
 export const sortedDraws: Sampler = (n, a, x0) => right(n, a, x0).sort((x, y) => x - y);
 export const oneUniformReused: Sampler = (n, a, x0) => Array(n).fill(right(1, a, x0)[0]);
+
+export const quantileNotApplied = (n: number): number[] => Array.from({ length: n }, () => Math.random());
+export const uniformsOnAGrid = (n: number, quantile: (u: number) => number): number[] =>
+  Array.from({ length: n }, (_, i) => quantile((i + Math.random()) / n));

@@ -8,3 +8,6 @@ export const inversion_with_complement = "c";
 
 export const sample_pareto = (n: number, a: number, x0: number): number[] =>
   sampleByInversion(Math.random, pareto(a, x0).quantile, n);
+
+export const sample_by_inversion = (n: number, quantile: (u: number) => number): number[] =>
+  sampleByInversion(Math.random, quantile, n);

@@ -38,7 +38,11 @@ tasks:
         length: outcomes
         of: { type: integer, min: 0, max: 50 }
         about: the deaths in years 1 to T, then the number of survivors
-    returns: { type: record, fields: { a: { type: real, also: [alpha, shape1] }, b: { type: real, also: [beta, shape2] } } }
+    returns:
+      {
+        type: record,
+        fields: { a: { type: real, also: [alpha, shape1] }, b: { type: real, also: [beta, shape2] } },
+      }
     mistakes:
       year-of-death-survived: An animal that dies in year t has survived t - 1 years, not t.
       survivors-counted-as-deaths: The last count is of animals that never died, so it brings no factor 1 - phi.
@@ -116,6 +120,29 @@ tasks:
       n-proposals: Too few draws came back, as when n proposals are made. Go on until n have been accepted.
       rejection-repeats-last-draw: >-
         A rejected proposal seems to repeat the last draw, as in a Markov chain. Here it is simply discarded.
+
+  - name: sample_by_rejection
+    kind: sampler
+    part: b
+    optional: true
+    points: 2
+    prompt: >-
+      Now for any target on $(0, 1)$: a list of exactly $n$ independent draws, by rejection. The target's density is
+      proportional to `f`, which never exceeds `height`. Call `f` on one number at a time.
+    parameters:
+      n: { type: integer, about: the number of draws }
+      f: { type: function, about: "the density, up to a constant factor" }
+      height: { type: real, about: an upper bound of f }
+    returns: { type: vector, length: n }
+    settings:
+      - args: { n: 4000, f: { variables: [x], formula: 40 * x^2 * (1 - x) }, height: 6 }
+        target: { distribution: beta, a: 3, b: 2 }
+      - args: { n: 1000, f: { variables: [x], formula: sqrt(x) * (1 - x)^4 }, height: 0.25 }
+        target: { distribution: beta, a: 1.5, b: 5 }
+    limits: { cpu_seconds: 30 }
+    mistakes:
+      height-ignored: Your draws look as if a U(0, 1) number were compared with f itself. Scale it by the height.
+      rejected-draws-kept: Your draws are rare where f is high. Keep a proposal when its point falls below the curve.
 
   - name: deer_report_flaw
     kind: choice

@@ -1,5 +1,10 @@
 import { beta, logBeta, sum } from "bayes-grader/reference";
-import { beta_envelope_height, deer_acceptance_rate, deer_posterior } from "./solution.ts";
+import {
+  beta_envelope_height,
+  deer_acceptance_rate,
+  deer_posterior,
+  sample_by_rejection,
+} from "./solution.ts";
 
 type Update = typeof deer_posterior;
 
@@ -67,3 +72,8 @@ export const rejectionRepeatsLastDraw: Sampler = (n, a, b) => {
     return last;
   });
 };
+
+export const heightIgnored: typeof sample_by_rejection = (n, f) =>
+  sample_by_rejection(n, (x) => Math.min(1, f(x)), 1);
+export const rejectedDrawsKept: typeof sample_by_rejection = (n, f, height) =>
+  sample_by_rejection(n, (x) => height - f(x), height);

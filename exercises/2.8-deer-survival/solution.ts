@@ -22,3 +22,7 @@ export function sample_beta_rejection(n: number, a: number, b: number): number[]
 }
 
 export const deer_report_flaw = "b";
+
+export function sample_by_rejection(n: number, f: (x: number) => number, height: number): number[] {
+  return sampleByRejection(Math.random, { propose: (random) => random(), ratio: f, bound: height }, n);
+}

@@ -30,7 +30,11 @@ tasks:
         of: { type: integer, min: 0, max: 50 }
         about: the deaths in years 1 to T, then the number of survivors
       phi_a: { type: real, min: 0.05, max: 0.95 }
-    returns: &shapes { type: record, fields: { a: { type: real, also: [alpha, shape1] }, b: { type: real, also: [beta, shape2] } } }
+    returns:
+      &shapes {
+        type: record,
+        fields: { a: { type: real, also: [alpha, shape1] }, b: { type: real, also: [beta, shape2] } },
+      }
     mistakes:
       first-year-powers-as-shapes: These are the powers in the density. A beta's parameters are each one higher.
       first-year-without-survivors: The lambs that are alive at the end also survived their first year.

@@ -114,7 +114,7 @@ tasks:
     part: b
     points: 1
     prompt: The three posterior standard deviations after H, H, T, T.
-    returns: { type: vector, length: 3 }
+    returns: &priors { type: vector, length: 3, entries: [[uniform, flat], fair, [biased, jeffreys]] }
     mistakes:
       variances-in-hhtt-sds: These are the variances.
       prior-sds: These are the widths of the priors, before any toss.
@@ -127,7 +127,7 @@ tasks:
     prompt: >-
       The three posterior means after 1000 tosses in all, of which 250 were heads. Give four significant
       figures.
-    returns: { type: vector, length: 3 }
+    returns: *priors
     figures: 4
     mistakes:
       modes-in-run-means: These are the modes. The posteriors are slightly skewed, so the means differ.

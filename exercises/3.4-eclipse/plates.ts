@@ -21,7 +21,7 @@ const rows = once(() =>
 );
 
 export function measurements(plate: string, axis: Axis): PlateMeasurements {
-  const stars = rows().filter((row) => row.text("plate").toUpperCase() === plate);
+  const stars = rows().filter((row) => row.label("plate", PLATES) === plate);
   if (stars.length < 4) throw new Error(`The data file needs at least four stars on plate ${plate}.`);
   return {
     x: stars.map((star) => star.number("x")),

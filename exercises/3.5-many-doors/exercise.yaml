@@ -25,7 +25,32 @@ tasks:
     part: a
     points: 1
     prompt: The probabilities of winning by staying and by switching.
-    returns: { type: record, fields: { staying: { type: real, also: [stay, stick, sticking, keep, keeping, remain, no_switch, not_switch, no_change, dont_switch, A] }, switching: { type: real, also: [change, changing, switch, swap, swapping, move, B] } } }
+    returns:
+      {
+        type: record,
+        fields:
+          {
+            staying:
+              {
+                type: real,
+                also:
+                  [
+                    stay,
+                    stick,
+                    sticking,
+                    keep,
+                    keeping,
+                    remain,
+                    no_switch,
+                    not_switch,
+                    no_change,
+                    dont_switch,
+                    A,
+                  ],
+              },
+            switching: { type: real, also: [change, changing, switch, swap, swapping, move, B] },
+          },
+      }
     mistakes:
       closed-doors-alike-in-monty-hall: >-
         Two closed doors need not be equally likely. The host was never going to open yours.
@@ -74,7 +99,32 @@ tasks:
     parameters:
       doors: { type: integer, min: 4, max: 60 }
       opened: { type: integer, min: 1, max: 58 }
-    returns: { type: record, fields: { staying: { type: real, also: [stay, stick, sticking, keep, keeping, remain, no_switch, not_switch, no_change, dont_switch, A] }, switching: { type: real, also: [change, changing, switch, swap, swapping, move, B] } } }
+    returns:
+      {
+        type: record,
+        fields:
+          {
+            staying:
+              {
+                type: real,
+                also:
+                  [
+                    stay,
+                    stick,
+                    sticking,
+                    keep,
+                    keeping,
+                    remain,
+                    no_switch,
+                    not_switch,
+                    no_change,
+                    dont_switch,
+                    A,
+                  ],
+              },
+            switching: { type: real, also: [change, changing, switch, swap, swapping, move, B] },
+          },
+      }
     tolerance: { absolute: 1e-9, relative: 1e-6 }
     edge_cases:
       - { doors: 4, opened: 1 }

@@ -81,6 +81,17 @@ tasks:
       cross-terms-dropped: A power of a sum is not the sum of the powers.
     known: [{ answer: 243 }]
 
+  - name: multinomial_terms_total_again
+    kind: value
+    part: b
+    optional: true
+    points: 1
+    prompt: The same total for $N = 4$ and $(P_1, P_2, P_3) = (0.5, 1.5, 2)$.
+    mistakes:
+      sequences-counted: This is the number of sequences. Each has a value, which is the product of its factors.
+      power-and-base-swapped: This raises the sum of the weights to the power I. There are N factors.
+    known: [{ answer: 256 }]
+
   - name: multinomial_total_meaning
     kind: choice
     part: c
@@ -217,7 +228,7 @@ tasks:
     prompt: The coefficient for $I = 2$, in terms of `N` and `k`. Write `factorial(...)` for a factorial.
     symbols:
       N: { type: integer, min: 8, max: 20 }
-      k: { type: integer, min: 0, max: 8, also: ['n_1'] }
+      k: { type: integer, min: 0, max: 8, also: ["n_1"] }
     mistakes:
       ordered-choices: The k equal factors can be swapped among themselves too.
       second-count-forgotten: The factors of the second kind can be swapped among themselves too.
@@ -230,8 +241,8 @@ tasks:
     prompt: The probability of $n_1 = k$, in terms of `N`, `k` and `p`, where $p = P_1$.
     symbols:
       N: { type: integer, min: 8, max: 20 }
-      k: { type: integer, min: 0, max: 8, also: ['n_1'] }
-      p: { type: real, min: 0.1, max: 0.9, also: ['P_1'] }
+      k: { type: integer, min: 0, max: 8, also: ["n_1"] }
+      p: { type: real, min: 0.1, max: 0.9, also: ["P_1"] }
     mistakes:
       one-sequence-in-probability-formula: This is the probability of one particular order.
       other-outcome-forgotten: >-

@@ -14,6 +14,8 @@ export const weights_normalised: typeof multinomial_term = (counts, weights) =>
 
 export const assumes_probabilities = 1;
 export const cross_terms_dropped = 0.5 ** 5 + 1 + 1.5 ** 5;
+export const sequences_counted = 3 ** 4;
+export const power_and_base_swapped = 4 ** 3;
 
 export const one_sequence_in_example_probability = 0.2 * 0.3 ** 2 * 0.5 ** 3;
 export const all_orderings_in_example_probability = 720 * 0.2 * 0.3 ** 2 * 0.5 ** 3;

@@ -12,9 +12,11 @@ export const multinomial_coefficient = (counts: number[]): number =>
 
 export const multinomial_term = (counts: number[], weights: number[]): number =>
   Math.exp(logMultinomialTerm(counts, weights));
-export const multinomial_terms_total = sum(
-  range(6).flatMap((i) => range(6 - i).map((j) => multinomial_term([i, j, 5 - i - j], [0.5, 1, 1.5]))),
-);
+const totalOfTerms = (n: number, weights: number[]): number =>
+  sum(range(n + 1).flatMap((i) => range(n + 1 - i).map((j) => multinomial_term([i, j, n - i - j], weights))));
+
+export const multinomial_terms_total = totalOfTerms(5, [0.5, 1, 1.5]);
+export const multinomial_terms_total_again = totalOfTerms(4, [0.5, 1.5, 2]);
 
 export const multinomial_total_meaning = "c";
 export const multinomial_example_probability = multinomial(6, [0.2, 0.3, 0.5]).pmf([1, 2, 3]);

@@ -96,6 +96,16 @@ tasks:
       conditional-variance: This is the conditional variance. Take its square root.
     known: [{ answer: 1.2 }]
 
+  - name: tilted_conditional_sd_again
+    kind: value
+    part: b
+    optional: true
+    points: 1
+    prompt: The same, for a normal with the variances $C_{11} = 9$ and $C_{22} = 0.25$, and the covariance $C_{12} = 0.9$.
+    mistakes:
+      covariance-for-correlation: This takes the covariance for the correlation. Divide it by both standard deviations.
+    known: [{ answer: 2.4 }]
+
   - name: one_parameter_delta_chi2
     kind: value
     part: c

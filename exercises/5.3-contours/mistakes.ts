@@ -49,6 +49,7 @@ export const variances_for_sds = tilted_marginal_sds.map((sd) => sd ** 2);
 export const conditional_for_marginal = conditionalSds(tilted.covariance);
 export const marginal_for_conditional = tilted_marginal_sds[0];
 export const conditional_variance = tilted_conditional_sd ** 2;
+export const covariance_for_correlation = 3 * Math.sqrt(1 - 0.9 ** 2);
 
 export const distances_not_squared = (): number[] => one_parameter_delta_chi2().map(Math.sqrt);
 export const whole_sigmas = [1, 2, 3].map((sigmas) => sigmas ** 2);

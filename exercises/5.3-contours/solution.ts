@@ -24,6 +24,10 @@ export const tilted = multivariateNormal(
 
 export const tilted_marginal_sds = [0, 1].map((i) => tilted.marginal(i).sd);
 export const tilted_conditional_sd = conditionalSds(tilted.covariance)[0];
+export const tilted_conditional_sd_again = conditionalSds([
+  [9, 0.9],
+  [0.9, 0.25],
+])[0];
 
 export const LEVELS = [0.68, 0.95, 0.99];
 

@@ -76,7 +76,11 @@ tasks:
       prior_1: { type: real, min: 0.01, max: 0.99, about: the prior probability of M1 }
     returns:
       type: record
-      fields: { log_b: { type: real, also: [log_bayes_factor, log_bf] }, probability_1: { type: real, also: [p1, probability, posterior] } }
+      fields:
+        {
+          log_b: { type: real, also: [log_bayes_factor, log_bf] },
+          probability_1: { type: real, also: [p1, probability, posterior] },
+        }
     edge_cases:
       - { log_evidence_0: -3, log_evidence_1: -3, prior_1: 0.2 }
       - { log_evidence_0: -1, log_evidence_1: -4, prior_1: 0.5 }

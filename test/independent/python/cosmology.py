@@ -23,14 +23,14 @@ def luminosity_distance(z, chi, omega_k):
 
 
 @np.errstate(all="ignore")
-def log_supernovae(omega_m, omega_lambda, sigma=0.4):
-    """Includes the priors of the densities."""
+def log_supernovae(omega_m, omega_lambda, sigma=0.4, count=len(redshifts)):
+    """Includes the priors of the densities. It uses the first `count` supernovae."""
     matter, vacuum = omega_m[:, None], omega_lambda[:, None]
     chi = cumulative_trapezoid(integrand(nodes, matter, vacuum), nodes, initial=0) @ interpolation
     modulus = 5 * np.log10(luminosity_distance(redshifts, chi, 1 - matter - vacuum)) + 25
-    squares = np.sum((magnitudes - ABSOLUTE_MAGNITUDE - modulus) ** 2, axis=1)
+    squares = np.sum((magnitudes - ABSOLUTE_MAGNITUDE - modulus)[:, :count] ** 2, axis=1)
     allowed = np.isfinite(squares) & (abs(omega_m - 1) <= 1) & (abs(omega_lambda - 1) <= 1)
-    return np.where(allowed, -squares / (2 * sigma**2) - len(redshifts) * np.log(sigma), -np.inf)
+    return np.where(allowed, -squares / (2 * sigma**2) - count * np.log(sigma), -np.inf)
 
 
 def log_cmb(omega_m, omega_lambda):
@@ -38,11 +38,11 @@ def log_cmb(omega_m, omega_lambda):
 
 
 @np.errstate(all="ignore")
-def log_bao(omega_m, omega_lambda):
+def log_bao(omega_m, omega_lambda, measured=893, error=27):
     u = (np.arange(20) + 0.5) * 0.3 / 20
     chi = 0.3 * integrand(u[:, None], omega_m, omega_lambda).mean(axis=0)
     distance = luminosity_distance(0.3, chi, 1 - omega_m - omega_lambda) / 1.3**2
-    return np.where(distance > 0, -(((distance - 893) / 27) ** 2) / 2, -np.inf)
+    return np.where(distance > 0, -(((distance - measured) / error) ** 2) / 2, -np.inf)
 
 
 def log_all_data(*densities):

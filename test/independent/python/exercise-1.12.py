@@ -40,3 +40,6 @@ flatness_bayes_factor_sn = density_at_flat(supernovae) / 0.5
 flatness_bayes_factor_all = density_at_flat(everything) / 0.5
 flatness_bayes_factor_by_range = [bayes_factor_within(w) for w in (0.1, 0.5, 2)]
 flatness_range_dependence = "d"
+
+log_sharp = cosmology.log_cmb(omega_m, omega_lambda) + cosmology.log_bao(omega_m, omega_lambda, 880, 4)
+curvature_with_sharp_bao = curvature_moments(cell_probabilities(log_supernovae + log_sharp))

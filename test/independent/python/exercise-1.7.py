@@ -69,3 +69,13 @@ with_bao = sample(cosmology.log_all_data, [0.3, 0.7], [0.04, 0.04])
 sn_cmb_bao_limits = moments(with_bao)
 sn_cmb_bao_draws = save_draws("sn_cmb_bao.csv", **with_bao)
 bao_effect = "a"
+
+few = sample(lambda *p: cosmology.log_supernovae(*p, count=30) - np.log(p[2]), [1, 1, 0.4], [0.4, 0.4, 0.04])
+sn_sigma_from_thirty = few["sigma"].mean(), few["sigma"].std()
+
+
+def log_sharp_bao(*p):
+    return cosmology.log_supernovae(*p) + cosmology.log_cmb(*p) + cosmology.log_bao(*p, 880, 4)
+
+
+sn_sharp_bao_limits = moments(sample(log_sharp_bao, [0.3, 0.7], [0.03, 0.03]))

@@ -12,3 +12,7 @@ inversion_with_complement = "c"
 
 def sample_pareto(n, a, x0):
     return pareto_quantile(np.random.rand(n), a, x0)
+
+
+def sample_by_inversion(n, quantile):
+    return [quantile(u) for u in np.random.rand(n)]

@@ -26,3 +26,12 @@ def sample_beta_rejection(n, a, b):
 
 
 deer_report_flaw = "b"
+
+
+def sample_by_rejection(n, f, height):
+    draws = []
+    while len(draws) < n:
+        x, y = np.random.rand(2)
+        if y * height < f(x):
+            draws.append(x)
+    return draws

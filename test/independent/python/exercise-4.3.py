@@ -16,6 +16,9 @@ def multinomial_term(counts, weights):
 multinomial_terms_total = sum(
     multinomial_term(counts, (0.5, 1, 1.5)) for counts in product(range(6), repeat=3) if sum(counts) == 5
 )
+multinomial_terms_total_again = sum(
+    multinomial_term(counts, (0.5, 1.5, 2)) for counts in product(range(5), repeat=3) if sum(counts) == 4
+)
 multinomial_total_meaning = "c"
 multinomial_example_probability = multinomial.pmf([1, 2, 3], 6, [0.2, 0.3, 0.5])
 multinomial_operator_result = "N p_j S^(N-1)"

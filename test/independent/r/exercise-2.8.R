@@ -19,3 +19,11 @@ sample_beta_rejection <- function(n, a, b) {
 }
 
 deer_report_flaw <- "b"
+
+sample_by_rejection <- function(n, f, height) {
+  replicate(n, {
+    x <- runif(1)
+    while (runif(1, 0, height) > f(x)) x <- runif(1)
+    x
+  })
+}
