@@ -1,5 +1,7 @@
+import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { processesNamed } from "../execution/sandbox/support/machine.ts";
 import { folderWith, projectFile, writeFiles } from "../support/grade.ts";
 import { hasWine, onWindows, startOnWindows } from "./support.ts";
 
@@ -12,11 +14,33 @@ describe.skipIf(!hasWine())("on Windows' Node and Python, under Wine", () => {
     expect(await onWindows(["2.3", "my wörk"], cwd)).toMatchObject(FULL_MARKS);
   });
 
-  test("a child that outlives the driver costs no marks", async () => {
-    const child =
-      'import subprocess, sys\nchild = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(40)"])\n';
+  test("a child that would outlive the driver is ended, and costs no marks", async () => {
+    const seconds = `3600.${randomInt(1e9)}`;
+    const child = `import subprocess, sys
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(${seconds})"])\n`;
     const cwd = folderWith({
       "exercise-2.3.py": `${child}${right("py")}\npareto_posterior = child and pareto_posterior`,
+    });
+    expect(await onWindows(["2.3"], cwd)).toMatchObject(FULL_MARKS);
+    await expect.poll(() => processesNamed(seconds), { timeout: 30_000 }).toEqual([]);
+  });
+
+  test("a pool of processes runs the script's own function", async () => {
+    const pool = `import multiprocessing
+def quarter(x):
+    return x / 4
+if __name__ == "__main__":
+    with multiprocessing.Pool(2) as pool:
+        yield_posterior_mean = sum(pool.map(quarter, [80, 5]))`;
+    const cwd = folderWith({ "exercise-2.3.py": `${right("py")}\n${pool}\n` });
+    expect(await onWindows(["2.3"], cwd)).toMatchObject(FULL_MARKS);
+  });
+
+  test("work at the end of a path of over 260 characters is marked, with its data", async () => {
+    const folder = "a-long-name-for-a-folder/".repeat(12);
+    const cwd = folderWith({
+      [`${folder}exercise-2.3.py`]: `${right("py")}\nyield_posterior_mean = float(open("../mean.txt").read())`,
+      [`${folder}../mean.txt`]: "21.25",
     });
     expect(await onWindows(["2.3"], cwd)).toMatchObject(FULL_MARKS);
   });

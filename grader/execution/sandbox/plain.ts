@@ -9,6 +9,7 @@ import type { Level, Plan } from "./level.ts";
 import { memoryLimits } from "./limits.ts";
 import { processTree, signal } from "./process-tree.ts";
 import { environment, orCleanUp, stage } from "./scratch.ts";
+import { withShortPaths } from "./short-paths.ts";
 import { spawnDriver, supervise } from "./supervise.ts";
 import { privateFolder, removeFolder } from "./temporary-folders.ts";
 
@@ -22,7 +23,7 @@ function killWithDescendants(child: ChildProcess, { taskkill }: Host): void {
 
 /** Starts an ordinary child process in a scratch folder, behind the command that `wrapper` gives. */
 export function startPlain(
-  plan: Plan,
+  wanted: Plan,
   host: Host,
   wrapper: (scratch: string) => string[],
 ): Promise<Launched> {
@@ -31,6 +32,8 @@ export function startPlain(
   const cleanUp = () => guard?.release() ?? removeFolder(folder);
   return orCleanUp(async () => {
     const scratch = join(folder, "scratch");
+    const { plan, moved } =
+      process.platform === "win32" ? withShortPaths(wanted, scratch) : { plan: wanted, moved: String };
     stage(plan, scratch);
     mkdirSync(join(scratch, "tmp"));
     const limits = host.prlimit ? [host.prlimit, ...memoryLimits(plan.memoryMb)] : [];
@@ -52,8 +55,12 @@ export function startPlain(
         // The number may be another group's by the time that the guard runs.
         guard?.tell("");
       },
-      readFile: (path, maxBytes) => readFileInside(join(scratch, "work"), path, maxBytes),
-      cleanUp,
+      readFile: (path, maxBytes) => readFileInside(join(scratch, "work"), moved(path), maxBytes),
+      cleanUp() {
+        // A process that escaped may hold these open, which would keep the grader from exiting.
+        for (const stream of child.stdio) stream?.destroy();
+        return cleanUp();
+      },
     });
   }, cleanUp);
 }

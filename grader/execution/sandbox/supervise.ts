@@ -77,8 +77,13 @@ export async function spawnDriver(
   const replying = (descriptor: number): IOType => (descriptor === replyDescriptor ? "pipe" : "ignore");
   const stdio = ["pipe", replying(1), "pipe", replying(3), ...Array(extraPipes).fill("pipe")];
   const child = spawn(command, args, { ...options, stdio, windowsHide: true });
-  if (child.pid === undefined) throw (await once(child, "error"))[0];
-  for (const stream of child.stdio) stream?.on("error", ignore);
+  for (const stream of child.stdio ?? []) stream?.on("error", ignore);
+  if (child.pid === undefined) {
+    const [error] = await once(child, "error");
+    // On Windows, its pipes would stay open and keep the grader from exiting.
+    for (const stream of child.stdio ?? []) stream?.destroy();
+    throw error;
+  }
   return {
     child,
     pid: child.pid,

@@ -217,6 +217,20 @@ def add_helpers(folder: str) -> None:
         vars(builtins)["__import__"] = import_helper_first
 
 
+def end_descendants_with_driver() -> None:
+    """Windows has no process groups, but ends a job's processes when the last handle on it closes."""
+    import ctypes
+
+    kernel = vars(ctypes)["WinDLL"]("kernel32")
+    kernel.CreateJobObjectW.restype = ctypes.c_void_p
+    job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+    extended_limits, flags_at, kill_on_close = 9, 4, 0x2000
+    limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
+    limits[flags_at] = kill_on_close
+    kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
+    kernel.AssignProcessToJobObject(job, ctypes.c_void_p(-1))  # This process.
+
+
 def colab_stand_in() -> ModuleType:
     """What magics.ts has a notebook import in place of `google.colab`."""
     module = ModuleType("colab_stand_in")
@@ -228,6 +242,8 @@ def colab_stand_in() -> ModuleType:
 
 def prepare_main(path: str) -> dict[str, Any]:
     """Makes this process look as if Python were running `path`, and returns its namespace."""
+    if os.name == "nt":
+        end_descendants_with_driver()
     # A notebook is not copied, and numba caches only the functions of a file that exists.
     if not os.path.exists(path):
         open(path, "wb").close()
