@@ -4,11 +4,13 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { remember } from "../../core/memo.ts";
 import { filesIn } from "../../core/paths.ts";
 import { startGuard } from "./guard.ts";
 import { hasProcessGroups } from "./host.ts";
 
+const RETRY_PAUSES_MS = [50, 150, 400, 0];
 const OF_A_RUN = /^bayes-grader-run-(\d+)-/;
 /** How this run's folders start, by the folder that holds them. */
 const prefixes = new Map<string, string>();
@@ -47,5 +49,13 @@ export function privateFolder(parent: string = tmpdir()): string {
 }
 
 /** Never fails. Windows locks a folder that a stray process is in, and that must not cost the marks. */
-export const removeFolder = (folder: string): Promise<void> =>
-  rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+export async function removeFolder(folder: string): Promise<void> {
+  // The `maxRetries` of `rm` applies at every depth, and so multiplies into minutes.
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      return await rm(folder, { recursive: true, force: true });
+    } catch {
+      await delay(pause);
+    }
+  }
+}
