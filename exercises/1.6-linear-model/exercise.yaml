@@ -252,7 +252,7 @@ tasks:
     part: 4b
     points: 3
     prompt: >-
-      Equally weighted draws from the line's posterior, as CSV without the burn-in, and with a `chain` column if there are several chains.
+      Draws from the line's posterior, as a table or a file without the burn-in, and with a `chain` column if there are several chains.
     columns:
       theta1: the intercept
       theta2: the slope

@@ -83,7 +83,7 @@ tasks:
     part: 1
     points: 4
     prompt: >-
-      Draws from the posterior given the supernovae, as CSV without the burn-in, and with a `chain` column if there are several chains.
+      Draws from the posterior given the supernovae, as a table or a file without the burn-in, and with a `chain` column if there are several chains.
     columns: &densities
       omega_m: the density of matter
       omega_lambda: the density of the cosmological constant

@@ -2,14 +2,20 @@ import { numberRows, once } from "bayes-grader/authoring";
 import {
   angularDiameterDistance,
   baoLogLikelihood,
+  countBelow,
+  cumulativeSum,
   type DensityTable,
   type Distribution,
   densityPosterior,
   distanceModulus,
   equalTailedInterval,
+  gammaVariate,
   jointLogLikelihood,
+  normalise,
   type PlanarDistribution,
   probabilityWithinSigmas,
+  range,
+  seededRandom,
   supernovaLogLikelihood,
   supernovaMisfit,
   TOY_SURVEY,
@@ -60,11 +66,38 @@ export function marginalTables({ omegaM, omegaLambda }: Analysis): Record<string
   return { omega_m: tabulate(omegaM()), omega_lambda: tabulate(omegaLambda()) };
 }
 
-function posteriorTables(analysis: Analysis): object {
+function posteriorTables(analysis: Analysis, draws?: number[][]): object {
   return {
     ...marginalTables(analysis),
-    joint: { columns: ["omega_m", "omega_lambda"], ...analysis.table() },
+    joint: { columns: ["omega_m", "omega_lambda"], ...analysis.table(), draws },
   };
+}
+
+/** The densities come from the cells of their table. Given those, 1 / sigma^2 has a gamma distribution. */
+function drawsWithSigma(): number[][] {
+  const { x, y, density } = snFreeSigma.table();
+  const { supernovae } = survey();
+  const [misfit, random] = [supernovaMisfit(supernovae), seededRandom(1)];
+  const cumulative = cumulativeSum(
+    normalise(
+      density
+        .slice(1)
+        .flatMap((row, i) =>
+          row.slice(1).map((value, j) => value + row[j] + density[i][j] + density[i][j + 1]),
+        ),
+    ),
+  );
+  const within = (axis: readonly number[], cell: number): number =>
+    axis[cell] + random() * (axis[cell + 1] - axis[cell]);
+  return range(8000).map(() => {
+    const cell = countBelow(cumulative, random());
+    const [omegaM, omegaLambda] = [
+      within(x, Math.floor(cell / (y.length - 1))),
+      within(y, cell % (y.length - 1)),
+    ];
+    const rate = misfit({ omegaM, omegaLambda }) / 2;
+    return [omegaM, omegaLambda, gammaVariate(random, supernovae.redshifts.length / 2, rate) ** -0.5];
+  });
 }
 
 export function distance_modulus(z: number, omegaM: number, omegaLambda: number): number {
@@ -93,7 +126,7 @@ export function sn_log_likelihood(
 export const sn_sigma_marginalised = "R^(-N / 2)";
 export const sn_sigma_posterior = (): Fields => ({ mean: freeSigma().sigma.mean, sd: freeSigma().sigma.sd });
 export const sn_sigma_draws = (): object => ({
-  ...posteriorTables(snFreeSigma),
+  ...posteriorTables(snFreeSigma, drawsWithSigma()),
   sigma: tabulate(freeSigma().sigma),
 });
 

@@ -28,7 +28,7 @@ statement: |
 
   **(i)** Repeat the analysis by sampling, with Stan or any other tool, and compare with the exact results. Under the
   original prior, (i) summarise the posterior, and repeat (ii) part (d), (iii) part (f) and (iv) part (g). Under the
-  mixture prior, repeat (v) part (d), (vi) part (f) and (vii) part (g). Save draws as CSV, without the burn-in, and with a
+  mixture prior, repeat (v) part (d), (vi) part (f) and (vii) part (g). Give draws as a fit, a table or a file, without the burn-in, and with a
   `chain` column if there are several chains. Aim for an effective sample size of 4,000 or more, which the tolerances
   assume. Under 400 is too few for the draws themselves.
 hints:

@@ -25,7 +25,7 @@ statement: |
   degrees of freedom, so that $\sigma$ is a scale and no longer the standard deviation. First fix $\nu = 3$. Then give
   $\nu > 0$ a gamma prior with shape 2 and rate 0.1. The other priors stay as they are. What changes?
 
-  Save each set of draws as CSV, without the burn-in, and with a `chain` column if there are several chains. Aim for
+  Give each set of draws as a fit, a table or a file, without the burn-in, and with a `chain` column if there are several chains. Aim for
   an effective sample size of 1,000 in each column; under 400 is too few. The HTML report plots your traces, marginals
   and autocorrelations.
 hints:
@@ -281,6 +281,9 @@ tasks:
       nu: the degrees of freedom
     mistakes:
       nu-not-in-likelihood: These draws fit normal errors, with nu drawn from its prior. The likelihood must use nu.
+      nu-and-priors-left-out: >-
+        These draws fit normal errors without the gamma prior on the precision, with nu drawn from its prior. The
+        likelihood must use nu.
       nu-held-at-three: These draws fit a likelihood in which nu is still 3, with the column nu drawn from its prior.
     known:
       - tolerance: { relative: 1.0e-6 }

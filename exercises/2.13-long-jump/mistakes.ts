@@ -116,4 +116,8 @@ export const robust_prior_on_inverse_sd = fitting({ ...robust, logScalePrior: on
 export const robust_years_not_centred = fitting({ ...robust, x: years });
 
 export const nu_not_in_likelihood = () => ({ ...fitting(centred)(), nu: tabulate(nuPrior) });
+export const nu_and_priors_left_out = () => ({
+  ...fitting({ ...centred, logScalePrior: (sigma) => -Math.log(sigma) })(),
+  nu: tabulate(nuPrior),
+});
 export const nu_held_at_three = () => ({ ...fitting(robust)(), nu: tabulate(nuPrior) });

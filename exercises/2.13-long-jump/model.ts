@@ -1,10 +1,15 @@
 import {
   type DensityTable,
+  fromTable,
   gamma,
+  logBeta,
   mean,
   type RegressionModel,
   type RegressionPosterior,
+  regressionPosterior,
+  type Vector,
 } from "bayes-grader/reference";
+import { jointDraws } from "../lib/joint-draws.ts";
 
 export const years = [
   1900, 1904, 1906, 1908, 1912, 1920, 1924, 1928, 1932, 1936, 1948, 1952, 1956, 1960, 1964, 1968, 1972, 1976,
@@ -46,3 +51,36 @@ export const withJoint = (posterior: RegressionPosterior) => ({
   ...marginals(posterior),
   joint: { columns: ["beta1", "sigma"], ...posterior.slopeAndScale },
 });
+
+/** The log posterior of the coefficients, ln σ and, if it has a prior, ln ν, up to a constant. */
+const logPosterior =
+  ({ x, y, coefficientSd, logScalePrior, degreesOfFreedom = Infinity }: RegressionModel) =>
+  ([beta0, beta1, logSigma, logNu]: Vector): number => {
+    const isFree = typeof degreesOfFreedom === "function";
+    const [sigma, nu] = [Math.exp(logSigma), isFree ? Math.exp(logNu) : degreesOfFreedom];
+    let [squares, product] = [0, 1];
+    for (let i = 0; i < x.length; i++) {
+      const square = ((y[i] - beta0 - beta1 * x[i]) / sigma) ** 2;
+      squares += square;
+      product *= 1 + square / nu;
+    }
+    const misfit = (nu === Infinity ? squares : (nu + 1) * Math.log(product)) / 2;
+    const ofNu = isFree ? degreesOfFreedom(nu) + logNu - x.length * (logNu / 2 + logBeta(nu / 2, 1 / 2)) : 0;
+    const ofLine = -(beta0 ** 2 + beta1 ** 2) / (2 * coefficientSd ** 2);
+    return ofLine + logScalePrior(sigma) - (x.length - 1) * logSigma + ofNu - misfit;
+  };
+
+/** A solution: the tables, with draws that say how all the columns vary together. */
+export function keyOf(model: RegressionModel): object {
+  const posterior = regressionPosterior(model);
+  const { joint, ...tables } = withJoint(posterior);
+  const isFree = typeof model.degreesOfFreedom === "function";
+  const columns = { ...tables, ...(isFree && { nu: posterior.degreesOfFreedom }) };
+  const start = Object.values(columns).map((table, i) =>
+    i < 2 ? fromTable(table).mean : Math.log(fromTable(table).mean),
+  );
+  const draws = jointDraws(logPosterior(model), start).map((rows) =>
+    rows.map((row) => row.map((value, i) => (i < 2 ? value : Math.exp(value)))),
+  );
+  return { ...columns, joint: { ...joint, draws } };
+}

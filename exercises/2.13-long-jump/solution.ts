@@ -1,7 +1,7 @@
 import { autocorrelation, fromTable, gelmanRubin, regressionPosterior } from "bayes-grader/reference";
-import { centred, nuPrior, raw, robust, withJoint } from "./model.ts";
+import { centred, keyOf, nuPrior, raw, robust } from "./model.ts";
 
-export const long_jump_raw_draws = () => withJoint(regressionPosterior(raw));
+export const long_jump_raw_draws = () => keyOf(raw);
 
 export function long_jump_slope(): { mean: number; sd: number } {
   const { mean, sd } = fromTable(regressionPosterior(raw).slope);
@@ -13,14 +13,11 @@ export const geometric_chain_ess = "n * (1 - r) / (1 + r)";
 export const gelman_rubin = (chains: number[][]): number => gelmanRubin(chains);
 export const long_jump_slow_mixing = "b";
 
-export const long_jump_draws = () => withJoint(regressionPosterior(centred));
+export const long_jump_draws = () => keyOf(centred);
 export const long_jump_centring_effect = "d";
 
-export const long_jump_robust_draws = () => withJoint(regressionPosterior(robust));
+export const long_jump_robust_draws = () => keyOf(robust);
 
-export function long_jump_free_nu_draws() {
-  const posterior = regressionPosterior({ ...centred, degreesOfFreedom: nuPrior.logPdf });
-  return { ...withJoint(posterior), nu: posterior.degreesOfFreedom };
-}
+export const long_jump_free_nu_draws = () => keyOf({ ...centred, degreesOfFreedom: nuPrior.logPdf });
 
 export const long_jump_robust_effect = "a";

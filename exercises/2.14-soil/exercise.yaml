@@ -128,7 +128,7 @@ tasks:
     part: c
     points: 4
     prompt: >-
-      Draws from the posterior, as CSV without the burn-in, and with a `chain` column if there are several chains. Aim
+      Draws from the posterior, as a fit, a table or a file without the burn-in, and with a `chain` column if there are several chains. Aim
       for an effective sample size of 5,000 or more, which the tolerances below assume.
     columns:
       mu: the mean log-concentration

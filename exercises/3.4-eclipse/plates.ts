@@ -4,8 +4,11 @@ import {
   type DensityTable,
   type MultivariateNormal,
   multivariateNormal,
+  normalVariate,
   type PlateMeasurements,
   platePosterior,
+  range,
+  seededRandom,
   tabulate,
   tabulateJoint,
 } from "bayes-grader/reference";
@@ -43,7 +46,10 @@ export const summarise = ({ mean, sd }: ContinuousDistribution): { mean: number;
 });
 
 /** The tables that draws of (a, b, c, α) are judged against, with α multiplied by `alphaUnit`. */
-export function drawsPosterior({ mean, covariance, marginal }: MultivariateNormal, alphaUnit: number) {
+export function drawsPosterior(
+  { mean, covariance, marginal, fromStandard }: MultivariateNormal,
+  alphaUnit: number,
+) {
   const cross = alphaUnit * covariance[0][3];
   const pair = multivariateNormal(
     [mean[0], alphaUnit * mean[3]],
@@ -54,5 +60,9 @@ export function drawsPosterior({ mean, covariance, marginal }: MultivariateNorma
   );
   const joint = tabulateJoint((a, alpha) => pair.pdf([a, alpha]), [pair.marginal(0), pair.marginal(1)]);
   const [a, b, c] = [0, 1, 2].map((index): DensityTable => tabulate(marginal(index)));
-  return { a, b, c, alpha: tabulate(pair.marginal(1)), joint: { columns: ["a", "alpha"], ...joint } };
+  const random = seededRandom(1);
+  const draws = range(20_000)
+    .map(() => fromStandard(mean.map(() => normalVariate(random))))
+    .map((row) => row.with(3, alphaUnit * row[3]));
+  return { a, b, c, alpha: tabulate(pair.marginal(1)), joint: { columns: ["a", "alpha"], ...joint, draws } };
 }

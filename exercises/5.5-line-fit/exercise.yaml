@@ -279,7 +279,7 @@ tasks:
     kind: draws
     part: e
     points: 4
-    prompt: Draws from the posterior, as CSV without the burn-in, and with a `walker` or `chain` column if there are several.
+    prompt: Draws from the posterior, as a sampler, a table or a file without the burn-in, and with a `walker` or `chain` column if there are several.
     columns:
       m: the slope
       b: the intercept

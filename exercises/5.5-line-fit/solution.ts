@@ -20,6 +20,7 @@ import {
   tabulateJoint,
   type Vector,
 } from "bayes-grader/reference";
+import { jointDraws } from "../lib/joint-draws.ts";
 import text from "./emcee_line.csv";
 
 export const PRIOR_BOX: Interval[] = [
@@ -80,7 +81,9 @@ export const marginalTables = ({ marginals }: PeakedDistribution): Record<string
 export function scatter_draws(): object {
   const { marginals, pairDensity } = posterior();
   const joint = tabulateJoint(pairDensity(0, 1), [marginals[0], marginals[1]]);
-  return { ...marginalTables(posterior()), joint: { columns: ["m", "b"], ...joint } };
+  const logLikelihood = scatteredLineLogLikelihood(points());
+  const draws = jointDraws((theta) => scatter_log_prior(theta) + logLikelihood(theta), bestFit());
+  return { ...marginalTables(posterior()), joint: { columns: ["m", "b"], ...joint, draws } };
 }
 
 export const percentiles = ({ quantile }: Distribution): number[] =>

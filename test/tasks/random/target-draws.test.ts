@@ -85,7 +85,7 @@ test("right code passes against a file of draws, and wrong code fails", { timeou
 
 test.each([
   ["has enough rows, but is worth too few", bananaDraws(2000), /banana.csv is worth .* use 6,000/],
-  ["has not mixed", bananaDraws(8000, 1), /disagree about x/],
+  ["has not mixed", bananaDraws(8000, 1), /mixed/],
   ["lacks a coordinate", bananaDraws(50).replace("y,x", "y,z"), /banana.csv/],
 ])("a file that %s is refused", async (_, draws, message) => {
   await expect(courseWith(draws)).rejects.toThrow(message);
