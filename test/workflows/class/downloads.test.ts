@@ -152,3 +152,21 @@ describe("a later download", () => {
     expect(at.totals().ada).toBe("2");
   });
 });
+
+it("holds a student whose emailed fix lacks the rest, or whose rest may be in a scan", async () => {
+  const at = desk({
+    "class/ada/all.yaml": answersWorth(4),
+    "class/bo/some.yaml": answersWorth(2),
+    "class/bo/scan.pdf": "%PDF",
+    "email/ada/fix.yaml": 'yield_uniform_prior: "b"',
+  });
+  await at.batch("class", "--only", "2.3");
+  await at.batch("email");
+  expect(at.table("marks.csv")).toMatchObject([
+    { total: "", flags: "drops-work" },
+    { total: "", flags: "unread-work" },
+  ]);
+  at.write({ "email/ada/all.yaml": answersWorth(4) });
+  await at.batch("email");
+  expect(at.row("ada")).toMatchObject({ total: "5", flags: "" });
+});

@@ -57,6 +57,8 @@ export function driftOf(
   ];
   if (mark.type === "shift" || mark.type === "comment") return { changes, matters: false };
   const mayBeNewAnswer = mark.type !== "task" || (isWritten && (!now.answer || now.answer !== then.answer));
-  const nowDisagrees = automatic && (mark.type === "accept" || mark.points !== now.automatic);
+  const isFirstResult = work && then.automatic === undefined && now.automatic !== undefined;
+  const nowDisagrees =
+    (automatic || isFirstResult) && (mark.type === "accept" || mark.points !== now.automatic);
   return { changes, matters: maximum || nowDisagrees || (work && mayBeNewAnswer) };
 }

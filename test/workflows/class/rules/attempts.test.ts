@@ -104,3 +104,10 @@ test("a worksheet's status is recorded, but an old worksheet does not make new w
   addStatus(student, said({ late: true }), true);
   expect(student.attempt.late).toBe(true);
 });
+
+test("an upload is compared with the latest of those before it, and one with no order is new", () => {
+  expect(after(a1, attempt("c", { order: 3 }), b2).attempt.digest).toBe("c");
+  expect(after(a1, attempt("text")).attempt.digest).toBe("text");
+  expect(after(attempt("text"), emailed("e"), attempt("text", { order: 1 })).attempt.digest).toBe("e");
+  expect(after(attempt("a"), emailed("e"), attempt("c", { order: 1 })).attempt.digest).toBe("c");
+});

@@ -293,3 +293,74 @@ describe("enrolment", () => {
     ]);
   });
 });
+
+describe("an id of one kind", () => {
+  const [brightspace, login, unrecorded] = ["brightspace-user", "login", "unrecorded"].map(as);
+
+  test("may be any kind where a stored batch did not record it", () => {
+    expect(matched(CLASS, [unrecorded("cy", "C"), unrecorded("ada", "A")])).toEqual(["9003", "9001"]);
+  });
+
+  test("is doubted only if all that fit are bare numbers", () => {
+    const gradebook = canvasOf("A|1||s1|A", "B|2||2s|A", "C|3||77|A", "D|4||d|A", "E|5||e|A");
+    const among = (...ids) =>
+      matched(
+        gradebook,
+        [...ids, "x", "y", "z"].map((id) => folder(id)),
+      ).join("");
+    expect([among("s1"), among("2s"), among("77", "d")]).toEqual(["1", "2", "34"]);
+  });
+
+  test("is not taken for work by email", () => {
+    const { run } = batch();
+    run([user("9001", "Ada Okafor")]);
+    expect(run([brightspace("5", "Ada Okafor")]).ids).toEqual(["5"]);
+  });
+
+  test("does not take over the work of another platform's student on the same row", () => {
+    const { run, state } = batch();
+    run([user("9001")], CLASS);
+    expect(run([login("ada", "A. O.")], CLASS).rows[0]).toBe("9001,ada");
+    expect(state.students.at(-1).name).toBe("A. O.");
+  });
+
+  test("keeps a folder that was a student before any platform's download", () => {
+    const { run } = batch();
+    run([folder("9001")]);
+    run([user("7", "9001")]);
+    expect(run([folder("9001")], undefined, "name").ids).toEqual(["9001"]);
+    expect(run([folder("Di")], undefined, "email").ids).toEqual(["Di"]);
+  });
+
+  test("is not merged with a folder's, where it is unrecorded", () => {
+    const roster = new Roster({ students: [], formerStudents: [] });
+    roster.enrol(unrecorded("5"));
+    expect(roster.find(folder("5"))).toBeUndefined();
+  });
+});
+
+test("work by email goes to a team that its folder names as the worksheet does", () => {
+  const { run } = batch();
+  const worksheet = moodleOf("Participant 2|Ann Ek|B", "Participant 3|Cy Wu|B");
+  run([entry("7", "B")], worksheet);
+  expect(run([folder("B")], worksheet, "Group").ids).toEqual(["7"]);
+});
+
+test("a new student gets no former student's id, and no key that an earlier run gave in another case", () => {
+  const { run, state } = batch();
+  run([user("9001")], CLASS);
+  run([], canvasOf("Okafor, Ada|9001|||A"));
+  const ids = ["Ada", "ada", "falcon", "com1", "lpt1.x", "a b.c", "x".repeat(61), ""];
+  for (const id of ids) expect(run([number(id)]).ids).toEqual([id]);
+  expect(state.students.slice(1).map(({ key }) => key.replace(/-[0-9a-f]{8}$/, "#"))).toEqual([
+    "Ada",
+    "ada#",
+    "falcon",
+    "com1#",
+    "lpt1_x#",
+    "a b.c",
+    `${"x".repeat(60)}#`,
+    "#",
+  ]);
+  expect(state.students.flatMap(({ otherAttempts }) => otherAttempts)).toEqual([]);
+});

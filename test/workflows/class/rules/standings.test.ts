@@ -331,3 +331,36 @@ describe("an upload", () => {
     expect(cellFor([[0]], {}, { maxScore: 0 }).csv).toBe("");
   });
 });
+
+test("a task's mark matters once work arrives that is marked otherwise, and not while it has no basis", () => {
+  const student = { attempt: { digest: "new" }, otherAttempts: [] };
+  const drift = (work, now) => driftOf(forTask("mode", 1), student, [{ work }, now], false)?.matters;
+  expect([drift("", { automatic: 3 }), drift("", { automatic: 1 }), drift("", {})]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(drift("new", { automatic: 3, maximum: 3 })).toBeUndefined();
+  expect(figuresOf(TOTAL, undefined, 5)).toEqual({ maximum: 5 });
+  expect(
+    driftOf(TOTAL, { otherAttempts: [{ digest: "old", contents: "o" }] }, [{ work: "old" }, {}], false)
+      .matters,
+  ).toBe(true);
+});
+
+test("dropped work is listed from every attempt, and holds if any was being added to", () => {
+  const both = [...dropped(true).dropped, ...dropped(false, ["mean"]).dropped];
+  const [flag] = standing({ mode: MISSING, mean: MISSING }, { dropped: both }).flags;
+  expect(flag).toMatchObject({ holds: true, detail: expect.stringContaining("mean and mode") });
+});
+
+test("an outdated mark is named, with what changed and the remedy", () => {
+  expect(standing({}, { marks: [outdated(TOTAL)] }).flags[1].detail).toMatch(
+    /row 2 .* the work has changed\. Edit/,
+  );
+});
+
+test("a comment on a task leaves its mark alone", () => {
+  const marks = [mark("comment", { task: "mode" }), forTask("mode", 1)];
+  expect(standing({}, { marks }).total).toBe(3);
+});
