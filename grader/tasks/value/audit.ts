@@ -7,6 +7,7 @@ import { pinProblems } from "../pins.ts";
 import { ROUNDING_DUST } from "../values/compare.ts";
 import { formatNumber } from "../values/format.ts";
 import { entriesOf, partsUnlike, type ValueKey } from "./key.ts";
+import { loosenessProblems } from "./looseness.ts";
 
 /** Below this, a number is too small to be the rounding error of ordinary numbers. */
 const FINEST_DUST = 1e-20;
@@ -21,12 +22,17 @@ function dustProblems(task: ValueTask, key: ValueKey): string[] {
   ];
 }
 
-export function auditValue({ task, prepared: key }: Judging<ValueTask, ValueKey>): string[] {
+export function auditValue({ task, prepared: key, exerciseTasks }: Judging<ValueTask, ValueKey>): string[] {
   // A random solution meets an exact answer only within its own scatter.
   const isMet = (answer: Value): boolean =>
     task.monte_carlo === true && partsUnlike(task, key, answer, key.right).length === 0;
   return [
     ...(task.known ?? []).flatMap((pin) => (isMet(pin.answer as Value) ? [] : pinProblems(pin, key.right))),
     ...dustProblems(task, key),
+    ...loosenessProblems(
+      task,
+      key,
+      exerciseTasks.map(({ prompt }) => prompt),
+    ),
   ];
 }

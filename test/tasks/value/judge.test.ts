@@ -192,6 +192,17 @@ describe("tolerances", () => {
     expect(await task.mark([0.59, 0.1])).toMatchObject({ status: "partial", share: 0.5 });
     expect(await task.audit()).toEqual([]);
   });
+
+  test("verify finds the guesses and mistakes that a loose one lets through", async () => {
+    const loose = await value({ returns: record("mean", "sd"), tolerance }, [0.563, 0.0748], { mistakes });
+    expect(await loose.audit()).toEqual([
+      expect.stringMatching(/guess of 0.1 passes for sd/),
+      expect.stringMatching(/mistake prior passes for sd/),
+    ]);
+    const printed = await value({ tolerance: { absolute: 5 } }, 29, { prompts: ["At least 25 respond."] });
+    expect(await printed.audit()).toEqual([expect.stringMatching(/guess of 25 passes/)]);
+    expect(await (await value({ tolerance }, 0.001)).audit()).toEqual([]);
+  });
 });
 
 describe("a Monte Carlo value", () => {
