@@ -25,7 +25,8 @@ export async function compiled(fields, solution, { mistakes = {}, checks = {}, p
   return {
     prepared,
     mark: (answer) => judge.judge({ ...context, subject: subjectOf(answer) }),
-    audit: () => judge.audit({ ...context, subject: subjectOf(solution) }),
+    audit: (changes) =>
+      judge.audit({ ...context, task: { ...task, ...changes }, subject: subjectOf(solution) }),
   };
 }
 

@@ -37,6 +37,8 @@ export function casesOf(judging: Omit<FunctionJudging, "subject">): Promise<Case
     const { task, author } = judging;
     const { inputs } = await generationOf(judging);
     const expected = await solve(task, author, inputs);
-    return { inputs, expected, anchors: await anchorsFor(task, author, inputs, inputs) };
+    const anchors = await anchorsFor(task, author, inputs, inputs);
+    // What is stored must survive JSON, which has no undefined.
+    return { inputs, expected, ...(anchors && { anchors }) };
   });
 }

@@ -23,16 +23,16 @@ function dustProblems(task: ValueTask, key: ValueKey): string[] {
 }
 
 export function auditValue({ task, prepared: key, exerciseTasks }: Judging<ValueTask, ValueKey>): string[] {
+  const prompts = exerciseTasks.map(({ prompt }) => prompt);
+  // Known answers that were left out were for other data. With new data, a round number may be near the truth by chance.
+  const asWritten = exerciseTasks.find(({ name }) => name === task.name) as ValueTask | undefined;
+  const hasOtherData = (asWritten?.known?.length ?? 0) > (task.known?.length ?? 0);
   // A random solution meets an exact answer only within its own scatter.
   const isMet = (answer: Value): boolean =>
     task.monte_carlo === true && partsUnlike(task, key, answer, key.right).length === 0;
   return [
     ...(task.known ?? []).flatMap((pin) => (isMet(pin.answer as Value) ? [] : pinProblems(pin, key.right))),
     ...dustProblems(task, key),
-    ...loosenessProblems(
-      task,
-      key,
-      exerciseTasks.map(({ prompt }) => prompt),
-    ),
+    ...(hasOtherData ? [] : loosenessProblems(task, key, prompts)),
   ];
 }

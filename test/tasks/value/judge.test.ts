@@ -199,6 +199,8 @@ describe("tolerances", () => {
       expect.stringMatching(/guess of 0.1 passes for sd/),
       expect.stringMatching(/mistake prior passes for sd/),
     ]);
+    const swapped = await value({ tolerance, known: [{ answer: 3, data: { "x.csv": "0" } }] }, 0.0748);
+    expect(await swapped.audit({ known: [] })).toEqual([]);
     const printed = await value({ tolerance: { absolute: 5 } }, 29, { prompts: ["At least 25 respond."] });
     expect(await printed.audit()).toEqual([expect.stringMatching(/guess of 25 passes/)]);
     expect(await (await value({ tolerance }, 0.001)).audit()).toEqual([]);
