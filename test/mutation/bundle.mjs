@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 export const testFiles = () =>
-  ["test/reference", "test/diagnostics"].flatMap((folder) =>
+  (process.env.MUTATION_TESTS ?? "test/reference,test/diagnostics").split(",").flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .filter((name) => name.endsWith(".test.ts"))
       .map((name) => `${folder}/${name}`),
