@@ -1,7 +1,8 @@
 /** Builds dist/ and the JSON Schemas. `npm run build -- 2.3 2.4` compiles only those exercises. */
+
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { GradeError } from "../grader/core/errors.ts";
 import { sha256 } from "../grader/core/hash.ts";
@@ -98,6 +99,10 @@ async function buildAll(id: string, only: string[] | undefined): Promise<void> {
   rmSync(builtFile(), { recursive: true, force: true });
   mkdirSync(builtFile());
   writeFileSync(builtFile("build.json"), JSON.stringify({ version: manifest.version, id }));
+  cpSync(dirname(require.resolve("katex")), builtFile("katex"), {
+    recursive: true,
+    filter: (path) => /(?:dist|fonts|katex\.min\.css|\.woff2)$/.test(path),
+  });
   cpSync(source("grader/workflows/author/template"), builtFile("template"), { recursive: true });
   cpSync(source("grader/workflows/class/platforms/gradescope/scripts"), builtFile("gradescope"), {
     recursive: true,

@@ -31,7 +31,7 @@ describe.skipIf(!hasChromium())("on a phone", { timeout: 120_000 }, () => {
     return tab;
   }
 
-  test("the whole course's handout fits, and its fractions are stacked", async () => {
+  test("the whole course's handout fits, and its fractions are stacked in the page's own fonts", async () => {
     const tab = await open(
       handoutPage(
         course,
@@ -39,9 +39,13 @@ describe.skipIf(!hasChromium())("on a phone", { timeout: 120_000 }, () => {
         true,
       ),
     );
-    const parts = tab.locator("math[display=block] mfrac").first().locator("> *");
-    const [above, below] = await Promise.all([0, 1].map((index) => parts.nth(index).boundingBox()));
-    expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+    const parts = tab.locator(".katex-display .mfrac").first().locator(".vlist > span > .mord");
+    const [below, above] = await Promise.all([0, 1].map((index) => parts.nth(index).boundingBox()));
+    expect(above.y + above.height / 2).toBeLessThanOrEqual(below.y);
+    const loaded = await tab.evaluate(
+      `document.fonts.ready.then((fonts) => [...fonts].filter((font) => font.status === "loaded").map((font) => font.family))`,
+    );
+    expect(loaded).toEqual(expect.arrayContaining(["KaTeX_Main", "KaTeX_Math", "KaTeX_Size2"]));
   });
 
   test("every figure of the course is drawn, with a name", async () => {

@@ -17,12 +17,6 @@ test.each([
   expect(texOf(markdown)).toEqual(tex);
 });
 
-test("a function's name is set apart, and a sign is not spaced as a subtraction", () => {
-  expect(typeset("$2 \\ln p$").markup).toMatch(/<mn>2<\/mn><mspace.*ln.*<\/mspace><mi>p/);
-  expect(typeset("$\\ln(p)$").markup).not.toContain("mspace");
-  expect(typeset("$(-a - b)$").markup).toMatch(/<mo form="prefix">−<\/mo><mi>a<\/mi><mo>−/);
-});
-
 test("raw HTML and script links stay text, inside TeX too", () => {
   const { markup } = typeset("<b>bold</b> [a](javascript:alert(1)) $\\href{javascript:1}{x}$ $\\frac{<b>$");
   expect(markup).not.toMatch(/<b>|href=/);

@@ -34,22 +34,9 @@ function readTexLines(state: StateBlock, first: number, end: number, silent: boo
   return true;
 }
 
-/** A sign after a bracket, relation or comma, which browsers would space as a subtraction. */
-const UNARY_SIGN = /(?<=[([{=;≈≤≥,]<\/mo>)<mo>(?=[−+±])/g;
-/** The name of a function such as ln, which browsers would run into its neighbours. */
-const FUNCTION_NAME =
-  /(<\/m(?:i|n|sub|sup|subsup|frac)>)?(<mi[^>]*>\w+<\/mi><mo>\u2061<\/mo>)(?=(<m(?!o)|<mover)?)/g;
-const THIN_SPACE = '<mspace width="0.17em"></mspace>';
-
-/** Browsers draw MathML with their own fonts. TeX that does not parse is shown as it was written. */
-const mathml = (tex: string, displayMode: boolean): string =>
-  katex
-    .renderToString(tex, { output: "mathml", displayMode, throwOnError: false, strict: false })
-    .replace(UNARY_SIGN, '<mo form="prefix">')
-    .replace(
-      FUNCTION_NAME,
-      (_, factor, name, operand) => (factor ? factor + THIN_SPACE : "") + name + (operand ? THIN_SPACE : ""),
-    );
+/** It needs `mathsStyle`. TeX that does not parse is shown as it was written. */
+const maths = (tex: string, displayMode: boolean): string =>
+  katex.renderToString(tex, { displayMode, throwOnError: false, strict: false, maxSize: 20 });
 
 function createParser() {
   const parser = new MarkdownIt({ html: false });
@@ -60,10 +47,10 @@ function createParser() {
   parser.inline.ruler.before("escape", "tex", readTex);
   parser.block.ruler.before("fence", "tex", readTexLines, { alt: ["paragraph"] });
   const { rules } = parser.renderer;
-  // A line may break beside MathML, which would strand the comma that follows it.
+  // A line may break beside a formula, which would strand the comma that follows it.
   rules.tex = (tokens, index) =>
-    `<span class="unbroken">${mathml(tokens[index].content, false)}${tokens[index].info}</span>`;
-  rules.display_tex = (tokens, index) => `<span class="wide">${mathml(tokens[index].content, true)}</span>`;
+    `<span class="unbroken">${maths(tokens[index].content, false)}${tokens[index].info}</span>`;
+  rules.display_tex = (tokens, index) => `<span class="wide">${maths(tokens[index].content, true)}</span>`;
   rules.table_open = () => '<div class="wide"><table>';
   rules.table_close = () => "</table></div>";
   return parser;

@@ -1,8 +1,9 @@
 import { Html, html } from "./html.ts";
+import { mathsStyle } from "./maths-style.ts";
 
 /** No script runs and nothing is fetched, whatever the page came to hold. */
 const POLICY =
-  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'";
 
 /** The colours of plots are Okabe and Ito's blue and vermilion, which colour-blind readers can tell apart. */
 const STYLE = `
@@ -32,10 +33,6 @@ pre code { font-size: 1em; }
 table { border-collapse: collapse; }
 th, td { padding: .35rem .7rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-size: .875rem; font-weight: 600; }
-math { font-family: "STIX Two Math", "Cambria Math", "Latin Modern Math", math; font-size: 1.1em; }
-[mathvariant^="bold"] { font-weight: bold; }
-[columnalign^="left"] mtd, [columnalign^="right left"] mtd:nth-child(even) { text-align: left; }
-[columnalign^="right left"] mtd:nth-child(odd) { text-align: -webkit-right; }
 .unbroken { white-space: nowrap; }
 .wide { display: block; max-width: 100%; margin: .5rem 0; padding: .25rem 0; overflow: auto hidden; }
 .prose { overflow: auto hidden; }
@@ -64,7 +61,7 @@ export const page = (title: string, body: Html, extraStyle = ""): string =>
 <meta http-equiv="Content-Security-Policy" content="${new Html(POLICY)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${new Html(STYLE + extraStyle)}</style>
+<style>${new Html(mathsStyle(body.markup) + STYLE + extraStyle)}</style>
 </head>
 <body>
 ${body}
