@@ -24,12 +24,16 @@ export const said = (text: string, className = ""): Html =>
   html`<p class="said ${className}">${plainText(text)}</p>`;
 
 function evidence(task: TaskResult, text: TaskText | undefined): Html | false {
-  const option = text?.options.get(task.answer ?? "");
-  const rows = option
-    ? [html`<dt>you chose</dt><dd><code>${task.answer}</code> · ${option}</dd>`]
-    : evidenceRows(task).map(
-        ([label, value]) => html`<dt>${label}</dt><dd><code>${plainText(value)}</code></dd>`,
-      );
+  // A wrong choice is given as `b: its text`, and a right one by its key alone.
+  const chosen = [...(text?.options ?? [])].filter(
+    ([key]) => task.answer === key || `; ${task.answer}`.includes(`; ${key}: `),
+  );
+  const rows =
+    chosen.length > 0
+      ? chosen.map(([key, option]) => html`<dt>you chose</dt><dd><code>${key}</code> · ${option}</dd>`)
+      : evidenceRows(task).map(
+          ([label, value]) => html`<dt>${label}</dt><dd><code>${plainText(value)}</code></dd>`,
+        );
   if (task.mistake) rows.push(html`<dt>mistake</dt><dd><code>${task.mistake}</code></dd>`);
   return rows.length > 0 && html`<dl>${rows}</dl>`;
 }
