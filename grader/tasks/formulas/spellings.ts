@@ -47,6 +47,8 @@ const TEX: Rewrite[] = [
   [/\\(?:var)?([A-Za-z]+)/g, " $1"],
 ];
 
+const COUNTING_UP = String.raw`(\w+) *= *(?:(0) *, *1(?: *, *2(?: *, *3)?)?|(\w+)(?:(?<=\b1) *, *2(?: *, *3)?)?) *, *(?:\.\.\.|[lc]?dots)`;
+
 const SIGNS: Rewrite[] = [
   [/_ /g, "_"],
   [/\b(?:(?:np|numpy|math|Math|scipy|sp|special|sympy|base)(?:\.|::))+/g, ""],
@@ -65,6 +67,10 @@ const SIGNS: Rewrite[] = [
   [/√/g, " sqrt"],
   [/[[{]/g, "("],
   [/[\]}]/g, ")"],
+  [/\((\w+) +(?:otherwise|elsewhere)\)/g, "; $1"],
+  // A list of whole numbers, as in `k = 0, 1, ..., n`, is the range between its ends.
+  [new RegExp(`${COUNTING_UP} *, *([\\w +*-]+)`, "g"), "$2$3 <= $1 <= $4"],
+  [new RegExp(COUNTING_UP, "g"), "$2$3 <= $1"],
   // A line that holds a condition ends its case.
   [/([<>].*)\n(?!\s*[-+*/)])/g, "$1;"],
 ];
@@ -83,17 +89,27 @@ function asciiSpelling(typed: string): string {
   return rewrite(named, SIGNS).trim();
 }
 
+/** Whether the text closes a bracket that it did not open. */
+function closesBracket(text: string): boolean {
+  let depth = 0;
+  return [...text].some((character) => {
+    depth += Number(character === "(") - Number(character === ")");
+    return depth < 0;
+  });
+}
+
 /** Drops a left side such as `p(x | y) =`. An equals sign in brackets, or after a condition has begun, is kept. */
 function rightSide(text: string): string {
-  let [depth, start] = [0, 0];
-  for (const { 0: found, index } of text.matchAll(/[()<>?,;]|=+|\b(?:if|for|when|where)\b/g)) {
-    if (found === "(") depth++;
-    else if (found === ")") depth--;
-    else if (depth > 0) continue;
-    else if (found === "=") start = index + 1;
-    // Before any equals sign, a word or comma is part of the left side, as in `odds for a = ...`.
-    else if (/[<>?=]/.test(found) || start > 0 || /\belse\b|\botherwise\b|[<>]/.test(text.slice(index)))
-      break;
+  let start = 0;
+  for (const { 0: found, index } of text.matchAll(
+    /^<[^<>=]*>(?=\s*=)|[<>?,;]|=+|\b(?:if|for|when|where)\b/g,
+  )) {
+    const rest = text.slice(index + found.length);
+    if (closesBracket(rest) || /^<.*>$/.test(found)) continue;
+    const hasCases = /\belse\b|\botherwise\b|[<>?]/.test(rest);
+    if (found === "=" || (found === "==" && !hasCases)) start = index + found.length;
+    // Before any equals sign, a word or comma may be part of the left side, as in `odds for a = ...`.
+    else if (/[<>?=]/.test(found) || start > 0 || hasCases || rest.includes("==")) break;
   }
   return text.slice(start);
 }

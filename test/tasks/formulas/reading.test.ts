@@ -60,6 +60,12 @@ describe("students' spellings", () => {
     ["\ufeffa\u200b + 1\u00ad0\u2060\u00a0+ a\u2062b", 18],
     ["P(theta > x, N = 3) = a", 2],
     ["a, b = b", 3],
+    ["p(x | a = b", 3],
+    ["<x^2> = b", 3],
+    ["b, H = 0, 1, ..., N", 3],
+    [String.raw`p = b \text{ for } H = 1, 2, \ldots`, 3],
+    ["a + (b for n = 0, …, H)", 2],
+    ["b if H == 4", 3],
   ])("reads %s", (text, value) => expect(valueFrom(text) / value).toBeCloseTo(1, 12));
 
   it.each([
@@ -91,6 +97,7 @@ describe("students' spellings", () => {
 
   it.each([
     "a + b for x <= 1",
+    "a + b for x < 1 (0 otherwise)",
     "a + b, 0 < x < 1, N > 0.",
     "f(x) = a + b where x < 1, and 0 elsewhere",
     "f(x) = a + b for x = 0.25",
