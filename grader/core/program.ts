@@ -1,5 +1,5 @@
 import type { Cause, Notice, Place } from "../../schemas/result.ts";
-import type { Numeric, NumericShape } from "../../schemas/shape.ts";
+import type { Numeric, ParameterShape } from "../../schemas/shape.ts";
 import type { Language } from "./language.ts";
 
 /**
@@ -26,7 +26,7 @@ export interface CallStyle {
   asLists?: boolean;
 }
 
-export type Parameter = NumericShape | { type: "function"; about?: string };
+export type Parameter = ParameterShape | { type: "function"; about?: string };
 
 /**
  * A kind's own step inside the driver, for what cannot travel as plain data, such as a fitted model. The driver's file
