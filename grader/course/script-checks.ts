@@ -13,9 +13,10 @@ import type { ChecksModule, Law, TaskChecks } from "../tasks/checks.ts";
 import { checksTakenBy } from "../tasks/checks-taken.ts";
 import { authorRaw } from "../tasks/failure.ts";
 import { callsFor } from "../tasks/function/cases.ts";
-import { argsInRanges } from "../tasks/inputs/arbitraries.ts";
+import { inputsInRanges } from "../tasks/inputs/arbitraries.ts";
 import { readArguments } from "../tasks/inputs/read-arguments.ts";
 import { rangeBreaches } from "../tasks/inputs/rules.ts";
+import { flatSpace } from "../tasks/inputs/tables.ts";
 import { formatValue } from "../tasks/values/format.ts";
 
 /** The name under which the file holds all of its checks. */
@@ -83,7 +84,8 @@ function rangedParameters({ parameters, sizes }: FunctionTask): FunctionTask["pa
   let ranged: FunctionTask["parameters"] = {};
   for (const [name, shape] of Object.entries(parameters)) {
     const more = { ...ranged, [name]: shape };
-    if ([...rangeBreaches("parameters", more, sizes)].length === 0) ranged = more;
+    if ([...rangeBreaches("parameters", flatSpace({ parameters: more }).parameters, sizes)].length === 0)
+      ranged = more;
   }
   return ranged;
 }
@@ -91,7 +93,7 @@ function rangedParameters({ parameters, sizes }: FunctionTask): FunctionTask["pa
 /** The generator starts from arguments drawn from the ranges. Those shrink, and its own random numbers stay. */
 function scriptGenerator(task: FunctionTask, ask: Ask) {
   const whose = `The generator of ${task.name}`;
-  const drawn = argsInRanges({ parameters: rangedParameters(task), sizes: task.sizes });
+  const drawn = inputsInRanges({ parameters: rangedParameters(task), sizes: task.sizes });
   const generator: Arbitrary<Inputs> = tuple(drawn, noShrink(nat())).map(([args, seed]) => ({
     ...args,
     [SEED]: seed,

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, mapOf, oneOfWords, optional } from "../building-blocks.ts";
-import { Args, NumericShape, Shape } from "../shape.ts";
+import { Args, ParameterShape, Shape } from "../shape.ts";
 import { known, mistakes, Tolerance, taskFields } from "./common.ts";
 
 export const Sizes = mapOf(
@@ -13,7 +13,7 @@ export const FunctionTask = closed({
   kind: Type.Literal("function"),
   ...taskFields,
   sizes: optional(Sizes),
-  parameters: mapOf(NumericShape, "The parameters in order, each with the range of its generated values."),
+  parameters: mapOf(ParameterShape, "The parameters in order, each with the range of its generated values."),
   returns: optional(Shape),
   tolerance: optional(Tolerance),
   log_density_in: optional(

@@ -1,9 +1,8 @@
-import type { TableShape } from "../../../schemas/shape.ts";
 import { type CallRequest, columnsOf, type Form } from "../../core/call-request.ts";
 import type { Language } from "../../core/language.ts";
 import type { Calls, Parameter } from "../../core/program.ts";
 
-function formOf(shape: Parameter | TableShape): Form {
+function formOf(shape: Parameter): Form {
   if (shape.type === "table") return { type: "table", dimensions: 2, columns: columnsOf(shape) };
   if (shape.type !== "vector" && shape.type !== "matrix") return { type: shape.type, dimensions: 0 };
   return { type: shape.of?.type ?? "real", dimensions: shape.type === "vector" ? 1 : 2 };

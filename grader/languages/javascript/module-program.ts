@@ -1,4 +1,3 @@
-import type { TableShape } from "../../../schemas/shape.ts";
 import { columnsOf, tableRows } from "../../core/call-request.ts";
 import { messageOf } from "../../core/errors.ts";
 import { remember } from "../../core/memo.ts";
@@ -10,7 +9,7 @@ import { javascript } from "./language.ts";
 /** Each gives a fresh copy of a function that a course passes as an argument. */
 const makers = new Map<string, () => unknown>();
 
-const nativeArgument = (argument: Call["args"][number], shape?: Parameter | TableShape): unknown => {
+const nativeArgument = (argument: Call["args"][number], shape?: Parameter): unknown => {
   if (typeof argument === "number") return argument;
   if (Array.isArray(argument))
     return shape?.type === "table"

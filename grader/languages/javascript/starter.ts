@@ -1,4 +1,3 @@
-import type { TableShape } from "../../../schemas/shape.ts";
 import type { AnswerForm, Slot, StarterSyntax } from "../../core/language.ts";
 import type { Parameter } from "../../core/program.ts";
 import { commented, HOW_TO_ANSWER, identifier, signature, underComment } from "../starter-parts.ts";
@@ -20,7 +19,7 @@ const TYPES = {
   function: "(point: number[]) => number",
 };
 
-function typeOf(shape: AnswerForm | Parameter | TableShape | { type: "label" }): string {
+function typeOf(shape: AnswerForm | Parameter | { type: "label" }): string {
   if (shape.type !== "record" && shape.type !== "table") return TYPES[shape.type];
   const parts = Object.entries(shape.type === "record" ? shape.fields : shape.columns);
   const object = `{ ${parts.map(([name, part]) => `${key(name)}: ${typeOf(part)}`).join("; ")} }`;

@@ -1,4 +1,4 @@
-import type { Inputs, Numeric, Table, TableShape, Value } from "../../../schemas/shape.ts";
+import type { Inputs, Numeric, Table, Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
 import { GradeError } from "../../core/errors.ts";
 import { type Calls, collectReplies, type Parameter } from "../../core/program.ts";
@@ -9,7 +9,7 @@ import { numbersOf, REAL } from "../values/compare.ts";
 import { formatValue } from "../values/format.ts";
 import { readShape } from "../values/read-shape.ts";
 
-const argumentFor = (shape: Parameter | TableShape, input: Inputs[string]): Numeric =>
+const argumentFor = (shape: Parameter, input: Inputs[string]): Numeric =>
   shape.type === "table" ? tableNumbers(input as Table, shape) : (input as Numeric);
 
 export function callsFor({ parameters }: { parameters: Record<string, Parameter> }, inputs: Inputs[]): Calls {

@@ -36,7 +36,7 @@ function tableInWords({ rows, columns }: TableShape): string {
   return `a data frame, or in JavaScript an array of row objects, with ${rows} rows and these columns: ${each.join("; ")}`;
 }
 
-function shapeInWords(shape: Shape | Parameter | TableShape): string {
+function shapeInWords(shape: Shape | Parameter): string {
   if (shape.type === "table") return tableInWords(shape);
   if (shape.type === "function") return "a function";
   if (shape.type === "record") return `${listOf(Object.keys(shape.fields))}, by name or in that order`;

@@ -110,3 +110,42 @@ test("checks may finish and filter a draw in their own time", async () => {
   const { mark } = await task({ parameters: { x: between(0, 9, "integer") } }, (x) => x, { checks });
   expect((await mark(() => -1)).counterexample.args).toEqual({ x: 6 });
 });
+
+describe("a table", () => {
+  const columns = {
+    trials: between(1, 20, "integer"),
+    wins: between(0, "trials", "integer"),
+    group: { type: "label", of: ["a", "b"] },
+  };
+  const fields = {
+    sizes: { n: { min: 1, max: 9 } },
+    parameters: { data: { type: "table", rows: "n", columns } },
+  };
+  const winsOfB = (rows) => sum(rows.filter(({ group }) => group === "b").map(({ wins }) => wins));
+  const data = { trials: [3, 4], wins: [1, 2], group: ["a", "b"] };
+
+  test("is generated within its bounds, and shrinks to one row", async () => {
+    const { mark, audit } = await task(
+      { ...fields, edge_cases: [{ data }], known: [{ args: { data }, answer: 2 }] },
+      winsOfB,
+    );
+    expect(await audit()).toEqual([]);
+    expect((await mark((rows) => winsOfB(rows.filter(({ wins, trials }) => wins <= trials)))).status).toBe(
+      "pass",
+    );
+    expect((await mark((rows) => sum(rows.map(({ wins }) => wins)))).counterexample).toEqual({
+      args: { data: { trials: [1], wins: [1], group: ["a"] } },
+      call: 'answer([{"trials":1,"wins":1,"group":"a"}])',
+      expected: 0,
+      actual: 1,
+    });
+  });
+
+  test.each([
+    [{ ...data, group: ["a", "c"] }, /each of its columns/],
+    [{ ...data, wins: [1] }, /each of its columns/],
+    [{ ...data, wins: [1, 5] }, /outside the ranges/],
+  ])("refuses the edge case %j", async (table, message) => {
+    await expect(task({ ...fields, edge_cases: [{ data: table }] }, winsOfB)).rejects.toThrow(message);
+  });
+});
