@@ -3,6 +3,7 @@
 import type { Table } from "../../grader/tasks/draws/input/table.ts";
 import { judgeTables } from "../../grader/tasks/draws/judge-tables.ts";
 import { keyFromTables } from "../../grader/tasks/draws/key/from-tables.ts";
+import { summariseMistake } from "../../grader/tasks/draws/key/read-key.ts";
 import type { Posterior } from "../../grader/tasks/draws/key/tables.ts";
 import { type Chain, rowsIn, type Sample, shuffled, stack } from "../../grader/tasks/draws/sample.ts";
 import type { Posteriors } from "../../grader/tasks/draws/summary.ts";
@@ -97,6 +98,12 @@ const inAnyOrder = ({ posteriors, draw }: Setting): Setting => ({
   draw: (random) => [shuffled(stack(draw(random)), random)],
 });
 
+/** The same task with a named mistake that is this many sds off. */
+function withMistakeAt(shift: number, { posteriors, draw }: Setting): Setting {
+  const key = keyFromTables(posteriors.names, { marginals: [fromTable(tabulate(normal(shift, 1)))] });
+  return { posteriors: { ...posteriors, mistakes: { near: summariseMistake(key, posteriors.truth) } }, draw };
+}
+
 /** Most are near the least effective sample size that passes, where error bars are least sure. */
 export const rightSettings = (): Record<string, Setting> => ({
   "Normal, 400 independent": autoregressive(0, 1, 400),
@@ -114,6 +121,11 @@ export const rightSettings = (): Record<string, Setting> => ({
   ),
   "Normal, 4,000 worth 440, shuffled": inAnyOrder(autoregressive(0.8, 1, 4000)),
   "Beta(2, 9), Metropolis 1 × 3,000, shuffled": inAnyOrder(metropolis(beta(2, 9), 1, 3000, 0.25)),
+  "Mistake 0.2 sd away, 1,000 independent": withMistakeAt(0.2, autoregressive(0, 1, 1000)),
+  "Mistake 0.2 sd away, 4,000 worth 440, shuffled": withMistakeAt(
+    0.2,
+    inAnyOrder(autoregressive(0.8, 1, 4000)),
+  ),
   "Correlated pair, 16 walkers × 1,500 without labels": flattenedEnsemble(16, 1500),
 });
 

@@ -42,10 +42,11 @@ describe("plain data", () => {
       [{ ...record(transpose(rows)), sigma: [1, 2] }, /different lengths/],
       [rows.map((row) => ({ ...record(row), sigma: "wide" })), /other than numbers for sigma/],
       [{ packed__: { array__: [0, 1e9, 3] }, file: "empty" }, /limit of 200 MB/],
+      [{ packed__: [{ array__: [0, 1, 3] }, { array__: [0, 1, 3] }], file: "row" }, /limit of 200 MB/],
       ["a.csv.gz", /not valid gzip/],
     ].map(([value, message]) => ({ value, message })),
   )("is unreadable with $message", async ({ value, message }) => {
-    expect(await judgeValue(value, { empty: "", "a.csv.gz": "text" })).toMatchObject({
+    expect(await judgeValue(value, { empty: "", row: Buffer.alloc(24), "a.csv.gz": "text" })).toMatchObject({
       cause: "unreadable",
       message: expect.stringMatching(message),
     });

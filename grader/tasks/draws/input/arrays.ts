@@ -1,5 +1,5 @@
 /** From arrays to tables: which axis holds the draws, which the chains and which the columns. */
-import { range } from "../../../../reference/numerics/arrays.ts";
+import { range, sum } from "../../../../reference/numerics/arrays.ts";
 import { shorten, thousands } from "../../../core/words.ts";
 import { isBookkeeping, readHeader, type Wanted } from "./columns.ts";
 import { Grid, type Held, sizeOf } from "./held.ts";
@@ -51,7 +51,6 @@ function columnsOf(grid: Grid, axes: number[], heading: (indices: number[]) => s
   const steps = stepsOf(grid);
   const others = range(grid.shape.length).filter((axis) => !axes.includes(axis));
   const extents = others.map((axis) => grid.shape[axis]);
-  if (sizeOf(extents) > MAX_HEADINGS) return [];
   return range(sizeOf(extents)).map((element) => {
     const indices = extents.map((extent, i) => Math.floor(element / sizeOf(extents.slice(i + 1))) % extent);
     return {
@@ -124,15 +123,19 @@ function namedFrame(variables: [string, Grid][], wanted: Wanted): Frame {
   const fits = ({ shape }: Grid): boolean => axes.every((axis) => shape[axis] === model.shape[axis]);
   const uneven = known.find(({ grid }) => !fits(grid));
   if (uneven) throw new UnreadableDraws("has columns of different lengths. Each row must be one joint draw.");
-  const columns = variables
-    .filter(([, grid]) => fits(grid))
-    .flatMap(([name, grid]) =>
-      lone && grid === unknown[0][1]
-        ? lone.columns
-        : columnsOf(grid, axes, (at) =>
-            grid.values.length > sizeOf(model.shape.slice(0, axes.length)) ? `${name}[${at}]` : name,
-          ),
+  const fitting = variables.filter(([, grid]) => fits(grid));
+  if (sum(fitting.map(([, { shape }]) => sizeOf(shape.slice(axes.length)))) > MAX_HEADINGS) {
+    throw new UnreadableDraws(
+      `has over ${thousands(MAX_HEADINGS)} columns. Keep just those that the task needs.`,
     );
+  }
+  const columns = fitting.flatMap(([name, grid]) =>
+    lone && grid === unknown[0][1]
+      ? lone.columns
+      : columnsOf(grid, axes, (at) =>
+          grid.values.length > sizeOf(model.shape.slice(0, axes.length)) ? `${name}[${at}]` : name,
+        ),
+  );
   return { ...extentsAlong(model, axes), columns };
 }
 

@@ -1,5 +1,5 @@
 import { familyOf, keyOf, type Name, parseName } from "./names.ts";
-import { excerpt, UnreadableDraws } from "./unreadable.ts";
+import { excerpt, MAX_FILES, UnreadableDraws } from "./unreadable.ts";
 
 /** Where things are in a row. */
 export interface ColumnPositions {
@@ -150,7 +150,11 @@ function readChain(headings: string[], { names: asked, expandsVectors }: Wanted)
 export function readHeader(headings: string[], wanted: Wanted): Reading {
   const prefixed = headings.map((heading) => IN_CHAIN.exec(heading.trim()));
   const chains = new Set(prefixed.flatMap((match) => match?.[1] ?? []));
-  if (chains.size === 0 || headings.some((heading, i) => !prefixed[i] && !isBookkeeping(heading))) {
+  if (
+    chains.size === 0 ||
+    chains.size > MAX_FILES ||
+    headings.some((heading, i) => !prefixed[i] && !isBookkeeping(heading))
+  ) {
     return readChain(headings, wanted);
   }
   const readings = [...chains].map((chain) =>

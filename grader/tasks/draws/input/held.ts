@@ -42,18 +42,32 @@ function gathered(items: Held[]): Held {
 const isNumeric = (raw: unknown): boolean =>
   typeof raw === "string" ? raw.trim() !== "" && !Number.isNaN(Number(raw)) : typeof raw !== "object";
 
-function unpackArray(place: Raw, bytes: Buffer, isText: boolean): Grid {
-  const [offset, ...shape] = [place].flat().map(Number);
-  const end = offset + 8 * sizeOf(shape);
-  if (![offset, ...shape].every((n) => Number.isInteger(n) && n >= 0) || end > bytes.length) {
-    throw new UnreadableDraws(`The draws pass the limit of ${MAX_MEGABYTES} MB. Thin the chains.`);
-  }
-  // The copy is aligned, as doubles must be.
-  return new Grid(shape, new Float64Array(new Uint8Array(bytes.subarray(offset, end)).buffer), isText);
+const TOO_MANY = `The draws pass the limit of ${MAX_MEGABYTES} MB. Thin the chains.`;
+
+type Unpack = (place: Raw, isText: boolean) => Grid;
+
+/** Gives the arrays of a driver's file, which together may not be larger than it. */
+function unpacker(bytes: Uint8Array): Unpack {
+  let left = bytes.length;
+  return (place, isText) => {
+    const [offset, ...shape] = [place].flat().map(Number);
+    const length = 8 * sizeOf(shape);
+    left -= length;
+    const isSound =
+      shape.length <= MAX_DEPTH && [offset, ...shape].every((n) => Number.isInteger(n) && n >= 0);
+    if (!isSound || left < 0 || offset + length > bytes.length) throw new UnreadableDraws(TOO_MANY);
+    // The copy is aligned, as doubles must be.
+    return new Grid(
+      shape,
+      new Float64Array(new Uint8Array(bytes.subarray(offset, offset + length)).buffer),
+      isText,
+    );
+  };
 }
 
 /** A list of records, one for each draw, as a record of columns. Labels that are text become numbers. */
 function asColumns(rows: Record<string, Raw>[]): Held {
+  if (8 * rows.length * Object.keys(rows[0]).length > MAX_BYTES) throw new UnreadableDraws(TOO_MANY);
   const column = (name: string): Held => {
     const cells = rows.map((row) => row[name] ?? Number.NaN);
     if (Array.isArray(cells[0])) return gathered(cells.map((cell) => toHeld(cell, undefined, MAX_DEPTH - 2)));
@@ -68,7 +82,7 @@ function asColumns(rows: Record<string, Raw>[]): Held {
   return Object.fromEntries(Object.keys(rows[0]).map((name) => [name, column(name)]));
 }
 
-export function toHeld(raw: Raw | undefined, bytes: Buffer = Buffer.alloc(0), depth = 0): Held {
+export function toHeld(raw: Raw | undefined, unpack: Unpack = unpacker(new Uint8Array()), depth = 0): Held {
   if (raw === null || raw === undefined || depth > MAX_DEPTH) return null;
   if (typeof raw !== "object") return isNumeric(raw) ? new Grid([], [Number(raw)]) : String(raw);
   // A course's own TypeScript runs in this process, and may give a typed array.
@@ -83,12 +97,12 @@ export function toHeld(raw: Raw | undefined, bytes: Buffer = Buffer.alloc(0), de
     const isRow = (item: Raw): boolean => isRecord(item) && !("array__" in item);
     const areDraws = raw.length > MAX_FILES || (isRecord(raw[0]) && Object.values(raw[0]).every(isNumeric));
     if (areDraws && raw.every(isRow)) return asColumns(raw as Record<string, Raw>[]);
-    return gathered(raw.map((item) => toHeld(item, bytes, depth + 1)));
+    return gathered(raw.map((item) => toHeld(item, unpack, depth + 1)));
   }
   const place = raw.array__ ?? raw.labels__;
-  if (place) return unpackArray(place, bytes, "labels__" in raw);
+  if (place) return unpack(place, "labels__" in raw);
   return Object.fromEntries(
-    Object.entries(raw).map(([name, item]) => [name, toHeld(item, bytes, depth + 1)]),
+    Object.entries(raw).map(([name, item]) => [name, toHeld(item, unpack, depth + 1)]),
   );
 }
 
@@ -123,5 +137,5 @@ export async function readHeld(subject: Subject, names: string[], extension?: st
   if (!isRecord(value) || !("packed__" in value)) return toHeld(value);
   const file = await subject.readFile(String(value.file), MAX_BYTES);
   if (file.problem !== undefined) throw new UnreadableDraws(file.problem);
-  return toHeld(value.packed__ as Raw, file.bytes);
+  return toHeld(value.packed__ as Raw, unpacker(file.bytes));
 }

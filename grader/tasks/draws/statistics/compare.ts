@@ -139,7 +139,9 @@ class Comparison {
     const confirmed = (test: typeof isBeyond): Statistic | undefined =>
       suspects.find((statistic) => test(statistic, statistic.ess) && test(statistic, this.essOf(statistic)));
     const certain = confirmed(isCertain);
-    const lead = certain ?? confirmed(isBeyond);
+    const earliest = confirmed(isBeyond);
+    // An earlier fault that is not certain alone still explains a certain one of about its size.
+    const lead = certain && !(earliest && 2 * sizeOf(earliest) > sizeOf(certain)) ? certain : earliest;
     return lead && { aspect: lead.aspect, columns: lead.columns, isCertain: certain !== undefined };
   }
 
