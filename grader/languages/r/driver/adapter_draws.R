@@ -57,6 +57,9 @@ write_array <- function(x, file, options) {
   structure(list(c(offset, unname(shape))), names = if (is_text) "labels__" else "array__")
 }
 
+# A few strings are paths or names, and stay as they are.
+is_array <- function(x, options) is.atomic(x) && length(x) > if (is.character(x)) options$chains else 1
+
 is_needed <- function(names, options) {
   grepl("[^ -~]", names) | gsub("[^a-z]", "", tolower(names)) %in% unlist(options$stems)
 }
@@ -64,8 +67,7 @@ is_needed <- function(names, options) {
 # Writes arrays to the file as doubles, and leaves in the place of each its offset and shape.
 pack <- function(x, file, options) {
   x <- unwrap(x)
-  if (is.character(x) && length(x) <= options$chains) return(x)
-  if (!is.list(x)) return(if (is.atomic(x) && length(x) > 1) write_array(x, file, options) else x)
+  if (!is.list(x)) return(if (is_array(x, options)) write_array(x, file, options) else x)
   x <- unclass(x)
   if (is.null(names(x))) {
     if (length(x) > options$chains) return(pack(do.call(rbind, lapply(x, unlist)), file, options))
