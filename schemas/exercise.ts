@@ -4,6 +4,7 @@ import { ChoiceTask, TextTask, ValueTask } from "./tasks/answers.ts";
 import { DrawsTask } from "./tasks/draws.ts";
 import { FormulaTask } from "./tasks/formula.ts";
 import { FunctionTask } from "./tasks/function.ts";
+import { ModelTask } from "./tasks/model.ts";
 import { ChainTask, SamplerTask } from "./tasks/random.ts";
 
 export const Task = tagged("kind", [
@@ -14,6 +15,7 @@ export const Task = tagged("kind", [
   SamplerTask,
   ChainTask,
   DrawsTask,
+  ModelTask,
   TextTask,
 ]);
 export type Task = Static<typeof Task>;

@@ -1,9 +1,11 @@
 import type { Task } from "../../schemas/exercise.ts";
+import type { Parameter } from "../core/program.ts";
 import { choiceKind } from "./choice/kind.ts";
 import { drawsKind } from "./draws/kind.ts";
 import { formulaKind } from "./formula/kind.ts";
 import { functionKind } from "./function/kind.ts";
 import type { Judge, Kind } from "./kind.ts";
+import { modelKind } from "./model/kind.ts";
 import { randomKind } from "./random/kind.ts";
 import { textKind } from "./text/kind.ts";
 import { valueKind } from "./value/kind.ts";
@@ -17,6 +19,7 @@ const KINDS: Record<Task["kind"], [Kind, () => Promise<Judge>]> = {
   sampler: [randomKind, async () => (await import("./random/sampler.ts")).samplerJudge],
   chain: [randomKind, async () => (await import("./random/chain.ts")).chainJudge],
   draws: [drawsKind, async () => (await import("./draws/judge.ts")).drawsJudge],
+  model: [modelKind, async () => (await import("./model/judge.ts")).modelJudge],
   text: [textKind, async () => (await import("./text/judge.ts")).textJudge],
 };
 
@@ -25,8 +28,19 @@ export const kindOf = ({ kind }: { kind: string }): Kind => KINDS[kind as Task["
 export const judgeOf = ({ kind }: Task): Promise<Judge> => KINDS[kind][1]();
 export const isManual = (task: { kind: string }): boolean => kindOf(task).isManual ?? false;
 
-export const signatureOf = (task: Task): string =>
-  "parameters" in task ? `${task.name}(${Object.keys(task.parameters).join(", ")})` : task.name;
+/** What a function that answers the task takes, in order. Undefined if no function is asked for. */
+export function parametersOf(task: Task): Record<string, Parameter> | undefined {
+  if (!("parameters" in task)) return undefined;
+  return { ...task.parameters, ...(task.kind === "model" && task.unknowns) };
+}
+
+/** Whether typed answers cannot answer it. A model may be the path of a Stan program. */
+export const takesOnlyCode = (task: Task): boolean => "parameters" in task && task.kind !== "model";
+
+export function signatureOf(task: Task): string {
+  const parameters = parametersOf(task);
+  return parameters ? `${task.name}(${Object.keys(parameters).join(", ")})` : task.name;
+}
 
 export const optionsOf = (task: Task): [key: string, text: string][] =>
   Object.entries("options" in task ? task.options : {}).map(([key, { text }]) => [key, text]);

@@ -1,0 +1,121 @@
+/**
+ * Compiles each distinct Stan program once. The cache is written here, from a sandbox that was given nothing but
+ * that program's text and never ran it, so no submission can decide what is kept for another.
+ */
+import { join } from "node:path";
+import { cacheFolder, markInUse, readOwn, removeStale } from "../../../core/cache/folder.ts";
+import { digest } from "../../../core/hash.ts";
+import { remember } from "../../../core/memo.ts";
+import { coreOnDemand } from "../../../core/on-demand.ts";
+import { shorten } from "../../../core/words.ts";
+import { failed, ModelFailed } from "../forms/model.ts";
+import { leanHeaders, MAIN, MAKEFILE } from "./cpp.ts";
+import { missingTool, openShell, type Shell, type Toolchain } from "./toolchain.ts";
+
+/** A block's variables, as `stanc --info` lists them. */
+export type Declarations = Record<string, { type: unknown; dimensions: number }>;
+
+export interface Declared {
+  inputs: Declarations;
+  parameters: Declarations;
+}
+
+export interface Compiled extends Declared {
+  /** In base 64. */
+  executable: string;
+}
+
+const COMPILE_SECONDS = 600;
+const MAX_EXECUTABLE_BYTES = 100_000_000;
+const MAX_OUTPUT = 8000;
+const STANC = '"$CMDSTAN/bin/stanc"';
+
+const make = (first: string): string =>
+  `exec make -s -C "$CMDSTAN" -f makefile -f "$PWD/log-density.mk" WORK="$PWD" FIRST="${first}" log-density`;
+
+async function translate(shell: Shell, code: string): Promise<Declared> {
+  const version = await shell.run(`${STANC} --version`);
+  if (version.status !== 0) throw missingTool("CmdStan's stanc does not start. Build CmdStan.", version.output);
+  const { status, output } = await shell.run(`${STANC} --o=model.hpp model.stan`, { "model.stan": code });
+  if (status !== 0) {
+    const message = "The Stan program does not compile.";
+    throw failed({ kind: "exception", message, output: shorten(output.trim(), MAX_OUTPUT) });
+  }
+  const { inputs, parameters } = JSON.parse((await shell.run(`${STANC} --info model.stan 2>/dev/null`)).output);
+  return { inputs, parameters };
+}
+
+async function build(shell: Shell): Promise<string> {
+  const headers = leanHeaders((await shell.run("cat model.hpp")).output);
+  const files = { "main.cpp": MAIN, "log-density.mk": MAKEFILE, ...headers };
+  let built = await shell.run(make("-I'$PWD/lean'"), files);
+  // Some functions, such as the solvers, need the rest of the library.
+  if (built.status !== 0) built = await shell.run(make(""));
+  const file = await shell.readFile("log-density", MAX_EXECUTABLE_BYTES);
+  if (built.status === 0 && file.problem === undefined) return file.bytes.toString("base64");
+  throw missingTool(
+    "Stan accepts the program, but this machine's C++ compiler could not build it. Check that CmdStan can build its own example.",
+    shorten(built.output.trim(), MAX_OUTPUT) || file.problem,
+  );
+}
+
+async function compile(code: string, toolchain: Toolchain, check: (declared: Declared) => void) {
+  const shell = openShell(toolchain, COMPILE_SECONDS);
+  try {
+    const declared = await translate(shell, code);
+    check(declared);
+    return { ...declared, executable: await build(shell) };
+  } catch (error) {
+    if (!(error instanceof ModelFailed) || !["too-slow", "crashed"].includes(error.verdict.cause ?? "")) throw error;
+    const cause = error.verdict.cause === "too-slow" ? "time-limit" : "missing-tool";
+    throw failed({ kind: "exception", cause, message: `Compiling was cut short. ${error.message}` });
+  } finally {
+    await shell.close();
+  }
+}
+
+function cached(file: string): Compiled | undefined {
+  try {
+    markInUse(file);
+    return JSON.parse(`${readOwn(file)}`);
+  } catch {
+    return undefined;
+  }
+}
+
+async function keep(folder: string, file: string, compiled: Compiled): Promise<void> {
+  try {
+    await (await coreOnDemand.atomically()).writeFile(file, JSON.stringify(compiled), { fsync: false, timeout: 0 });
+    removeStale(folder);
+  } catch {
+    // A read-only or full home folder only makes the next run slower.
+  }
+}
+
+/** For each file of the cache, the last in line to fill it. Students who hand in one program at once share a build. */
+const queues = new Map<string, Promise<unknown>>();
+
+/** `check` may throw, and so spare the build of a program that declares the wrong things. */
+export function compiledStan(
+  code: string,
+  toolchain: Toolchain,
+  check: (declared: Declared) => void,
+): Promise<Compiled> {
+  const folder = join(cacheFolder(), "stan");
+  const file = join(folder, `${digest([code, toolchain.stamp, MAIN, MAKEFILE, leanHeaders("")])}.json`);
+  const turn = remember(queues, file, () => Promise.resolve()).then(async () => {
+    const known = cached(file);
+    if (known) return known;
+    const compiled = await compile(code, toolchain, check);
+    await keep(folder, file, compiled);
+    return compiled;
+  });
+  queues.set(
+    file,
+    turn.then(
+      () => {},
+      () => {},
+    ),
+  );
+  return turn;
+}
