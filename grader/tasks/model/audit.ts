@@ -16,7 +16,9 @@ async function knownProblems(task: ModelTask, solution: Model): Promise<string[]
     const [first] = pinsLike(task, pin);
     const points = [first, pin].map(({ args = {} }) => pick(args, Object.keys(task.unknowns)));
     const [[start, end]] = await solution.evaluate([{ data: withSizes(task, pin.args ?? {}), points }]);
-    problems.push(...pinProblems({ tolerance: PIN_TOLERANCE, ...pin }, end.log - start.log + Number(first.answer)));
+    problems.push(
+      ...pinProblems({ tolerance: PIN_TOLERANCE, ...pin }, end.log - start.log + Number(first.answer)),
+    );
   }
   return problems;
 }

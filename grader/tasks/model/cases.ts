@@ -53,7 +53,8 @@ function centresOf(task: ModelTask, { data, points, expected }: Case): Args[] {
 export function casesOf({ task, author, seed, stored }: ModelJudging): Promise<Cases> {
   return stored("cases", () =>
     using(authorModel(task, author), async (solution) => {
-      const { dataSets, drawPoint, isInside, pointsAround, randomFromSeed } = await tasksOnDemand.modelInputs();
+      const { dataSets, drawPoint, isInside, pointsAround, randomFromSeed } =
+        await tasksOnDemand.modelInputs();
       const { tried, spare } = await dataSets(task, await author.checks<TaskChecks<Inputs>>(), seed);
       const random = randomFromSeed(seed ^ 1);
       const scattered = tried.map((data) => {
@@ -62,7 +63,10 @@ export function casesOf({ task, author, seed, stored }: ModelJudging): Promise<C
       });
       const queries = (await solve(task, solution, scattered)).map((one) => ({
         data: one.data,
-        points: centresOf(task, one).flatMap((centre) => [centre, ...pointsAround(task, one.data, centre, random)]),
+        points: centresOf(task, one).flatMap((centre) => [
+          centre,
+          ...pointsAround(task, one.data, centre, random),
+        ]),
       }));
       return { tried: await solve(task, solution, queries), spare };
     }),

@@ -18,7 +18,8 @@ export interface Difference {
    * `extra`: it has one there, where the density should be 0.
    */
   sort: "shape" | "missing" | "extra";
-  from: number;
+  /** For `shape`. */
+  from?: number;
   to: number;
   /** For `shape`: the gap, as a multiple of the tolerance. */
   excess: number;
@@ -34,10 +35,11 @@ export function differences(
   const peak = expected.indexOf(highest);
   const isRemote = (at: number): boolean => expected[at] < highest - REMOTE;
   return [...expected.keys()].flatMap((to): Difference[] => {
-    const ofSupport = (sort: Difference["sort"]) => [{ sort, from: peak, to, excess: Infinity }];
+    const ofSupport = (sort: Difference["sort"]) => [{ sort, to, excess: Infinity }];
     if (!Number.isFinite(expected[to]))
       return actual[to] > -Infinity && !(actual[to] < actual[peak] - REMOTE) ? ofSupport("extra") : [];
-    if (!Number.isFinite(actual[to])) return isRemote(to) && actual[to] !== Infinity ? [] : ofSupport("missing");
+    if (!Number.isFinite(actual[to]))
+      return isRemote(to) && actual[to] !== Infinity ? [] : ofSupport("missing");
     return expected.slice(0, to).flatMap((start, from): Difference[] => {
       if (!Number.isFinite(start) || !Number.isFinite(actual[from])) return [];
       const change = expected[to] - start;

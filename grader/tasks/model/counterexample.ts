@@ -39,7 +39,10 @@ export async function evaluateBoth(
 ): Promise<Pick<Finding, "expected" | "actual">[] | undefined> {
   try {
     const [expected, actual] = [await solution.evaluate(queries), await student.evaluate(queries)];
-    return expected.map((densities, at) => ({ expected: densities.map(({ log }) => log), actual: actual[at] }));
+    return expected.map((densities, at) => ({
+      expected: densities.map(({ log }) => log),
+      actual: actual[at],
+    }));
   } catch (error) {
     if (error instanceof ModelFailed) return undefined;
     throw error;
@@ -62,13 +65,18 @@ function flatten(task: ModelTask, { data, points: [from, to] }: Query) {
   };
 }
 
-export async function smallestFinding(judging: ModelJudging, rivals: Rivals, first: Finding): Promise<Finding> {
+export async function smallestFinding(
+  judging: ModelJudging,
+  rivals: Rivals,
+  first: Finding,
+): Promise<Finding> {
   const { task, author } = judging;
   const { generator, accepts } = await author.checks<TaskChecks<Inputs>>();
   const { parameters, args, restore } = flatten(task, first);
   let smallest = first;
   let candidatesLeft = MOST_CANDIDATES;
-  let buildsLeft = rivals.student.isSlowToBuild || rivals.solution.isSlowToBuild ? MOST_SLOW_BUILDS : Infinity;
+  let buildsLeft =
+    rivals.student.isSlowToBuild || rivals.solution.isSlowToBuild ? MOST_SLOW_BUILDS : Infinity;
 
   async function isWorthTrying({ data, points }: Query): Promise<boolean> {
     if (!points.every((point) => isInside(task, data, point))) return false;
@@ -80,10 +88,13 @@ export async function smallestFinding(judging: ModelJudging, rivals: Rivals, fir
   function findingIn(query: Query, { expected, actual }: Pick<Finding, "expected" | "actual">) {
     const isAlike = ({ trouble, refusal }: Density, at: number): boolean =>
       !refusal && trouble?.cause === first.actual[at].trouble?.cause;
-    if (!Number.isFinite(expected[0]) || Number.isNaN(expected[1]) || !actual.every(isAlike)) return undefined;
+    if (!Number.isFinite(expected[0]) || Number.isNaN(expected[1]) || !actual.every(isAlike))
+      return undefined;
     const logs = actual.map(({ log }) => log);
+    if (Number.isFinite(logs[0]) !== Number.isFinite(first.actual[0].log)) return undefined;
     const found = differences(logs, expected, task.tolerance).find(
-      ({ sort, to, excess }) => sort === first.sort && to === 1 && excess >= Math.min(first.excess, PLAIN_EXCESS),
+      ({ sort, to, excess }) =>
+        sort === first.sort && to === 1 && excess >= Math.min(first.excess, PLAIN_EXCESS),
     );
     return found && { ...query, expected, actual, sort: found.sort, excess: found.excess };
   }

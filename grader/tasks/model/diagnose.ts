@@ -21,19 +21,25 @@ export interface Trial extends Case {
 
 const OTHER_DATA_SETS = 4;
 
-const findingsIn = ({ data, points, expected, actual, differences }: Trial): Finding[] =>
-  differences.map(({ from, to, sort, excess }) => ({
-    data,
-    points: [points[from], points[to]],
-    expected: [expected[from], expected[to]],
-    actual: [actual[from], actual[to]],
+/** The point most like `to` at which both models have a density, which shows whose bound lies between them. */
+function nearestPossible({ points, expected, actual }: Trial, to: number): number {
+  const possible = [...points.keys()].filter((at) => Number.isFinite(expected[at] + actual[at].log));
+  return possible.sort(compareBy((at) => movedIn([points[at], points[to]]).length))[0] ?? to;
+}
+
+const findingsIn = (trial: Trial): Finding[] =>
+  trial.differences.map(({ to, from = nearestPossible(trial, to), sort, excess }) => ({
+    data: trial.data,
+    points: [trial.points[from], trial.points[to]],
+    expected: [trial.expected[from], trial.expected[to]],
+    actual: [trial.actual[from], trial.actual[to]],
     sort,
     excess,
   }));
 
 const byClarity = compareBy<Finding>(
   ({ sort }) => Number(sort !== "shape"),
-  ({ points }) => -movedIn(points).length,
+  ({ points }) => -(movedIn(points).length || Number.MAX_VALUE),
   ({ data }) => -countNumbers(data),
   ({ excess }) => Math.min(excess, Number.MAX_VALUE),
 );
@@ -102,7 +108,7 @@ function supportVerdict({ sort, data, points, actual: [, { log, trouble, rejecti
 }
 
 /** A mistake's log densities on every case, or null where this machine cannot run it. */
-export function densitiesOfMistake(judging: ModelJudging, cases: Cases, name: string) {
+function densitiesOfMistake(judging: ModelJudging, cases: Cases, name: string) {
   return judging
     .stored(`mistake ${name}`, () =>
       using(authorModel(judging.task, judging.author, name), async (model) =>
@@ -115,7 +121,11 @@ export function densitiesOfMistake(judging: ModelJudging, cases: Cases, name: st
     });
 }
 
-async function matchingMistake(judging: ModelJudging, cases: Cases, trials: Trial[]): Promise<string | undefined> {
+async function matchingMistake(
+  judging: ModelJudging,
+  cases: Cases,
+  trials: Trial[],
+): Promise<string | undefined> {
   for (const name of Object.keys(judging.task.mistakes ?? {})) {
     const mistaken = await densitiesOfMistake(judging, cases, name);
     const agrees = ({ actual }: Trial, at: number): boolean =>
@@ -126,7 +136,12 @@ async function matchingMistake(judging: ModelJudging, cases: Cases, trials: Tria
   return undefined;
 }
 
-async function explain(judging: ModelJudging, cases: Cases, student: Model, trials: Trial[]): Promise<Verdict> {
+async function explain(
+  judging: ModelJudging,
+  cases: Cases,
+  student: Model,
+  trials: Trial[],
+): Promise<Verdict> {
   const findings = trials.flatMap(findingsIn);
   const clearest = findings.reduce((best, one) => (byClarity(one, best) > 0 ? one : best));
   return using(authorModel(judging.task, judging.author), async (solution) => {

@@ -30,7 +30,10 @@ export async function dataSets(
   const small = pool.toSorted((a, b) => countNumbers(a) - countNumbers(b)).slice(0, SMALL_DATA_SETS);
   const others = pool.filter((data) => !small.includes(data));
   const ordinary = others.splice(0, runs - small.length);
-  return { tried: [...edge_cases.map((args) => withSizes(task, args)), ...small, ...ordinary], spare: others };
+  return {
+    tried: [...edge_cases.map((args) => withSizes(task, args)), ...small, ...ordinary],
+    spare: others,
+  };
 }
 
 export function drawPoint(task: ModelTask, data: Args, random: Random): Args {
@@ -62,12 +65,8 @@ export function pointsAround(task: ModelTask, data: Args, centre: Args, random: 
 
 /** Whether a point is within the ranges of the unknowns. On an end, right models may differ. */
 export function isInside(task: ModelTask, data: Args, point: Args): boolean {
-  const fixed = Object.keys(data).map((name) => [name, { type: "real" }]);
-  const space = { parameters: { ...Object.fromEntries(fixed), ...task.unknowns } };
-  return Object.keys(task.unknowns).every((name) =>
-    [-1, 1].every((side) => {
-      const nudged = mapNumbers(point[name], (x) => x + side * 1e-14 * (Math.abs(x) || 1e-100));
-      return contains(space, { ...data, ...point, [name]: nudged });
-    }),
-  );
+  return [-1, 1].every((side) => {
+    const nudged = mapNumbers(point, (x) => x + side * 1e-14 * (Math.abs(x) || 1e-100));
+    return contains({ parameters: task.unknowns }, { ...data, ...nudged });
+  });
 }

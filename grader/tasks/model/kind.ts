@@ -4,7 +4,9 @@ import { REAL } from "../values/compare.ts";
 import { entryLines, rangeOf } from "../values/describe.ts";
 
 export function waysToAnswer({ parameters, unknowns }: ModelTask): string {
-  const [data, all] = [parameters, { ...parameters, ...unknowns }].map((each) => Object.keys(each).join(", "));
+  const [data, all] = [parameters, { ...parameters, ...unknowns }].map((each) =>
+    Object.keys(each).join(", "),
+  );
   return `Give the path of a .stan file, Stan code as text, a function of (${data}) that returns a PyMC model, or a function of (${all}) that returns the log posterior.`;
 }
 

@@ -15,7 +15,7 @@ def stan_code(value: Any) -> Any:
         value = value()
     if type(value).__name__ == "CmdStanModel":
         return value.code()
-    return "a PyMC model, not a function" if is_pymc(value) else value
+    return "a PyMC model of one data set" if is_pymc(value) else value
 
 
 def is_pymc(value: Any) -> bool:

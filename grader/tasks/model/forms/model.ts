@@ -34,7 +34,7 @@ export interface Model {
 
 /** The model cannot be evaluated at all. */
 export class ModelFailed extends Error {
-  readonly verdict: Verdict;
+  readonly verdict: Verdict & Pick<Failure, "output">;
 
   constructor(verdict: Verdict) {
     super(verdict.message);

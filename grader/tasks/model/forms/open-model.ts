@@ -38,7 +38,10 @@ function functionModel(task: ModelTask, subject: Subject, parameters: string[], 
   );
   if (takesOnlyData) return pymcModel(task, subject, binding);
   const renamed = unnamed.map((own, at): [string, string] => [left[at], own]);
-  return { ...plainModel(task, subject, binding), renamed: renamed.filter(([name]) => name in task.unknowns) };
+  return {
+    ...plainModel(task, subject, binding),
+    renamed: renamed.filter(([name]) => name in task.unknowns),
+  };
 }
 
 /** `example` is a data set with a point at which the density is above 0, if one is known. */
@@ -60,7 +63,9 @@ export async function openModel(
   if ("value" in called) {
     const { value } = called;
     if (!isRecord(value) || !("required" in value)) return plainModel(task, subject, asStated);
-    const [parameters, required] = [value.parameters, value.required].map((names) => itemsOf(names).map(String));
+    const [parameters, required] = [value.parameters, value.required].map((names) =>
+      itemsOf(names).map(String),
+    );
     if (parameters.length > 0) return functionModel(task, subject, parameters, required);
   }
 

@@ -21,14 +21,18 @@ export function pymcModel(task: ModelTask, subject: Subject, binding: Binding): 
   async function densitiesOf({ data, points }: Query): Promise<Density[]> {
     const dimensions = await ask(data, { step: "unknowns" });
     if (!isRecord(dimensions))
-      throw unreadable(`${subject.name} takes only the data, but returns no PyMC model. ${waysToAnswer(task)}`);
+      throw unreadable(
+        `${subject.name} takes only the data, but returns no PyMC model. ${waysToAnswer(task)}`,
+      );
     const names = [...matchUnknowns(task, Object.keys(dimensions))];
     for (const [own, stated] of names) {
       // A single number may be declared with `shape=1`.
       if (task.unknowns[stated].type !== "real")
         requireDimensions(own, Number(dimensions[own]), task.unknowns[stated]);
     }
-    const named = points.map((point) => Object.fromEntries(names.map(([own, stated]) => [own, point[stated]])));
+    const named = points.map((point) =>
+      Object.fromEntries(names.map(([own, stated]) => [own, point[stated]])),
+    );
     const logs = await ask(data, { step: "densities", points: named });
     if (!Array.isArray(logs) || logs.length !== points.length) throw unreadable(waysToAnswer(task));
     return logs.map((log) => ({ log: typeof log === "number" ? log : Number.NaN }));

@@ -35,13 +35,16 @@ const make = (first: string): string =>
 
 async function translate(shell: Shell, code: string): Promise<Declared> {
   const version = await shell.run(`${STANC} --version`);
-  if (version.status !== 0) throw missingTool("CmdStan's stanc does not start. Build CmdStan.", version.output);
+  if (version.status !== 0)
+    throw missingTool("CmdStan's stanc does not start. Build CmdStan.", version.output);
   const { status, output } = await shell.run(`${STANC} --o=model.hpp model.stan`, { "model.stan": code });
   if (status !== 0) {
     const message = "The Stan program does not compile.";
     throw failed({ kind: "exception", message, output: shorten(output.trim(), MAX_OUTPUT) });
   }
-  const { inputs, parameters } = JSON.parse((await shell.run(`${STANC} --info model.stan 2>/dev/null`)).output);
+  const { inputs, parameters } = JSON.parse(
+    (await shell.run(`${STANC} --info model.stan 2>/dev/null`)).output,
+  );
   return { inputs, parameters };
 }
 
@@ -66,7 +69,8 @@ async function compile(code: string, toolchain: Toolchain, check: (declared: Dec
     check(declared);
     return { ...declared, executable: await build(shell) };
   } catch (error) {
-    if (!(error instanceof ModelFailed) || !["too-slow", "crashed"].includes(error.verdict.cause ?? "")) throw error;
+    if (!(error instanceof ModelFailed) || !["too-slow", "crashed"].includes(error.verdict.cause ?? ""))
+      throw error;
     const cause = error.verdict.cause === "too-slow" ? "time-limit" : "missing-tool";
     throw failed({ kind: "exception", cause, message: `Compiling was cut short. ${error.message}` });
   } finally {
@@ -85,7 +89,10 @@ function cached(file: string): Compiled | undefined {
 
 async function keep(folder: string, file: string, compiled: Compiled): Promise<void> {
   try {
-    await (await coreOnDemand.atomically()).writeFile(file, JSON.stringify(compiled), { fsync: false, timeout: 0 });
+    await (await coreOnDemand.atomically()).writeFile(file, JSON.stringify(compiled), {
+      fsync: false,
+      timeout: 0,
+    });
     removeStale(folder);
   } catch {
     // A read-only or full home folder only makes the next run slower.

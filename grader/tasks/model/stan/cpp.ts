@@ -119,7 +119,9 @@ const ALWAYS_NEEDED = [
  */
 export function leanHeaders(translated: string): Record<string, string> {
   const named = new Set([...translated.matchAll(/stan::math::(\w+)/g)].map(([, name]) => name));
-  const paths = [...named].flatMap((name) => ["fun", "prob", "functor"].map((part) => `prim/${part}/${name}`));
+  const paths = [...named].flatMap((name) =>
+    ["fun", "prob", "functor"].map((part) => `prim/${part}/${name}`),
+  );
   const includes = [...ALWAYS_NEEDED, ...paths]
     .map((path) => `<stan/math/${path}.hpp>`)
     .map((header) => `#if __has_include(${header})\n#include ${header}\n#endif\n`);

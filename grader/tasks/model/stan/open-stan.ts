@@ -28,7 +28,10 @@ interface Variable {
 }
 
 /** Throws unless the program's unknowns are the task's, and the task has all the data that it declares. */
-function variablesOf(task: ModelTask, { inputs, parameters }: Declared): Record<"data" | "point", Variable[]> {
+function variablesOf(
+  task: ModelTask,
+  { inputs, parameters }: Declared,
+): Record<"data" | "point", Variable[]> {
   const unknowns = matchUnknowns(task, Object.keys(parameters));
   const given = Object.keys(dataShapes(task));
   const data = matchNames(Object.keys(inputs), given);
@@ -55,7 +58,8 @@ function writeVariables(task: ModelTask, variables: Variable[], args: Args): str
     const value = args[stated];
     const lengths = lengthsOf(value, shapes[stated]);
     const rows = value as number[][];
-    const numbers = lengths.length === 2 ? (rows[0] ?? []).flatMap((_, at) => rows.map((row) => row[at])) : value;
+    const numbers =
+      lengths.length === 2 ? (rows[0] ?? []).flatMap((_, at) => rows.map((row) => row[at])) : value;
     return [Number(isInteger), own, lengths.length, lengths, numbers].flat();
   });
   return [variables.length, ...words].join(" ");
@@ -96,9 +100,13 @@ export async function openStan(
       const input = [queries.length, ...queries.flatMap(writeQuery)].join("\n");
       const script = "[ -x log-density ] || chmod +x log-density; ./log-density < input";
       const { status, output } = await shell.run(script, { input });
-      if (CANNOT_START.includes(status)) throw missingTool("The compiled Stan program does not start.", output);
-      if (status !== 0) throw failed({ kind: "crash", message: `The Stan program crashed (status ${status}).` });
-      const lines = output.split("\n").filter((line) => /^(?:value|rejected|refused|misfit|error) /.test(line));
+      if (CANNOT_START.includes(status))
+        throw missingTool("The compiled Stan program does not start.", output);
+      if (status !== 0)
+        throw failed({ kind: "crash", message: `The Stan program crashed (status ${status}).` });
+      const lines = output
+        .split("\n")
+        .filter((line) => /^(?:value|rejected|refused|misfit|error) /.test(line));
       return byQuery(queries, lines.map(readDensity));
     },
     async close() {

@@ -65,7 +65,8 @@ export function openShell({ machine, host }: Toolchain, seconds: number, files: 
     async run(script, texts = {}) {
       const options = { files: { ...texts, "script.sh": `exec 2>&1\n${script}\n` } };
       const reply = await subject.read({ name: "shell", options });
-      if (reply.failure?.kind === "exception") throw missingTool(`Stan cannot be run. ${reply.failure.message}`);
+      if (reply.failure?.kind === "exception")
+        throw missingTool(`Stan cannot be run. ${reply.failure.message}`);
       if (reply.failure) throw failed(reply.failure);
       return reply.value as { status: number; output: string };
     },
