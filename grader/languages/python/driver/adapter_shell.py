@@ -8,7 +8,7 @@ from typing import Any
 
 
 def adapt(_value: Any, options: dict[str, Any]) -> dict[str, Any]:
-    for name, text in options["files"].items():
+    for name, text in options["files"]:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(text.encode())
     done = subprocess.run(["sh", "script.sh"], stdout=subprocess.PIPE, check=False)

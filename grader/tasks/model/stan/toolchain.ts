@@ -63,7 +63,7 @@ export function openShell({ machine, host }: Toolchain, seconds: number, files: 
   const subject = program.subject("shell", seconds);
   return {
     async run(script, texts = {}) {
-      const options = { files: { ...texts, "script.sh": `exec 2>&1\n${script}\n` } };
+      const options = { files: Object.entries({ ...texts, "script.sh": `exec 2>&1\n${script}\n` }) };
       const reply = await subject.read({ name: "shell", options });
       if (reply.failure?.kind === "exception")
         throw missingTool(`Stan cannot be run. ${reply.failure.message}`);
