@@ -24,10 +24,22 @@ tasks:
     runs: 10
     parameters: { w: { type: real, min: 1, max: 10 } }
     returns: { type: record, fields: { lower: { type: real }, upper: { type: real } } }
+  - name: treated_total
+    kind: function
+    points: 1
+    prompt: The sum of y over the treated rows. The first row is one.
+    runs: 10
+    sizes: { n: { min: 1, max: 3 } }
+    parameters:
+      trial:
+        type: table
+        rows: n
+        columns: { y: { type: real, min: 1, max: 9 }, arm: { type: label, of: [control, treated] } }
 `;
 const SOLUTION = `
 export const mixture_mean = (weights, means, offset) => weights.reduce((sum, w, i) => sum + w * means[i], offset);
-export const any_interval = (w) => ({ lower: 0, upper: 0.9 * w });`;
+export const any_interval = (w) => ({ lower: 0, upper: 0.9 * w });
+export const treated_total = (rows) => rows.reduce((sum, { y, arm }) => sum + (arm === "treated" ? y : 0), 0);`;
 
 const CHECKS = {
   py: `import random
@@ -43,7 +55,12 @@ def mass(args, output):
     if abs(output["upper"] - output["lower"] - 0.9 * args["w"]) > 1e-9:
         return "It does not hold 90%."
 
+def first_treated(args):
+    args["trial"].loc[0, "arm"] = "treated"
+    return args
+
 checks = {
+    "treated_total": {"generator": first_treated},
     "mixture_mean": {"generator": normalised, "accepts": lambda args: args["means"][0] > 2, "laws": {"shifts": shifts}},
     "any_interval": {"laws": {"mass": mass}},
 }`,
@@ -57,7 +74,13 @@ mass <- function(args, output) {
   if (abs(output$upper - output$lower - 0.9 * args$w) > 1e-9) "It does not hold 90%."
 }
 
+first_treated <- function(args) {
+  args$trial$arm[1] <- "treated"
+  args
+}
+
 checks <- list(
+  treated_total = list(generator = first_treated),
   mixture_mean = list(generator = normalised, accepts = function(args) args$means[1] > 2, laws = list(shifts = shifts)),
   any_interval = list(laws = list(mass = mass))
 )`,
@@ -89,8 +112,9 @@ for (const [extension, isAvailable] of [
       const right = await mark(`
         const mixture_mean = (w, m, offset) => m[0] <= 2 ? NaN :
           offset + w.reduce((sum, x, i) => sum + x * m[i], 0) / w.reduce((sum, x) => sum + x);
-        const any_interval = (w) => [0.05 * w, 0.95 * w];`);
-      expect(right.map(({ status }) => status)).toEqual(["pass", "pass"]);
+        const any_interval = (w) => [0.05 * w, 0.95 * w];
+        const treated_total = ([first, ...rest]) => rest.reduce((sum, row) => sum + row.y * (row.arm === "treated"), first.y);`);
+      expect(right.map(({ status }) => status)).toEqual(["pass", "pass", "pass"]);
 
       const [mean, interval] = await mark(`
         const mixture_mean = (w, m, offset) => offset + w[0] * m[0];

@@ -1,0 +1,3 @@
+from solution import empty_trays
+
+strictly_more = (empty_trays > 2).mean()
