@@ -51,14 +51,11 @@ class Density:
             transform.forward(one, *one.owner.inputs) if transform else one
             for one, transform in zip(free, transforms)
         ]
-        # These rewrites keep such terms as log(1 - sigmoid(x)) exact. Nothing is compiled to C.
-        mode = self.pytensor.compile.get_mode("FAST_COMPILE")
-        stable = mode.including("canonicalize", "stabilize")
+        # FAST_COMPILE, but with the rewrites that keep log(1 - sigmoid(x)) finite.
+        stable = self.pytensor.compile.Mode(linker="py", optimizer="o3")
         with self.pytensor.config.change_flags(mode="FAST_COMPILE", cxx=""):
             return (
-                self.pytensor.function(
-                    free, forwards, mode=mode, on_unused_input="ignore"
-                ),
+                self.pytensor.function(free, forwards, on_unused_input="ignore"),
                 model.compile_fn(
                     model.logp(jacobian=False),
                     inputs=[model.rvs_to_values[one] for one in free],

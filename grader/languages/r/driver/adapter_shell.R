@@ -6,5 +6,6 @@ adapt <- function(value, options) {
     writeBin(charToRaw(entry[[2]]), entry[[1]])
   }
   status <- suppressWarnings(system2("sh", "script.sh", stdout = "output", stdin = nullfile()))
-  list(status = status, output = paste(readLines("output", warn = FALSE, encoding = "UTF-8"), collapse = "\n"))
+  lines <- readLines("output", warn = FALSE, encoding = "UTF-8")
+  list(status = status, output = paste(lines, collapse = "\n"))
 }
