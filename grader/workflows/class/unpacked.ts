@@ -1,6 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { privateFolder, removeFolder } from "../../execution/sandbox/temporary-folders.ts";
 import { extractZip } from "../../submissions/archive.ts";
 import { LIMITS } from "../../submissions/limits.ts";
 
@@ -10,11 +8,11 @@ export async function withUnpacked<Outcome>(
   isWanted: (path: string) => boolean,
   use: (folder: string, paths: string[]) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "bayes-grader-zip-")));
+  const folder = privateFolder();
   try {
     const limits = { maxBytes: LIMITS.totalBytes, maxFiles: LIMITS.totalFiles, maxDepth: LIMITS.depth };
     return await use(folder, (await extractZip(zip, folder, limits, isWanted)).files);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    await removeFolder(folder);
   }
 }

@@ -41,6 +41,11 @@ test.each([
     { "a.ipynb": JSON.stringify({ cells: [{ cell_type: "markdown", source: [SENTENCE] }] }) },
     ["a.ipynb"],
   ],
+  [
+    [RIGHT, ESSAY],
+    { "a.js": `/* ${SENTENCE} */`, "b.py": `glob("data/*.csv")\nprint("${SENTENCE}")` },
+    ["a.js"],
+  ],
   [[RIGHT, ESSAY], { "a.qmd": `${SENTENCE}\n` }, ["a.qmd"]],
 ])("case %#: %j may be answered in %j", async (tasks, files, places) => {
   expect(await placesOf(tasks, files)).toEqual(places);

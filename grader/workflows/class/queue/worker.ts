@@ -1,6 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, hostname, tmpdir } from "node:os";
-import { join } from "node:path";
+import { availableParallelism, hostname } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { UnrecoverableError, Worker } from "bullmq";
 import { type Redis, ReplyError } from "ioredis";
@@ -13,6 +11,7 @@ import {
   UnreadableSubmission,
 } from "../../../core/errors.ts";
 import type { Course } from "../../../course/course.ts";
+import { privateFolder, removeFolder } from "../../../execution/sandbox/temporary-folders.ts";
 import { interpretersOf, LANGUAGES } from "../../../languages/registry.ts";
 import { createGrader } from "../../../marking/grader.ts";
 import type { GraderOptions } from "../../../marking/job.ts";
@@ -44,12 +43,12 @@ async function markQueued(job: unknown, course: Course, pool: Pool): Promise<Res
   const { needs, files, ...settings } = job;
   const refusal = refusalOf(needs, course.exercises);
   if (refusal) throw new GradeError(refusal);
-  const submission = mkdtempSync(join(tmpdir(), "bayes-grader-job-"));
+  const submission = privateFolder();
   try {
     unpackFiles(files, submission);
     return await pool.mark({ ...settings, submission, exercises: Object.keys(needs.exercises) });
   } finally {
-    rmSync(submission, { recursive: true, force: true });
+    await removeFolder(submission);
   }
 }
 

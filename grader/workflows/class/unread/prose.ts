@@ -1,8 +1,9 @@
 import { formatOf } from "../../../submissions/read-source.ts";
 
 /** A comment in any of the languages, or in YAML. One sign in a string too many only sends a person to look. */
-const COMMENT = /(?:^|\s)(?:#+'?|\/\/)(.*)|\/\*([\s\S]*?)\*\/|^"""([\s\S]*?)"""/gm;
-const CHUNK = /^```+ *\{[\s\S]*?^```/gm;
+const COMMENT = /(?:^|\s)(?:(?:#+'?|\/\/)(.*)|\/\*([\s\S]*?)(?:\*\/|(?![\s\S])))|^"""([\s\S]*?)"""/gm;
+/** One that is never closed runs to the end, as such a comment does, so that the search takes linear time. */
+const CHUNK = /^```+ *\{[\s\S]*?(?:^```|(?![\s\S]))/gm;
 const FRONT_MATTER = /^---\r?\n[\s\S]*?\n---/;
 
 const commentsOf = (code: string): string[] =>

@@ -13,6 +13,8 @@ import { closedPort, running, startRedis, startWorker, until } from "./support.t
 const example = (path) => readFileSync(projectFile(`examples/${path}`), "utf8");
 const batchInto = (out, ...args) => ["batch", "class", "--out", out, "--seed", "5", "--no-sandbox", ...args];
 const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder) : []);
+const hasUnpacked = ({ temporary }, file) =>
+  filesIn(temporary).some((folder) => existsSync(join(temporary, folder, file)));
 const isEmptied = (redis) => until(async () => (await redis.keys()).length === 0);
 
 describe.skipIf(!hasRedis())("a batch on workers", () => {
@@ -37,7 +39,7 @@ describe.skipIf(!hasRedis())("a batch on workers", () => {
       await spread.says("Waiting for a worker");
 
       const doomed = startWorker(redis.url);
-      await until(() => filesIn(doomed.temporary).some((name) => name.startsWith("bayes-grader-job")));
+      await until(() => hasUnpacked(doomed, "exercise-2.3.ts"));
       doomed.child.kill("SIGKILL");
       const jobKeys = (await redis.keys()).filter((key) => /:[\da-f-]{36}:[\da-f-]{36}$/.test(key));
       expect(jobKeys.length).toBeLessThanOrEqual(2);
@@ -75,7 +77,7 @@ describe.skipIf(!hasRedis())("a batch on workers", () => {
     const course = ["--course", join(cwd, "course")];
     const spread = running(batchInto("marks", "--only", "1", "--queue", redis.url, ...course), { cwd });
     const doomed = startWorker(redis.url, ...course);
-    await until(() => filesIn(doomed.temporary).some((name) => name.startsWith("bayes-grader-job")));
+    await until(() => hasUnpacked(doomed, "1.js"));
     doomed.child.kill("SIGKILL");
     // Spares the test the wait for the dead worker's lock to lapse.
     await redis.client.pexpire((await redis.client.keys("*:lock"))[0], 1);
