@@ -1,11 +1,12 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, optional, tagged, text } from "./building-blocks.ts";
-import { ChoiceTask, TextTask, ValueTask } from "./tasks/answers.ts";
+import { ChoiceTask, ValueTask } from "./tasks/answers.ts";
 import { DrawsTask } from "./tasks/draws.ts";
 import { FormulaTask } from "./tasks/formula.ts";
 import { FunctionTask } from "./tasks/function.ts";
 import { ModelTask } from "./tasks/model.ts";
 import { ChainTask, SamplerTask } from "./tasks/random.ts";
+import { FigureTask, TextTask } from "./tasks/written.ts";
 
 export const Task = tagged("kind", [
   ValueTask,
@@ -17,6 +18,7 @@ export const Task = tagged("kind", [
   DrawsTask,
   ModelTask,
   TextTask,
+  FigureTask,
 ]);
 export type Task = Static<typeof Task>;
 

@@ -1,7 +1,10 @@
 import type { Task } from "../../schemas/exercise.ts";
+import type { Figure } from "../../schemas/figure.ts";
+import type { RubricItem } from "../../schemas/tasks/written.ts";
 import type { Parameter } from "../core/program.ts";
 import { choiceKind } from "./choice/kind.ts";
 import { drawsKind } from "./draws/kind.ts";
+import { figureKind } from "./figure/kind.ts";
 import { formulaKind } from "./formula/kind.ts";
 import { functionKind } from "./function/kind.ts";
 import type { Judge, Kind } from "./kind.ts";
@@ -21,12 +24,27 @@ const KINDS: Record<Task["kind"], [Kind, () => Promise<Judge>]> = {
   draws: [drawsKind, async () => (await import("./draws/judge.ts")).drawsJudge],
   model: [modelKind, async () => (await import("./model/judge.ts")).modelJudge],
   text: [textKind, async () => (await import("./text/judge.ts")).textJudge],
+  figure: [figureKind, async () => (await import("./figure/judge.ts")).figureJudge],
 };
 
 /** Of a task, or of its result. */
 export const kindOf = ({ kind }: { kind: string }): Kind => KINDS[kind as Task["kind"]][0];
 export const judgeOf = ({ kind }: Task): Promise<Judge> => KINDS[kind][1]();
 export const isManual = (task: { kind: string }): boolean => kindOf(task).isManual ?? false;
+/** Whether the answer is a picture, so that words alone do not give it. */
+export const isPlot = ({ kind }: { kind: string }): boolean => kind === "figure";
+
+/** Only the tasks of a key have one. */
+export const rubricOf = (task: Task): RubricItem[] => ("rubric" in task && task.rubric) || [];
+
+/** What a marker compares answers with: Markdown from the key, and for a plot the exercise's true figures. */
+export const modelAnswerOf = (
+  { figures }: { figures: Figure[] },
+  task: Task,
+): { answer?: string; figures: Figure[] } => ({
+  answer: "model_answer" in task ? task.model_answer : undefined,
+  figures: isPlot(task) ? figures : [],
+});
 
 /** What a function that answers the task takes, in order. Undefined if no function is asked for. */
 export function parametersOf(task: Task): Record<string, Parameter> | undefined {

@@ -34,6 +34,3 @@ export const ChoiceTask = closed({
   known,
 });
 export type ChoiceTask = Static<typeof ChoiceTask>;
-
-export const TextTask = closed({ kind: Type.Literal("text"), ...taskFields });
-export type TextTask = Static<typeof TextTask>;

@@ -6,7 +6,7 @@ const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'";
 
 /** The colours of plots are Okabe and Ito's blue and vermilion, which colour-blind readers can tell apart. */
-const STYLE = `
+export const PAGE_STYLE = `
 :root { color-scheme: light; --paper: #fff; --ink: #1c2330; --soft: #566070; --rule: #d9dee6; --wash: #f4f6f9;
   --link: #005f99; --good: #0b7048; --bad: #b3300f; --part: #875a00; --true: #0072b2; --student: #d55e00;
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace; }
@@ -61,7 +61,7 @@ export const page = (title: string, body: Html, extraStyle = ""): string =>
 <meta http-equiv="Content-Security-Policy" content="${new Html(POLICY)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${new Html(mathsStyle(body.markup) + STYLE + extraStyle)}</style>
+<style>${new Html(mathsStyle(body.markup) + PAGE_STYLE + extraStyle)}</style>
 </head>
 <body>
 ${body}

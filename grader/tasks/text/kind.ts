@@ -1,9 +1,20 @@
-import type { TextTask } from "../../../schemas/tasks/answers.ts";
+import type { TextTask, WrittenTask } from "../../../schemas/tasks/written.ts";
 import type { Kind } from "../kind.ts";
+
+/** What the kinds that a person marks have in common. */
+export const markedByHand = {
+  isManual: true,
+  isUnpinnable: true,
+  publicPart: <Task extends WrittenTask>(task: Task): Task => ({
+    ...task,
+    rubric: undefined,
+    model_answer: undefined,
+  }),
+};
+
 export const textKind: Kind<TextTask> = {
+  ...markedByHand,
   details: () => ["Answer in words. Your instructor marks this."],
   answerForm: () => ({ type: "text" }),
   quotedAs: "A written answer",
-  isManual: true,
-  isUnpinnable: true,
 };
