@@ -579,3 +579,31 @@ tasks:
         why_not: Compare it with the gap between the two priors' tail probabilities.
     known:
       - answer: b
+
+  - name: drug_model
+    kind: model
+    part: i
+    optional: true
+    points: 3
+    prompt: The model itself, for any trial and any one beta prior.
+    limits: { cpu_seconds: 30 }
+    parameters:
+      n: { type: integer, min: 1, max: 40, about: the number of patients }
+      y: { type: integer, min: 0, max: n, about: how many of them respond }
+      a: { type: real, min: 0.5, max: 20, scale: log, about: the first parameter of the prior }
+      b: { type: real, min: 0.5, max: 20, scale: log, about: its second }
+    prior_data: [a, b]
+    unknowns:
+      theta: { type: real, min: 0, max: 1, about: the share who respond }
+    mistakes:
+      model-without-prior: This is the likelihood alone. Give theta its beta prior.
+      model-without-trial: This is the prior alone. Add the likelihood of the trial.
+      model-with-n-failures: This counts n failures. Of the n patients, y respond.
+      model-exponents-too-high: >-
+        The powers of theta and 1 - theta are each one too high. A beta density has a - 1 and b - 1, and no Jacobian
+        belongs here.
+    known:
+      - args: { n: 20, y: 15, a: 9.2, b: 13.8, theta: 0.5 }
+        answer: -3.36713137811
+      - args: { n: 20, y: 15, a: 9.2, b: 13.8, theta: 0.9 }
+        answer: -18.3784755937

@@ -127,3 +127,10 @@ export const sampled_prior_sd = () => ({ ...right.drug_sampled_summary(), sd: pr
 export const sampled_more_than_15 = more_than_15;
 export const sampled_mixture_more_than_15 = more_than_15_under_mixture;
 export const predicted_more_than_25 = betaMixturePredictive(afterTrial(0.05), 40).survival(25);
+
+type Model = typeof right.drug_model;
+export const model_without_prior: Model = (n, y, _a, _b, theta) => right.drug_model(n, y, 1, 1, theta);
+export const model_without_trial: Model = (_n, _y, a, b, theta) => right.drug_model(0, 0, a, b, theta);
+export const model_with_n_failures: Model = (n, y, a, b, theta) => right.drug_model(n + y, y, a, b, theta);
+export const model_exponents_too_high: Model = (n, y, a, b, theta) =>
+  right.drug_model(n, y, a + 1, b + 1, theta);

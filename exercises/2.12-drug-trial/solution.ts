@@ -92,3 +92,6 @@ export const sampled_mixture_p_above_60 = drug_mixture_p_above_60;
 export const drug_mixture_p_25_of_40 = betaMixturePredictive(mixturePosterior, 40).atLeast(25);
 export const sampled_mixture_prior_check = drug_mixture_prior_check;
 export const drug_sampling_compared = "b";
+
+export const drug_model = (n: number, y: number, a: number, b: number, theta: number): number =>
+  (a - 1 + y) * Math.log(theta) + (b - 1 + n - y) * Math.log1p(-theta);

@@ -328,3 +328,59 @@ tasks:
         why_not: Compare your draws of nu with its prior.
     known:
       - answer: a
+
+  - name: long_jump_model
+    kind: model
+    part: b
+    optional: true
+    points: 3
+    prompt: The model itself, with normal errors, for any data. Use `x` as it is given, without centring it.
+    limits: { cpu_seconds: 30 }
+    parameters: &model-data
+      N: { type: integer, min: 1, max: 8, about: the number of games }
+      x: { type: vector, length: N, of: { type: real, min: -3, max: 3 }, about: the times of the games }
+      y: { type: vector, length: N, of: { type: real, min: 6, max: 10 }, about: the jumps }
+    unknowns:
+      beta0: &coefficient { type: real, min: -40, max: 40 }
+      beta1: *coefficient
+      tau: { type: real, min: 0.001, max: 30, scale: log, about: the precision }
+    edge_cases: &slope-unseen
+      - { N: 1, x: [0], y: [8] }
+    mistakes:
+      model-precision-as-sd: The coefficients' priors have a standard deviation of 0.001 here. That is their precision.
+      model-variance-as-sd: The coefficients' priors have a standard deviation of 1000 here, or are left out. That is their variance.
+      model-scale-for-rate: The gamma prior has a scale of 0.1 here. That is its rate, so its scale is 10.
+      model-without-priors: This is the likelihood alone. Each of the three unknowns has a prior.
+      model-tau-as-sd: This takes tau for the standard deviation of the errors. That is one over its square root.
+      model-centres-x: This subtracts the mean of x. Use x as it is given.
+    known:
+      - args: { N: 3, x: [-2, 0, 1], y: [7.2, 8.1, 8.9], beta0: 8, beta1: 0.5, tau: 10 }
+        answer: -14.6859930502
+      - args: { N: 3, x: [-2, 0, 1], y: [7.2, 8.1, 8.9], beta0: -20, beta1: 12, tau: 0.01 }
+        answer: -35.5048212176
+
+  - name: long_jump_robust_model
+    kind: model
+    part: c
+    optional: true
+    points: 3
+    prompt: The robust model itself, with the gamma prior on $\nu$, for any data. Use `x` as it is given.
+    limits: { cpu_seconds: 30 }
+    parameters: *model-data
+    unknowns:
+      beta0: *coefficient
+      beta1: *coefficient
+      tau: { type: real, min: 0.001, max: 30, scale: log, about: one over the square of the scale }
+      nu: { type: real, min: 0.2, max: 60, scale: log, about: the degrees of freedom }
+    edge_cases: *slope-unseen
+    mistakes:
+      robust-model-precision-as-sd: The coefficients' priors have a standard deviation of 0.001 here. That is their precision.
+      robust-model-scale-for-rate: Both gamma priors have a scale of 0.1 here. That is their rate, so their scale is 10.
+      robust-model-without-priors: This is the likelihood alone. Each of the four unknowns has a prior.
+      robust-model-without-nu-prior: The gamma prior on nu is left out.
+      robust-model-still-normal: The errors are still normal. The likelihood must use nu.
+    known:
+      - args: { N: 3, x: [-2, 0, 1], y: [7.2, 8.1, 8.9], beta0: 8, beta1: 0.5, tau: 10, nu: 3 }
+        answer: -18.859195858
+      - args: { N: 3, x: [-2, 0, 1], y: [7.2, 8.1, 8.9], beta0: -20, beta1: 12, tau: 0.01, nu: 25 }
+        answer: -35.2351991508

@@ -18,6 +18,8 @@ import {
   type Columns,
   centred,
   jumps,
+  lineLikelihood,
+  linePrior,
   marginals,
   nuPrior,
   onInversePower,
@@ -27,7 +29,13 @@ import {
   withJoint,
   years,
 } from "./model.ts";
-import { chain_autocorrelation, gelman_rubin, long_jump_slope } from "./solution.ts";
+import {
+  chain_autocorrelation,
+  gelman_rubin,
+  long_jump_model,
+  type long_jump_robust_model,
+  long_jump_slope,
+} from "./solution.ts";
 
 /** A mistake need only be recognised, so a coarser grid than the solution's will do. */
 const POINTS = 81;
@@ -121,3 +129,34 @@ export const nu_and_priors_left_out = () => ({
   nu: tabulate(nuPrior),
 });
 export const nu_held_at_three = () => ({ ...fitting(robust)(), nu: tabulate(nuPrior) });
+
+type Model = typeof long_jump_model;
+type RobustModel = typeof long_jump_robust_model;
+
+const withPriors =
+  (sd: number, precision = precisionPrior, degrees = nuPrior) =>
+  (_N: number, x: number[], y: number[], beta0: number, beta1: number, tau: number, nu?: number): number =>
+    linePrior(beta0, beta1, tau, sd, precision) +
+    (nu === undefined ? 0 : degrees.logPdf(nu)) +
+    lineLikelihood(x, y, beta0, beta1, tau, nu);
+
+export const model_precision_as_sd = withPriors(0.001);
+export const model_variance_as_sd = withPriors(1000);
+export const model_scale_for_rate = withPriors(raw.coefficientSd, gamma(0.1, 10), gamma(2, 10));
+export const model_without_priors: RobustModel = (_N, ...rest) => lineLikelihood(...rest);
+export const model_tau_as_sd: Model = (_N, x, y, beta0, beta1, tau) =>
+  linePrior(beta0, beta1, tau) + lineLikelihood(x, y, beta0, beta1, tau ** -2);
+export const model_centres_x: Model = (N, x, ...rest) =>
+  long_jump_model(
+    N,
+    x.map((time) => time - mean(x)),
+    ...rest,
+  );
+
+export const robust_model_precision_as_sd = model_precision_as_sd;
+export const robust_model_scale_for_rate = model_scale_for_rate;
+export const robust_model_without_priors = model_without_priors;
+export const robust_model_without_nu_prior: RobustModel = (_N, x, y, beta0, beta1, tau, nu) =>
+  linePrior(beta0, beta1, tau) + lineLikelihood(x, y, beta0, beta1, tau, nu);
+export const robust_model_still_normal: RobustModel = (N, x, y, beta0, beta1, tau, nu) =>
+  long_jump_model(N, x, y, beta0, beta1, tau) + nuPrior.logPdf(nu);

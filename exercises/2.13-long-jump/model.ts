@@ -4,9 +4,13 @@ import {
   gamma,
   logBeta,
   mean,
+  normal,
+  normalLogPdf,
   type RegressionModel,
   type RegressionPosterior,
   regressionPosterior,
+  studentT,
+  sum,
   type Vector,
 } from "bayes-grader/reference";
 import { jointDraws } from "../lib/joint-draws.ts";
@@ -83,4 +87,26 @@ export function keyOf(model: RegressionModel): object {
     rows.map((row) => row.map((value, i) => (i < 2 ? value : Math.exp(value)))),
   );
   return { ...columns, joint: { ...joint, draws } };
+}
+
+/** The log prior of the coefficients and the precision. */
+export const linePrior = (
+  beta0: number,
+  beta1: number,
+  tau: number,
+  sd = raw.coefficientSd,
+  prior = precisionPrior,
+): number => normalLogPdf(beta0, 0, sd) + normalLogPdf(beta1, 0, sd) + prior.logPdf(tau);
+
+/** With normal errors, or Student's t if `nu` is given. */
+export function lineLikelihood(
+  x: number[],
+  y: number[],
+  beta0: number,
+  beta1: number,
+  tau: number,
+  nu?: number,
+): number {
+  const errors = nu === undefined ? normal(0, tau ** -0.5) : studentT(nu, 0, tau ** -0.5);
+  return sum(y.map((jump, i) => errors.logPdf(jump - beta0 - beta1 * x[i])));
 }

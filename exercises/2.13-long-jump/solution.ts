@@ -1,5 +1,5 @@
 import { autocorrelation, fromTable, gelmanRubin, regressionPosterior } from "bayes-grader/reference";
-import { centred, keyOf, nuPrior, raw, robust } from "./model.ts";
+import { centred, keyOf, lineLikelihood, linePrior, nuPrior, raw, robust } from "./model.ts";
 
 export const long_jump_raw_draws = () => keyOf(raw);
 
@@ -21,3 +21,22 @@ export const long_jump_robust_draws = () => keyOf(robust);
 export const long_jump_free_nu_draws = () => keyOf({ ...centred, degreesOfFreedom: nuPrior.logPdf });
 
 export const long_jump_robust_effect = "a";
+
+export const long_jump_model = (
+  _N: number,
+  x: number[],
+  y: number[],
+  beta0: number,
+  beta1: number,
+  tau: number,
+): number => linePrior(beta0, beta1, tau) + lineLikelihood(x, y, beta0, beta1, tau);
+
+export const long_jump_robust_model = (
+  _N: number,
+  x: number[],
+  y: number[],
+  beta0: number,
+  beta1: number,
+  tau: number,
+  nu: number,
+): number => linePrior(beta0, beta1, tau) + nuPrior.logPdf(nu) + lineLikelihood(x, y, beta0, beta1, tau, nu);

@@ -310,3 +310,33 @@ tasks:
         why_not: The data inform mu, and mu is more probable under some weights than under others.
     known:
       - answer: b
+
+  - name: soil_model
+    kind: model
+    part: c
+    optional: true
+    points: 3
+    prompt: The model of (c) itself, for any measurements.
+    limits: { cpu_seconds: 30 }
+    parameters:
+      N: { type: integer, min: 1, max: 10, about: the number of measurements }
+      y: { type: vector, length: N, of: { type: real, min: -5, max: 10 }, about: the measurements }
+    unknowns:
+      mu: { type: real, min: -2, max: 9, about: the mean log-concentration }
+      tau: { type: real, min: 0.001, max: 2, scale: log, about: the precision }
+    # Weights of 0.67 and 0.33 pass.
+    tolerance: { absolute: 0.02, relative: 0.002 }
+    mistakes:
+      model-without-us-panel: The prior on mu is the UK panel's alone. Mix it with the US panel's.
+      model-with-equal-weights: The two panels have equal weights here. One has twice as many experts.
+      model-multiplies-panels: This multiplies the panels' densities, as two statements about mu do. A mixture adds them.
+      model-scale-for-rate: The gamma prior has a scale of 0.1 here. That is its rate, so its scale is 10.
+      model-tau-as-sd: This takes tau for the standard deviation of a measurement. That is one over its square root.
+      model-without-priors: This is the likelihood alone. Both unknowns have priors.
+    known:
+      - args: { N: 3, y: [-0.566, 3.74, 5.55], mu: 1, tau: 0.1 }
+        answer: -8.79563321506
+      - args: { N: 3, y: [-0.566, 3.74, 5.55], mu: 4.5, tau: 0.6 }
+        answer: -15.9521697567
+      - args: { N: 3, y: [-0.566, 3.74, 5.55], mu: 2.5, tau: 0.01 }
+        answer: -12.5488316678

@@ -14,6 +14,8 @@ import {
 } from "bayes-grader/reference";
 import {
   BY_HEAD_COUNT,
+  logLikelihood,
+  logPosteriorWith,
   marginalTables,
   meanAndSd,
   posteriorWith,
@@ -119,3 +121,12 @@ export const spread_between_left_out = {
     ),
   ),
 };
+
+type Model = typeof right.soil_model;
+export const model_without_us_panel = logPosteriorWith(uk);
+export const model_with_equal_weights = logPosteriorWith(priorWith(0.5));
+export const model_multiplies_panels = logPosteriorWith({ logPdf: (mu) => uk.logPdf(mu) + us.logPdf(mu) });
+export const model_scale_for_rate = logPosteriorWith(undefined, gamma(0.1, 10));
+export const model_tau_as_sd: Model = (_N, y, mu, tau) =>
+  right.soil_model(0, [], mu, tau) + logLikelihood(y, mu, tau);
+export const model_without_priors: Model = (_N, y, mu, tau) => logLikelihood(y, mu, tau ** -0.5);

@@ -7,6 +7,8 @@ import {
   meanAndPrecisionPosterior,
   mixture,
   normal,
+  normalLogPdf,
+  sum,
   tabulate,
   tabulateJoint,
   updateMixture,
@@ -45,3 +47,11 @@ export const jointTable = ({ mean, precision, logPdf }: MeanAndPrecisionPosterio
   columns: ["mu", "tau"],
   ...tabulateJoint((mu, tau) => Math.exp(logPdf(mu, tau)), [mean, precision]),
 });
+
+export const logLikelihood = (y: number[], mu: number, sd: number): number =>
+  sum(y.map((each) => normalLogPdf(each, mu, sd)));
+
+export const logPosteriorWith =
+  (prior: Pick<Mixture, "logPdf"> = priorWith(BY_HEAD_COUNT), precision = gamma(0.1, 0.1)) =>
+  (_N: number, y: number[], mu: number, tau: number): number =>
+    prior.logPdf(mu) + precision.logPdf(tau) + logLikelihood(y, mu, tau ** -0.5);

@@ -2,6 +2,7 @@ import { mean, mixtureWeightPosterior, standardNormalCdf } from "bayes-grader/re
 import {
   BY_HEAD_COUNT,
   jointTable,
+  logPosteriorWith,
   marginalTables,
   meanAndSd,
   posteriorWith,
@@ -53,3 +54,5 @@ export const soil_weight_marginal = {
 };
 export const soil_mu_marginal = meanAndSd(overWeights);
 export const soil_weight_lesson = "b";
+
+export const soil_model = logPosteriorWith();

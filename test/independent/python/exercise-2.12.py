@@ -88,3 +88,7 @@ drug_mixture_p_25_of_40 = predictive_tail_from_draws(mixture_draws, 40, 25)
 rates = np.where(rng.random(trials) < 0.05, rng.beta(aw, bw, trials), rng.beta(a0, b0, trials))
 sampled_mixture_prior_check = np.mean(rng.binomial(20, rates) >= 15)
 drug_sampling_compared = "b"
+
+
+def drug_model(n, y, a, b, theta):
+    return beta.logpdf(theta, a, b) + binom.logpmf(y, n, theta)

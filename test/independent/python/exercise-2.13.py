@@ -70,3 +70,18 @@ long_jump_centring_effect = "d"
 long_jump_robust_draws = save_draws("jump_t3.csv", **fit(lambda *p: log_posterior(centred, *p, 3), centred))
 long_jump_free_nu_draws = save_draws("jump_nu.csv", **fit(log_posterior_free_nu, centred, np.log(15)))
 long_jump_robust_effect = "a"
+
+
+def vague_priors(beta0, beta1, tau):
+    return -0.0005 * (beta0**2 + beta1**2) - 0.9 * np.log(tau) - 0.1 * tau
+
+
+def long_jump_model(N, x, y, beta0, beta1, tau):
+    squares = np.sum((y - beta0 - beta1 * x) ** 2)
+    return vague_priors(beta0, beta1, tau) + (N * np.log(tau) - tau * squares) / 2
+
+
+def long_jump_robust_model(N, x, y, beta0, beta1, tau, nu):
+    height = gammaln((nu + 1) / 2) - gammaln(nu / 2) + np.log(tau / nu) / 2
+    tails = (nu + 1) / 2 * np.log1p(tau * (y - beta0 - beta1 * x) ** 2 / nu).sum()
+    return vague_priors(beta0, beta1, tau) + np.log(nu) - 0.1 * nu + N * height - tails

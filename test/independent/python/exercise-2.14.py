@@ -60,3 +60,8 @@ soil_weight_marginal = {
 }
 soil_mu_marginal = share @ mean, np.sqrt(share @ (sd**2 + mean**2) - (share @ mean) ** 2)
 soil_weight_lesson = "b"
+
+
+def soil_model(N, y, mu, tau):
+    panels = norm.pdf(mu, [1, 5], [0.5, 1]) @ [0.67, 0.33]
+    return np.log(panels) - 0.9 * np.log(tau) - 0.1 * tau + norm.logpdf(y, mu, tau**-0.5).sum()

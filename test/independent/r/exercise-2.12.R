@@ -78,3 +78,5 @@ drug_mixture_p_25_of_40 <- mean(rbinom(length(mixture_draws), 40, mixture_draws)
 mixture_rates <- ifelse(runif(trials) < 0.05, rbeta(trials, winner["a"], winner["b"]), rates)
 sampled_mixture_prior_check <- mean(rbinom(trials, 20, mixture_rates) >= 15)
 drug_sampling_compared <- "b"
+
+drug_model <- function(n, y, a, b, theta) log(dbeta(theta, a, b) * dbinom(y, n, theta))

@@ -60,3 +60,16 @@ long_jump_centring_effect <- "d"
 long_jump_robust_draws <- fit("jump_t3.csv", centred, nu = 3, steps = 1200)
 long_jump_free_nu_draws <- fit("jump_nu.csv", centred, nu = 10, free_nu = TRUE, steps = 2500)
 long_jump_robust_effect <- "a"
+
+vague_priors <- function(beta0, beta1, tau) {
+  sum(dnorm(c(beta0, beta1), 0, 31.6, log = TRUE)) + dgamma(tau, 0.1, 0.1, log = TRUE)
+}
+
+long_jump_model <- function(x, y, beta0, beta1, tau) {
+  vague_priors(beta0, beta1, tau) + log(prod(dnorm(y, beta0 + beta1 * x, 1 / sqrt(tau))))
+}
+
+long_jump_robust_model <- function(x, y, beta0, beta1, tau, nu) {
+  errors <- dt((y - beta0 - beta1 * x) * sqrt(tau), nu, log = TRUE) + log(tau) / 2
+  vague_priors(beta0, beta1, tau) + dgamma(nu, 2, 0.1, log = TRUE) + sum(errors)
+}

@@ -57,3 +57,8 @@ soil_weight_marginal <- c(w_density(0:1), integrate(function(w) w * w_density(w)
 moment <- function(k) integrate(function(mu) mu^k * soil_joint_density(mu, 0.5), -Inf, Inf)$value
 soil_mu_marginal <- c(mean = moment(1), sd = sqrt(moment(2) - moment(1)^2))
 soil_weight_lesson <- "b"
+
+soil_model <- function(y, mu, tau) {
+  panels <- sum(c(2, 1) * dnorm(mu, c(1, 5), c(0.5, 1)))
+  log(panels) + dgamma(tau, 0.1, 0.1, log = TRUE) + sum(dnorm(y, mu, 1 / sqrt(tau), log = TRUE))
+}
