@@ -8,7 +8,7 @@ import { plainLine } from "../../reports/plain-text.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
 import { labelled, proseLines } from "../../reports/terminal/prose.ts";
 import { detailLines, questionLines, taskWorth } from "../../reports/terminal/task-text.ts";
-import { kindOf } from "../../tasks/kinds.ts";
+import { kindOf, parametersOf } from "../../tasks/kinds.ts";
 
 /** With a comment sign or an indent, lines stay within 80 columns. */
 const WIDTH = 75;
@@ -45,7 +45,7 @@ export function taskNotes(task: Task, syntax: StarterSyntax): string[] {
 
 export const slotOf = (task: Task, notes: string[]): Slot => ({
   name: task.name,
-  parameters: "parameters" in task ? Object.entries(task.parameters) : undefined,
+  parameters: "parameters" in task ? Object.entries(parametersOf(task) ?? {}) : undefined,
   answer: kindOf(task).answerForm(task),
   notes,
 });

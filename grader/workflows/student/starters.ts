@@ -7,6 +7,7 @@ import { LANGUAGES } from "../../languages/registry.ts";
 import { TYPED_ANSWERS } from "../../languages/yaml/program.ts";
 import { yamlStarter } from "../../languages/yaml/starter.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
+import { takesOnlyCode } from "../../tasks/kinds.ts";
 import { notebookStarter } from "./notebook-starter.ts";
 import { introduction, slotOf, taskNotes } from "./starter-text.ts";
 export interface Starter extends Pick<StarterSyntax, "names" | "extension"> {
@@ -24,9 +25,7 @@ function needsCode(id: string, command: Suggest): string[] {
 
 function scriptText(syntax: StarterSyntax, exercise: Question, command: Suggest): string {
   const notesOf = (task: Task): string[] =>
-    syntax === yamlStarter && "parameters" in task
-      ? needsCode(exercise.id, command)
-      : taskNotes(task, syntax);
+    syntax === yamlStarter && takesOnlyCode(task) ? needsCode(exercise.id, command) : taskNotes(task, syntax);
   const placeholders = exercise.tasks.map((task) => syntax.placeholder(slotOf(task, notesOf(task))));
   return syntax.join(introduction(exercise, syntax.advice, command), placeholders);
 }
