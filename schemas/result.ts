@@ -30,6 +30,8 @@ export const Counterexample = closed(
 );
 export type Counterexample = Static<typeof Counterexample>;
 
+const Output = text("A long error in full, such as a compiler's. Its lines are to be shown as they are.");
+
 export const TaskResult = closed({
   name: Type.String(),
   kind: Type.String(),
@@ -40,9 +42,7 @@ export const TaskResult = closed({
   optional: optional(Type.Boolean({ description: "Its marks are in no total." })),
   manualPoints: optional(Type.Number({ description: "What a text task is worth once it is marked." })),
   message: optional(text("What is wrong and why, as plain text.")),
-  output: optional(
-    text("A long error in full, such as a compiler's. Its lines are to be shown as they are."),
-  ),
+  output: optional(Output),
   mistake: optional(text("The named mistake that the submission agrees with.")),
   counterexample: optional(Counterexample),
   answer: optional(Type.String({ description: "The student's answer, as it was read." })),
@@ -68,6 +68,7 @@ export const Notice = closed({
     "other",
   ]),
   message: Type.String(),
+  output: optional(Output),
   place: optional(Place),
 });
 export type Notice = Static<typeof Notice>;

@@ -10,6 +10,7 @@ import { openForWatching, type Update } from "../workflows/student/recheck.ts";
 import { oneAtATime, watchFolder } from "../workflows/student/watch-folder.ts";
 import { complain, type ExitStatus, print, printJson } from "./options.ts";
 import { type CheckOptions, nothingFound, statusOf, studentReport, writeReports } from "./outcome.ts";
+import { showRunning } from "./running-line.ts";
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
@@ -22,7 +23,7 @@ export async function watch(
   options: CheckOptions,
   isBare: boolean,
 ): Promise<ExitStatus> {
-  const { folder, recheck, close } = await openForWatching(course, job, interpretersOf(options));
+  const { folder, recheck, close } = await openForWatching(course, job, interpretersOf(options), showRunning);
   const ownsScreen = process.stdout.isTTY && !options.json;
   const pending = { everything: true, code: false };
   const state = { status: 2 as ExitStatus, shown: "", isStopping: false };

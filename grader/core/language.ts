@@ -4,6 +4,7 @@ import type { Numeric, NumericShape, Shape } from "../../schemas/shape.ts";
 import type { LaunchRequest, StagedFile } from "./launcher.ts";
 import type { CallStyle, Parameter, Slip } from "./program.ts";
 import type { Request } from "./protocol.ts";
+import type { Behaviour } from "./sketch.ts";
 import type { Cell } from "./source-file.ts";
 
 /** The interpreters that the user named, by option: `python`, `rscript`. The default is the active one on PATH. */
@@ -60,6 +61,7 @@ export interface DriverRules {
   encode(request: Request): string;
   /** Functions and imports take effect before the other statements. */
   hoists: boolean;
+  behaviour: Behaviour;
   /** How the interpreter words each slip. */
   slips: Partial<Record<Slip, RegExp>>;
   /** The styles of call to try on a function that loses marks in the usual one. */

@@ -81,12 +81,43 @@ export interface LoadProblem {
   place: Place;
   /** The names that it would have defined. */
   names: string[];
+  /** The earlier problem that this one follows from. */
+  root?: LoadProblem;
+}
+
+/** A later statement that took the place of a definition. */
+export interface Replacement {
+  name: string;
+  earlier: Place;
+  later: Place;
+}
+
+/** What a program knows from having run only the statements that some names need. */
+export interface Dependencies {
+  /** The problems among the statements that a name needs, with those of the code that does not parse. */
+  problemsOf(name: string): LoadProblem[];
+  /** The problem that may be why a name lost marks. `raised` is the error that it gave, if any. */
+  rootCause(name: string, raised?: Pick<Failure, "message" | "trace">): LoadProblem | undefined;
+  /** The problem that may be why a name was never set. */
+  causeOfAbsence(name: string): LoadProblem | undefined;
+  /** The definitions of a name, or of the functions that it uses, that were replaced. */
+  replacements(name: string): Replacement[];
+  /** Where a name that an error mentions is defined, if only after the statement that raised it. */
+  definedTooLate(problem: LoadProblem): Definition | undefined;
+  /** Whether a run of the whole file could give a name other random numbers, or another file than the one that was read. */
+  isInexact(name: string): boolean;
+  /** A new program in which these names are just as a run of the whole file leaves them. */
+  openExactly(names: string[]): Program;
+  /** Undoes whatever the calls so far may have done to these names. */
+  startAfresh(names: string[]): Promise<void>;
 }
 
 export interface Loaded {
   /** The top-level names, in the order of their last definition. */
   definitions: Definition[];
   problems: LoadProblem[];
+  /** Absent if the whole file ran. */
+  dependencies?: Dependencies;
 }
 
 /** One name in a program, with one allowance of CPU time for all that is asked of it. */
@@ -108,7 +139,7 @@ export interface Subject {
   readFile(path: string, maxBytes: number): Promise<FileReply>;
 }
 
-export type FileReply = { bytes: Buffer; problem?: undefined } | { problem: string };
+export type FileReply = { bytes: Buffer; problem?: undefined } | { problem: string; absent?: boolean };
 
 /**
  * A submitted file, a model solution or a file of mistakes, in any language. It serves one request at a time.

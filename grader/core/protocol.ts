@@ -19,10 +19,16 @@ export interface Block {
 export type Request =
   /** Replies with the driver's working folder. */
   | { op: "start"; descriptor: 1 | 3; file: string; seed: number }
-  /** Replies per block with its statements, each as `[line, role, names]`. They are numbered as they come. */
-  | { op: "parse"; blocks: Block[] }
-  /** Replies per statement with the names that it added. */
-  | { op: "run"; statements: number[] }
+  /**
+   * Replies per block with its statements, each as `[line, role, names, sketch]`. They are numbered as they come.
+   * The `Sketch` is JSON as text, or null if it was not asked for or could not be made.
+   */
+  | { op: "parse"; blocks: Block[]; sketches: boolean }
+  /**
+   * Replies per statement with the names that it `added` and the packages that it `lacks`, having looked for them
+   * without raising. After a failure the rest are not run, and reply with null. A seed restarts the generators.
+   */
+  | { op: "run"; statements: { id: number; seed?: number }[] }
   /** Replies with `[name, blank]` for each top-level name. */
   | { op: "names" }
   | { op: "read"; name: string; adapter?: Adapter }

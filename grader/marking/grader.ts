@@ -71,6 +71,12 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       limits: job.limits,
       machine: () => machine(forkable.size > MOST_COLD_STARTS),
       exercisesOf: (file) => exercisesAnswered(file, course, submission, assignments),
+      tasksOf: (file) =>
+        assignments
+          .filter((assignment) => filesOf([assignment]).some(({ path }) => path === file.path))
+          .flatMap(({ exercise }) => exercise.tasks.map(({ name }) => name))
+          .filter((name) => name === (job.task ?? name)),
+      onRunning: options.onRunning,
     });
     const marking = { job, keys, workspace, courseTasks };
     const exercises = await markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise);

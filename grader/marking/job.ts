@@ -1,4 +1,5 @@
 import type { Interpreters } from "../core/language.ts";
+import type { OnRunning } from "../execution/runner/open-program.ts";
 
 /** What a file's top level may use. Each that is given replaces the course's limit, or the default. */
 export interface JobLimits {
@@ -31,6 +32,8 @@ export interface GraderOptions {
   requireIsolation?: boolean;
   /** How many unrelated files of one submission may run at once. The default is 1. */
   filesAtOnce?: number;
+  /** For showing which statement of the student's is running. */
+  onRunning?: OnRunning;
   /** Many jobs will follow. */
   reuse?: boolean;
 }

@@ -65,8 +65,7 @@ export function taskResult(task: Task, verdict: Verdict): TaskResult {
 }
 
 const isDiagnosed = ({ mistake }: Verdict): boolean => mistake !== undefined;
-const ranToTheEnd = ({ status }: Verdict): boolean => status === "fail";
-const byMerit = compareBy(shareOf, isDiagnosed, ranToTheEnd);
+const byMerit = compareBy(shareOf, isDiagnosed);
 
 /**
  * Judges one task. Code that loses marks is tried in its language's other styles of call, as Python is with lists

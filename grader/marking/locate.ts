@@ -4,14 +4,14 @@ import type { Notice, Place } from "../../schemas/result.ts";
 import { compareBy } from "../core/compare-by.ts";
 import { findDefinition } from "../core/find-definition.ts";
 import { nearestName, normaliseName } from "../core/names.ts";
-import { describePlace } from "../core/place.ts";
 import type { Definition, Loaded, LoadProblem, Program } from "../core/program.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import type { Candidate, Submission } from "../submissions/submission.ts";
-import { failureVerdict, NOT_ATTEMPTED } from "../tasks/failure.ts";
+import { NOT_ATTEMPTED } from "../tasks/failure.ts";
 import type { Verdict } from "../tasks/kind.ts";
 import type { Job } from "./job.ts";
 import type { JobInHand } from "./mark-exercise.ts";
+import { blockedVerdict, problemVerdict } from "./root-causes.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A candidate file, once it has run. */
@@ -21,7 +21,7 @@ export interface LoadedFile extends Candidate, Loaded {
 
 export type Location =
   | { file: LoadedFile; definition: Definition; notice?: Notice }
-  | { file?: undefined; verdict: Verdict; place?: Place };
+  | { file?: undefined; verdict: Verdict; place?: Place; problem?: LoadProblem };
 
 const ASSIGNED_NAME = /(?<![\w.])[\w.]{1,100}(?= {0,20}(?:=(?!=)|<-))/g;
 
@@ -37,7 +37,7 @@ function problemBehind(
   if (own || !taskNames.includes(name)) return own;
   if (definitions.some((definition) => isNamed([definition.name], name))) return undefined;
   const nameless = problems.filter(({ names }) => names.length === 0);
-  return nameless.find(({ place }) => place.code?.includes(name)) ?? nameless[0];
+  return nameless.find(({ place }) => place.code?.includes(name)) ?? nameless.find(({ root }) => !root);
 }
 
 /** Whether any line of code sets a name, even inside a function. */
@@ -46,6 +46,8 @@ const setsAnywhere = ({ file }: LoadedFile, name: string): boolean =>
   file.cells.some(({ code }) => isNamed(code.replace(/(?:#|\/\/).*/g, "").match(ASSIGNED_NAME) ?? [], name));
 
 function notFound(name: string, files: LoadedFile[], courseTasks: Set<string>): Location {
+  const problem = files.map(({ dependencies }) => dependencies?.causeOfAbsence(name)).find(Boolean);
+  if (problem) return { verdict: blockedVerdict(problem), place: problem.place, problem };
   const definitions = files.flatMap((file) => file.definitions);
   const placeholder = definitions.find((definition) => isNamed([definition.name], name));
   if (placeholder) return { verdict: NOT_ATTEMPTED, place: placeholder.place };
@@ -92,25 +94,7 @@ function locate(name: string, files: LoadedFile[], courseTasks: Set<string>): Lo
 
   const { file, problem } = code ?? yaml ?? {};
   if (!file || !problem) return notFound(name, files, courseTasks);
-  const verdict = failureVerdict(problem.failure);
-  const trace = verdict.trace?.length ? verdict.trace : [problem.place];
-  const notes = causesOf(
-    problem.failure.message,
-    file.problems.filter((other) => other !== problem),
-  );
-  return {
-    verdict: verdict.status === "missing" ? verdict : { ...verdict, trace, notes },
-    place: problem.place,
-  };
-}
-
-/** A line for each failed statement that would have defined a name that a message mentions. */
-export function causesOf(message: string, problems: LoadProblem[]): string[] {
-  const words = new Set(message.split(/[^\p{L}\p{N}_.$]+/u));
-  return problems.flatMap(({ names, place, failure }) => {
-    const name = names.find((defined) => words.has(defined));
-    return name ? [`${name} comes from ${describePlace(place)}, which failed: ${failure.message}`] : [];
-  });
+  return { verdict: problemVerdict(problem, file), place: problem.place, problem: problem.root ?? problem };
 }
 
 /** An exercise, and the files that may answer it. */

@@ -1,18 +1,19 @@
 import type { ExerciseResult, Notice, TaskResult } from "../../schemas/result.ts";
-import type { Subject } from "../core/program.ts";
+import { remember } from "../core/memo.ts";
+import type { LoadProblem, Subject } from "../core/program.ts";
 import { withStyle } from "../core/program.ts";
 import { TYPED_ANSWERS } from "../languages/yaml/program.ts";
-import type { Verdict } from "../tasks/kind.ts";
 import { judgeOf } from "../tasks/kinds.ts";
 import { adviceOn } from "./advice.ts";
 import type { Job } from "./job.ts";
-import { judgeTask, taskResult, totalOf } from "./judge-task.ts";
+import { type Judged, judgeAt, lostMarks, withExactRuns } from "./judge-at.ts";
+import { taskResult, totalOf } from "./judge-task.ts";
 import type { Keys, TaskContext } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
-import { causesOf, judgeWhereAnswered, type LoadedFile, type Location, loadFiles } from "./locate.ts";
+import { judgeWhereAnswered, type LoadedFile, loadFiles } from "./locate.ts";
 import { markingOnDemand } from "./on-demand.ts";
-import { likelyPlaceholder } from "./placeholder.ts";
-import { DEFAULT_LIMITS, type Workspace } from "./workspace.ts";
+import { problemNotices, remedyFor, withReplacements } from "./root-causes.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** What the exercises of one job share. */
 export interface JobInHand {
@@ -45,19 +46,21 @@ export async function warmUp(assignments: Assignment[], marking: JobInHand): Pro
   }
 }
 
-function loadNotices(files: LoadedFile[], packagesMissed: string[], lostMarks: boolean): Notice[] {
-  const problems = files
-    .flatMap((file) => file.problems)
-    .filter(({ failure }) => failure.kind !== "unimplemented");
-  const packages = new Set([
-    ...packagesMissed,
-    ...problems.flatMap(({ failure }) => failure.missingPackage ?? []),
-  ]);
+/** The problems of the statements that these tasks need, and the packages whose absence cost marks. */
+function loadNotices(files: LoadedFile[], judged: Judged[], results: Map<string, TaskResult>): Notice[] {
+  const names = judged.map(({ context }) => context.task.name);
+  const problems = files.flatMap(({ problems, dependencies }) =>
+    dependencies ? names.flatMap((name) => dependencies.problemsOf(name)) : problems,
+  );
+  const blocked = new Map<LoadProblem, TaskResult[]>();
+  for (const [name, result] of results) {
+    const { problem } = judged[names.indexOf(name)];
+    if (problem && !problem.names.includes(name)) remember(blocked, problem, () => []).push(result);
+  }
+  const packages = new Set(judged.flatMap(({ verdict }) => verdict.missingPackage ?? []));
   return [
-    ...problems.map(
-      ({ failure, place }): Notice => ({ kind: "load-problem", message: failure.message, place }),
-    ),
-    ...[...(lostMarks ? packages : [])].map(
+    ...problemNotices(problems, blocked),
+    ...[...packages].map(
       (name): Notice => ({
         kind: "missing-package",
         message: `The package ${name} is not installed on this machine.`,
@@ -77,60 +80,49 @@ function otherWorkNotices(files: LoadedFile[], tasks: TaskResult[]): Notice[] {
 const valuesFirst = (contexts: TaskContext[]): TaskContext[] =>
   contexts.toSorted((a, b) => Number("parameters" in a.task) - Number("parameters" in b.task));
 
-interface Judged {
-  location: Location;
-  verdict: Verdict;
-  subject?: Subject;
-}
-
-async function judgeAt(location: Location, context: TaskContext): Promise<Judged> {
-  if (!location.file) return { location, verdict: location.verdict };
-  const seconds = context.task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
-  const { file, definition } = location;
-  const newSubject = (): Subject => {
-    const subject = file.program.subject(definition.name, seconds);
-    return file.answered.includes(context.task.name) ? subject : likelyPlaceholder(subject);
-  };
-  return { location, ...(await judgeTask(context, newSubject)) };
+function resultOf(
+  { context: { task }, location, verdict, problem }: Judged,
+  files: LoadedFile[],
+): TaskResult {
+  const isOwn = lostMarks(verdict) && (!problem || problem.names.includes(task.name));
+  const replacements = isOwn
+    ? (location.file ? [location.file] : files).flatMap(
+        ({ dependencies }) => dependencies?.replacements(task.name) ?? [],
+      )
+    : [];
+  const remedy = problem && isOwn ? remedyFor(verdict.cause) : [];
+  const notes = [...(verdict.notes ?? []), ...remedy, ...adviceOn(task, verdict)];
+  const source = location.file ? location.definition.place : location.place;
+  return { ...taskResult(task, withReplacements({ ...verdict, notes }, replacements)), source };
 }
 
 export async function markExercise(assignment: Assignment, marking: JobInHand): Promise<ExerciseResult> {
   const { exercise } = assignment;
   const { job, keys } = marking;
   const files = await loadFiles(assignment, marking);
+  const contexts = valuesFirst(contextsOf(assignment, marking));
+  for (const { dependencies } of files)
+    await dependencies?.startAfresh(contexts.map(({ task }) => task.name));
 
-  const results = new Map<string, TaskResult>();
+  const first: Judged[] = [];
+  for (const context of contexts)
+    first.push(
+      await judgeWhereAnswered(context.task.name, files, assignment, marking, (at) => judgeAt(at, context)),
+    );
+  const judged = await withExactRuns(first);
+
+  const results = new Map(judged.map((one) => [one.context.task.name, resultOf(one, files)]));
   const marked = new Map(files.map((loaded) => [loaded.file, loaded]));
   const notices = [...assignment.notices];
-  const packagesMissed: string[] = [];
   const drawable = new Map<string, Subject>();
-  for (const context of valuesFirst(contextsOf(assignment, marking))) {
-    const { task } = context;
-    const { location, verdict, subject } = await judgeWhereAnswered(
-      task.name,
-      files,
-      assignment,
-      marking,
-      (at) => judgeAt(at, context),
-    );
-    if (!location.file) {
-      const notes = [...(verdict.notes ?? []), ...adviceOn(task, verdict)];
-      results.set(task.name, { ...taskResult(task, { ...verdict, notes }), source: location.place });
-      continue;
-    }
+  for (const { context, location, verdict, subject } of judged) {
+    if (!location.file) continue;
     const { file, definition, notice } = location;
     marked.set(file.file, file);
-    const causes =
-      verdict.status === "pass"
-        ? []
-        : causesOf(`${definition.name} ${verdict.trace ? verdict.message : ""}`, file.problems);
-    const notes = [...(verdict.notes ?? []), ...causes, ...adviceOn(task, verdict)];
-    results.set(task.name, { ...taskResult(task, { ...verdict, notes }), source: definition.place });
     if (notice && verdict.status !== "missing") notices.push(notice);
-    if (verdict.missingPackage) packagesMissed.push(verdict.missingPackage);
-    if (["pass", "partial", "fail"].includes(verdict.status)) {
+    if (subject && ["pass", "partial", "fail"].includes(verdict.status)) {
       const forFigures = file.program.subject(definition.name, FIGURE_SECONDS);
-      drawable.set(task.name, withStyle(forFigures, subject?.style));
+      drawable.set(context.task.name, withStyle(forFigures, subject.style));
     }
   }
 
@@ -146,7 +138,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
     notices: [
       ...notices,
       ...[...marked.values()].flatMap(({ program }) => program.notices?.() ?? []),
-      ...loadNotices([...marked.values()], packagesMissed, total.score < total.maxScore),
+      ...loadNotices([...marked.values()], judged, results),
       ...otherWorkNotices(files, tasks),
     ],
   };

@@ -5,20 +5,10 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "../core/hash.ts";
 import { coreOnDemand } from "../core/on-demand.ts";
-import { interpretedLanguage } from "../course/author-code.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import { writeJson } from "../languages/write-request.ts";
 
-/**
- * A compiled course changes with all the TypeScript that it bundles. Code in Python or R may import what changes
- * unseen, so its work has no file.
- */
-export function storedWorkFile(
-  course: Course,
-  { id, solutionFile, mistakesFile = "" }: Exercise,
-  key: string,
-): string | undefined {
-  if ([solutionFile, mistakesFile].some(interpretedLanguage)) return undefined;
+export function storedWorkFile(course: Course, { id }: Exercise, key: string): string {
   return join(course.compiledFolder, id, "stored", `${digest(key)}.json`);
 }
 

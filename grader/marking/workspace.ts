@@ -4,13 +4,13 @@ import { remember } from "../core/memo.ts";
 import type { Program } from "../core/program.ts";
 import type { CodeFile, SourceFile } from "../core/source-file.ts";
 import type { Course, Exercise } from "../course/course.ts";
-import { openProgram } from "../execution/runner/open-program.ts";
+import { type OnRunning, openProgram } from "../execution/runner/open-program.ts";
 import { openAnswers } from "../languages/yaml/program.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { JobLimits } from "./job.ts";
 import { seedFor } from "./seeds.ts";
 
-export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 30, memory_mb: 1024 };
+export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 600, memory_mb: 4096 };
 
 /** The running programs of one submission. Each file is loaded once, however many exercises it answers. */
 export interface Workspace {
@@ -27,6 +27,9 @@ export interface WorkspaceOptions {
   machine(): Machine;
   /** The exercises for which a file is a candidate. */
   exercisesOf(file: SourceFile): Exercise[];
+  /** The names of the tasks that it may be asked for in this job. */
+  tasksOf(file: SourceFile): string[];
+  onRunning?: OnRunning;
 }
 
 /** The student's files, and beside their code whatever data of the course it may want and they lack. */
@@ -52,6 +55,8 @@ async function open(file: SourceFile, options: WorkspaceOptions): Promise<Progra
   return openProgram(file, {
     ...options.machine(),
     files: filesBeside(file, options),
+    wanted: { names: options.tasksOf(file) },
+    onRunning: options.onRunning,
     seed: seedFor(options.seed, "loading"),
     loadSeconds: options.limits?.loadSeconds ?? largest("load_seconds"),
     memoryMb: options.limits?.memoryMb ?? largest("memory_mb"),

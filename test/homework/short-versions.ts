@@ -8,7 +8,7 @@ export const SHORT_VERSIONS = {
   "1.7": { file: "supernovae.ipynb", replacements: { "N_STEPS = 15000": "N_STEPS = 4000" } },
   "2.12": {
     file: "drug_trial.py",
-    replacements: { "N_WARMUP = 2000": "N_WARMUP = 1000", "N_SAMPLES = 25000": "N_SAMPLES = 2500" },
+    replacements: { "N_WARMUP = 2000": "N_WARMUP = 1000", "N_SAMPLES = 25000": "N_SAMPLES = 6000" },
   },
   "2.13": {
     file: "long_jump.py",

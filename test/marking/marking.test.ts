@@ -157,7 +157,8 @@ describe.skipIf(!hasPython())("Python", () => {
     expect(tasks.yield_prior_mean.status).toBe("pass");
     expect(tasks.yield_prior_median).toMatchObject({
       status: "error",
-      notes: [expect.stringContaining("work.py, line 1")],
+      cause: "missing-package",
+      message: expect.stringContaining("work.py, line 1"),
     });
     expect(result.exercises[0].notices.map(({ kind }) => kind)).toContain("missing-package");
   });

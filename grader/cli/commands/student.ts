@@ -51,7 +51,7 @@ export function addStudentCommands(program: Command): void {
     program
       .command("hint")
       .description("give one more hint")
-      .argument("<exercise>", "such as 2.3")
+      .argument("<exercise>", "such as 2.3, or the name of one task")
       .option("--all", "give every hint"),
     async () => (await import("../hint.ts")).hint,
   );

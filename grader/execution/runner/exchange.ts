@@ -1,3 +1,4 @@
+import type { Cause } from "../../../schemas/result.ts";
 import type { DriverFailure, DriverReply } from "../../core/protocol.ts";
 import { Stopwatch, TICK_MS } from "./stopwatch.ts";
 
@@ -5,19 +6,29 @@ import { Stopwatch, TICK_MS } from "./stopwatch.ts";
 export interface Budget {
   /** The seconds that the reply with this index may take, after all that was charged so far. */
   allowed(index: number): number;
-  charge(seconds: number): void;
+  /** `isStarved` says that these were seconds on the clock, on a machine too busy to run the code. */
+  charge(seconds: number, isStarved: boolean): void;
   /** What to tell the student when the time is up. */
-  timeoutMessage(index: number): string;
+  timeUp(): DriverFailure;
 }
 
-export const fixedBudget = (seconds: number, message: string): Budget => {
+export const BUSY_MACHINE: DriverFailure = {
+  kind: "timeout",
+  cause: "busy-machine",
+  message: "The machine was too busy to give this code its time.",
+};
+
+export const fixedBudget = (seconds: number, message: string, cause?: Cause): Budget => {
   let left = seconds;
+  let starved = 0;
   return {
     allowed: () => left,
-    charge(spent) {
+    charge(spent, isStarved) {
       left -= spent;
+      if (isStarved) starved += spent;
     },
-    timeoutMessage: () => message,
+    timeUp: () =>
+      starved > seconds / 2 ? BUSY_MACHINE : { kind: "timeout", message, ...(cause && { cause }) },
   };
 };
 
@@ -89,7 +100,8 @@ export class Exchange implements AsyncIterable<DriverReply> {
 
   private chargeLap(): void {
     this.stopwatch.tick();
-    this.budget.charge(this.stopwatch.lap());
+    const { isStarved } = this.stopwatch;
+    this.budget.charge(this.stopwatch.lap(), isStarved);
     this.repliesAtLap = this.replies.length;
   }
 
@@ -99,7 +111,8 @@ export class Exchange implements AsyncIterable<DriverReply> {
     if (index > this.repliesAtLap) this.chargeLap();
     else this.stopwatch.tick();
     if (this.stopwatch.seconds >= this.budget.allowed(index)) {
-      this.counterpart.kill({ kind: "timeout", message: this.budget.timeoutMessage(index) });
+      this.chargeLap();
+      this.counterpart.kill(this.budget.timeUp());
     }
   }
 

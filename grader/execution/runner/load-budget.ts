@@ -36,8 +36,11 @@ export class LoadBudget {
       charge: (seconds) => {
         this.spent += seconds;
       },
-      timeoutMessage: () =>
-        `This statement ran too long and was left out: loading may take ${this.seconds} s in all.`,
+      timeUp: () => ({
+        kind: "timeout",
+        cause: "time-limit",
+        message: `This statement ran too long and was stopped: the top level of a file may use ${this.seconds} s of CPU time.`,
+      }),
     };
   }
 

@@ -1,88 +1,120 @@
-import { itemsOf } from "../../core/json.ts";
-import type { Definition, Failure, Loaded, LoadProblem, Raw } from "../../core/program.ts";
-import type { Block, DriverReply, Request, Role } from "../../core/protocol.ts";
+import type { Place } from "../../../schemas/result.ts";
+import { isRecord, itemsOf } from "../../core/json.ts";
+import { normaliseName } from "../../core/names.ts";
+import type { Definition, Failure, Loaded, Raw } from "../../core/program.ts";
+import type { DriverReply, Request } from "../../core/protocol.ts";
 import type { CodeFile } from "../../core/source-file.ts";
+import { StatementGraph } from "../graph/graph.ts";
+import { Strength } from "../graph/things.ts";
+import { Blame } from "./blame.ts";
 import type { Driver } from "./driver.ts";
 import { fixedBudget } from "./exchange.ts";
 import { LoadBudget } from "./load-budget.ts";
-import { apparentNames, splitBlocks } from "./outline.ts";
+import type { ProgramOptions } from "./open-program.ts";
+import { namesIn, type ParsedFile, parseFile } from "./parse-file.ts";
 import type { SourceMap } from "./source-map.ts";
-
-interface Statement {
-  /** The driver's number for it. */
-  id: number;
-  line: number;
-  role: Role;
-  /** The names that its text binds. */
-  names: string[];
-  /** The names that appeared when it ran. Undefined until it has run to its end or raised. */
-  added?: string[];
-  failure?: Failure;
-  /** It ended or hung the process, or there was no time for it. No later launch runs it. */
-  leftOut?: boolean;
-}
+import { isTroubled, type Statement } from "./statement.ts";
 
 const BOOKKEEPING_SECONDS = 20;
-const HOISTING_ORDER: Role[] = ["function", "import", "other"];
+/** A prime, so that no two statements of a file share a seed. */
+const SEED_STEP = 7919;
 const NO_TIME_LEFT: Failure = {
   kind: "timeout",
+  cause: "time-limit",
   message: "This statement was left out, because too many before it crashed or ran too long.",
 };
 
-const namesIn = (value: unknown): string[] => itemsOf(value).filter((name) => typeof name === "string");
-
 /** Runs a file's top level in one driver after another, and remembers which statements to leave out. */
 export class Loader {
+  /** Undefined until the file is parsed, and if all of it is to run. */
+  graph: StatementGraph | undefined;
   private readonly budget: LoadBudget;
-  private readonly parsedBlocks: Block[] = [];
-  private readonly statements: Statement[] = [];
-  private readonly syntaxProblems: { line: number; problem: LoadProblem }[] = [];
-  private parsed = false;
+  private parsed: ParsedFile | undefined;
+  /** The positions of the statements that the latest driver was to run. */
+  private planned = new Set<number>();
 
   constructor(
     private readonly file: CodeFile,
     private readonly sources: SourceMap,
-    seconds: number,
+    private readonly options: ProgramOptions,
   ) {
-    this.budget = new LoadBudget(seconds);
+    this.budget = new LoadBudget(options.loadSeconds);
   }
 
-  /** Loads the file into a fresh driver. False if that cost the driver: the next attempt gets further. */
-  async loadInto(driver: Driver): Promise<boolean> {
-    if (this.parsed) await this.ask(driver, { op: "parse", blocks: this.parsedBlocks });
+  private get statements(): Statement[] {
+    return this.parsed?.statements ?? [];
+  }
+
+  /** Each of these names, with every way in which the file spells it. */
+  spellings(names: string[]): string[] {
+    const wanted = new Set(names.map(normaliseName));
+    const bound = this.graph?.names.filter((name) => wanted.has(normaliseName(name))) ?? [];
+    return [...new Set([...names, ...bound])];
+  }
+
+  /** Whether the latest driver has all that a name needs. */
+  covers(name: string): boolean {
+    return this.graph?.statementsNeededBy(name).every((index) => this.planned.has(index)) ?? true;
+  }
+
+  /** Runs what the names need in a fresh driver. False if that cost the driver: the next attempt gets further. */
+  async loadInto(driver: Driver, names: string[]): Promise<boolean> {
+    if (this.parsed) await this.ask(driver, { op: "parse", blocks: this.parsed.blocks, sketches: false });
     else await this.parse(driver);
-    const pending = this.statements.filter((statement) => !statement.leftOut);
-    const known = pending.filter((statement) => statement.added);
-    const fresh = pending.filter((statement) => !statement.added);
-    return (await this.run(driver, known, true)) && (await this.run(driver, fresh, false)) && driver.alive;
+    const { graph, statements } = this;
+    this.planned = new Set(
+      graph ? this.spellings(names).flatMap((name) => graph.statementsNeededBy(name)) : statements.keys(),
+    );
+    let waiting = [...this.planned].sort((a, b) => a - b);
+    while (driver.alive) {
+      waiting = waiting.filter((index) => this.mayRun(index));
+      if (waiting.length === 0) return true;
+      // Those that have run before cost nothing, so they go in a request of their own.
+      const isKnown = (index: number): boolean => statements[index].added !== undefined;
+      const end = waiting.findIndex((index) => isKnown(index) !== isKnown(waiting[0]));
+      waiting = waiting.slice(await this.run(driver, end < 0 ? waiting : waiting.slice(0, end)));
+    }
+    return false;
   }
 
-  async describe(driver: Driver): Promise<Loaded> {
+  async describe(driver: Driver, names: string[]): Promise<Loaded & { blame: Blame }> {
     const [reply] = await this.ask(driver, { op: "names" });
-    const inOrder = this.statements.toSorted((a, b) => a.line - b.line);
-    const problems = [...this.syntaxProblems];
-    for (const { line, failure, names } of inOrder) {
-      if (failure) problems.push({ line, problem: { failure, place: this.sources.place(line), names } });
-    }
+    const blame = new Blame(this.statements, this.graph, this.sources, this.file.language);
+    const problems = blame.problems();
     if (reply.failure) {
       const failure = this.sources.failure(reply.failure, driver.folder);
-      problems.push({ line: Infinity, problem: { failure, place: { file: this.file.path }, names: [] } });
+      return {
+        blame,
+        definitions: [],
+        problems: [...problems, { failure, place: { file: this.file.path }, names: [] }],
+      };
     }
+    const blocked = this.spellings(names).flatMap((name) => blame.blocker(name) ?? []);
+    const isSound = ({ name }: Definition): boolean =>
+      !blocked.some((problem) => problem.names.includes(name));
+    const definitions = this.definitions(reply.value).filter(isSound);
     return {
-      definitions: reply.failure ? [] : this.definitions(inOrder, reply.value),
-      problems: problems.sort((a, b) => a.line - b.line).map(({ problem }) => problem),
+      blame,
+      definitions,
+      problems: [...problems, ...blocked.filter((one) => !problems.includes(one))],
     };
   }
 
-  private definitions(inOrder: Statement[], names: Raw): Definition[] {
+  /** The names that are there, after those of the statements that nobody needs. */
+  private definitions(names: Raw): Definition[] {
     const blank = new Map(itemsOf(names).map((entry) => [itemsOf(entry)[0], itemsOf(entry)[1] === true]));
+    const inOrder = this.statements.toSorted((a, b) => a.line - b.line);
+    const unneeded = this.statements.filter(
+      ({ id, role }, index) => id !== undefined && role !== "import" && !this.planned.has(index),
+    );
+    const elsewhere = new Map(unneeded.flatMap(({ names, line }) => names.map((name) => [name, line])));
     // A name that no statement accounts for, such as one set by a callback, has no line.
     const lines = new Map(namesIn([...blank.keys()]).map((name) => [name, 0]));
-    for (const { names, added = [], failure, line } of inOrder) {
+    for (const { names, added, failure, line } of inOrder) {
       const bound = failure ? names.filter((name) => lines.get(name) === 0) : names;
-      for (const name of [...added, ...bound]) if (lines.delete(name)) lines.set(name, line);
+      for (const name of added ? [...added, ...bound] : []) if (lines.delete(name)) lines.set(name, line);
     }
-    return [...lines].map(([name, line]) => ({
+    return [...[...elsewhere].filter(([name]) => !lines.has(name)), ...lines].map(([name, line]) => ({
       name,
       place: this.sources.place(line),
       ...(blank.get(name) && { blank: true }),
@@ -90,70 +122,85 @@ export class Loader {
   }
 
   private async ask(driver: Driver, request: Request): Promise<DriverReply[]> {
-    const exchange = driver.ask(request, fixedBudget(BOOKKEEPING_SECONDS, "Reading the file took too long."));
+    const budget = fixedBudget(BOOKKEEPING_SECONDS, "Reading the file took too long.", "time-limit");
+    const exchange = driver.ask(request, budget);
     await exchange.finished;
     driver.throwIfLost();
     return exchange.replies;
   }
 
   private async parse(driver: Driver): Promise<void> {
-    const { cells } = this.file;
-    const isScript = cells.length === 1 && cells[0].number === undefined;
-    let broken = await this.parseBlocks(driver, this.sources.blocks);
-    if (isScript && broken.length > 0 && driver.alive) {
-      const pieces = await this.parseBlocks(
-        driver,
-        splitBlocks(broken[0].block, this.file.language.scanner.outline),
+    const { wanted, files } = this.options;
+    this.parsed = await parseFile(this.file, this.sources.blocks, async (blocks) => {
+      const replies = await this.ask(driver, { op: "parse", blocks, sketches: wanted !== undefined });
+      return replies.map((reply) =>
+        reply.failure ? { failure: this.sources.failure(reply.failure, driver.folder) } : reply,
       );
-      // If every piece parses, the fault lies between them and is still worth reporting.
-      broken = pieces.length > 0 ? pieces : [{ ...broken[0], block: { code: "", line: 1 } }];
-    }
-    for (const { block, failure } of broken) {
-      const place = failure.trace?.at(-1) ?? this.sources.place(block.line);
-      const names = apparentNames(block, this.file.language.scanner.outline);
-      this.syntaxProblems.push({ line: block.line, problem: { failure, place, names } });
-    }
-    this.parsed = true;
-    if (this.file.language.driver.hoists) {
-      this.statements.sort((a, b) => HOISTING_ORDER.indexOf(a.role) - HOISTING_ORDER.indexOf(b.role));
-    }
-  }
-
-  /** Records the statements of the blocks that parse, and returns the others. */
-  private async parseBlocks(driver: Driver, blocks: Block[]): Promise<{ block: Block; failure: Failure }[]> {
-    const replies = await this.ask(driver, { op: "parse", blocks });
-    return blocks.flatMap((block, index) => {
-      const reply = replies[Math.min(index, replies.length - 1)];
-      if (reply.failure) return [{ block, failure: this.sources.failure(reply.failure, driver.folder) }];
-      this.parsedBlocks.push(block);
-      for (const [line, role, names] of itemsOf(reply.value).map(itemsOf)) {
-        const id = this.statements.length;
-        this.statements.push({ id, line: Number(line), role: role as Role, names: namesIn(names) });
-      }
-      return [];
     });
+    if (!wanted) return;
+    this.graph = new StatementGraph(
+      this.statements.map(({ sketch }) => sketch),
+      {
+        behaviour: this.file.language.driver.behaviour,
+        presentFiles: files.map(({ to }) => to),
+        exactly: wanted.exactly,
+      },
+    );
   }
 
-  private async run(driver: Driver, candidates: Statement[], again: boolean): Promise<boolean> {
-    for (const statement of again ? [] : candidates) {
-      if (!this.budget.admits(statement.role))
-        Object.assign(statement, { leftOut: true, failure: NO_TIME_LEFT });
-    }
-    const statements = candidates.filter((statement) => !statement.leftOut);
-    if (statements.length === 0 || !driver.alive) return driver.alive;
+  /** Asked in the order of running, so that a failure blocks all that follows from it. */
+  private mayRun(index: number): boolean {
+    const statement = this.statements[index];
+    if (statement.leftOut) return false;
+    const needs = this.graph?.directNeeds(index, Strength.certain) ?? [];
+    const troubled = needs.map((need) => this.statements[need]).find(isTroubled);
+    statement.blockedBy = troubled && (troubled.blockedBy ?? troubled);
+    if (troubled) return false;
+    if (!statement.added && !this.budget.admits(statement.role))
+      Object.assign(statement, { leftOut: true, failure: NO_TIME_LEFT });
+    return !statement.leftOut;
+  }
+
+  private seedOf(index: number): number | undefined {
+    return this.graph?.isReseeded(index)
+      ? (this.options.seed + SEED_STEP * (index + 1)) & 0x7fffffff
+      : undefined;
+  }
+
+  /** Runs statements until one fails, and gives the number that were tried. */
+  private async run(driver: Driver, indexes: number[]): Promise<number> {
+    const statements = indexes.map((index) => this.statements[index]);
     const exchange = driver.ask(
-      { op: "run", statements: statements.map(({ id }) => id) },
-      again ? this.budget.again() : this.budget.first(statements.map(({ role }) => role)),
+      {
+        op: "run",
+        statements: indexes.map((index) => ({
+          id: this.statements[index].id ?? 0,
+          seed: this.seedOf(index),
+        })),
+      },
+      statements[0].added ? this.budget.again() : this.budget.first(statements.map(({ role }) => role)),
     );
+    const running = (): Place =>
+      this.sources.place(statements[Math.min(exchange.replies.length, statements.length - 1)].line);
+    const finish = this.options.onRunning?.(running);
     await exchange.finished;
+    finish?.();
     driver.throwIfLost();
-    for (const [index, reply] of exchange.replies.entries()) {
-      statements[index].added = reply.failure ? [] : namesIn(reply.value);
-      statements[index].failure = reply.failure && this.sources.failure(reply.failure, driver.folder);
+    for (const [at, reply] of exchange.replies.entries()) {
+      const outcome = !reply.failure && isRecord(reply.value) ? reply.value : {};
+      const failure = reply.failure && this.sources.failure(reply.failure, driver.folder);
+      Object.assign(statements[at], {
+        added: namesIn(outcome.added),
+        lacks: namesIn(outcome.lacks),
+        failure,
+      });
+      if (!failure) continue;
+      if (exchange.cutShort) {
+        statements[at].leftOut = true;
+        this.budget.noteCutOff();
+      }
+      return at + 1;
     }
-    if (!exchange.cutShort) return true;
-    statements[exchange.replies.length - 1].leftOut = true;
-    this.budget.noteCutOff();
-    return false;
+    return statements.length;
   }
 }

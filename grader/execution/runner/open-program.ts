@@ -1,14 +1,31 @@
-import type { Notice } from "../../../schemas/result.ts";
+import { basename, dirname } from "node:path";
+import type { Notice, Place } from "../../../schemas/result.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Machine, StagedFile } from "../../core/launcher.ts";
-import type { FileReply, Loaded, Program, Reply, Subject } from "../../core/program.ts";
+import { remember } from "../../core/memo.ts";
+import { normaliseName } from "../../core/names.ts";
+import type {
+  Dependencies,
+  FileReply,
+  Loaded,
+  LoadProblem,
+  Program,
+  Reply,
+  Subject,
+} from "../../core/program.ts";
 import type { Request } from "../../core/protocol.ts";
+import { readFileInside } from "../../core/read-inside.ts";
 import type { CodeFile } from "../../core/source-file.ts";
+import type { GraphOptions, StatementGraph } from "../graph/graph.ts";
+import type { Blame } from "./blame.ts";
 import { callRequest } from "./call-request.ts";
 import { Driver, SandboxLost } from "./driver.ts";
 import { type Budget, type Exchange, fixedBudget } from "./exchange.ts";
 import { Loader } from "./loader.ts";
 import { SourceMap } from "./source-map.ts";
+
+/** Hears that statements have begun to run, with a way to ask which one is running. It returns what to call at their end. */
+export type OnRunning = (running: () => Place) => () => void;
 
 export interface ProgramOptions extends Machine {
   /** The working folder's contents: the submission's files and the exercises' data. */
@@ -17,6 +34,9 @@ export interface ProgramOptions extends Machine {
   seed: number;
   loadSeconds: number;
   memoryMb: number;
+  /** Only the statements that these names need are run. Without this, the whole file is. */
+  wanted?: { names: string[]; exactly?: GraphOptions["exactly"] };
+  onRunning?: OnRunning;
   /** Launch as on this system. The default is the one that the grader runs on. */
   platform?: NodeJS.Platform;
 }
@@ -39,6 +59,11 @@ class ChildProgram implements Program {
   /** What a relaunch would cost, and so how long an abandoned batch is worth waiting for. */
   private reloadSeconds = 0;
   private readonly told = new Set<string>();
+  /** The names that have been read or called, and those whose code has run in the present driver. */
+  private readonly asked = new Set<string>();
+  private readonly called = new Set<string>();
+  /** The paths that each name's task has read, and for each whether the file was handed in. */
+  private readonly filesRead = new Map<string, Map<string, boolean>>();
   private sandboxesLost = 0;
   private closed = false;
 
@@ -47,8 +72,12 @@ class ChildProgram implements Program {
     private readonly options: ProgramOptions,
   ) {
     this.sources = new SourceMap(file, options.files);
-    this.loader = new Loader(file, this.sources, options.loadSeconds);
-    this.loaded = this.persist(async () => this.loader.describe(await this.loadedDriver()));
+    this.loader = new Loader(file, this.sources, options);
+    this.loaded = this.persist(async () => {
+      const { blame, ...loaded } = await this.loader.describe(await this.loadedDriver(), this.wanted);
+      const { graph } = this.loader;
+      return graph ? { ...loaded, dependencies: this.dependencies(graph, blame) } : loaded;
+    });
     this.free = this.loaded.catch(() => {});
   }
 
@@ -69,7 +98,7 @@ class ChildProgram implements Program {
         throw new Error("A request ended without a reply.");
       },
       call: (request) => this.replies(callRequest(name, this.file.language, request), budget),
-      readFile: (path, maxBytes) => this.readFile(path, maxBytes),
+      readFile: (path, maxBytes) => this.readFile(name, path, maxBytes),
     };
   }
 
@@ -81,6 +110,39 @@ class ChildProgram implements Program {
     this.closed = true;
     await this.launching;
     await this.driver?.stop();
+  }
+
+  private get wanted(): string[] {
+    return this.options.wanted?.names ?? [];
+  }
+
+  private dependencies(graph: StatementGraph, blame: Blame): Dependencies {
+    const { loader } = this;
+    const isFileInexact = (name: string, [path, isHandedIn]: [string, boolean]): boolean =>
+      graph.writersOf(path).some((writer) => isHandedIn || !graph.statementsNeededBy(name).includes(writer));
+    const inAnySpelling = (find: (name: string) => LoadProblem | undefined) => (name: string) =>
+      loader.spellings([name]).map(find).find(Boolean);
+    return {
+      problemsOf: (name) => blame.problemsOf(loader.spellings([name])),
+      rootCause: (name, raised) => blame.rootCause(name, raised),
+      causeOfAbsence: inAnySpelling((name) => blame.causeOfAbsence(name)),
+      replacements: (name) => loader.spellings([name]).flatMap((spelt) => blame.replacements(spelt)),
+      definedTooLate: (problem) => blame.definedTooLate(problem),
+      isInexact: (name) =>
+        graph.departsFromSeed(name) ||
+        [...(this.filesRead.get(name) ?? [])].some((file) => isFileInexact(name, file)),
+      openExactly: (names) => {
+        const files = names.flatMap((name) => [...(this.filesRead.get(name)?.keys() ?? [])]);
+        return new ChildProgram(this.file, { ...this.options, wanted: { names, exactly: { files } } });
+      },
+      startAfresh: async (names) => {
+        const spellings = loader.spellings(names);
+        if (![...this.called].some((called) => spellings.some((name) => graph.disturbs(called, name))))
+          return;
+        await this.free;
+        await this.driver?.stop();
+      },
+    };
   }
 
   /** Returns if `error` is a lost sandbox and another is worth trying. */
@@ -97,20 +159,24 @@ class ChildProgram implements Program {
 
   private async launch(): Promise<Driver> {
     await this.driver?.stop();
+    this.called.clear();
     if (this.closed) throw new Error("The program is closed.");
     this.driver = await Driver.start(this.file, this.options);
     this.driver.onNotice = (message) => this.told.size < MAX_NOTICES && this.told.add(message);
     return this.driver;
   }
 
-  private async loadedDriver(): Promise<Driver> {
-    if (this.driver?.alive) return this.driver;
+  /** A new driver loads what `name` needs, and what is still to be asked for. A chain that was read is not run again. */
+  private async loadedDriver(name?: string): Promise<Driver> {
+    if (this.driver?.alive && (name === undefined || this.loader.covers(name))) return this.driver;
+    const done = new Set([...this.asked].map(normaliseName));
+    const names = [...this.wanted.filter((one) => !done.has(normaliseName(one))), ...(name ? [name] : [])];
     for (let launches = 0; launches < MAX_LAUNCHES_PER_LOAD; launches++) {
       const started = performance.now();
       const launching = this.launch();
       this.launching = launching.catch(() => {});
       const driver = await launching;
-      if (await this.loader.loadInto(driver)) {
+      if (await this.loader.loadInto(driver, names)) {
         this.reloadSeconds = (performance.now() - started) / 1000;
         return driver;
       }
@@ -119,23 +185,33 @@ class ChildProgram implements Program {
   }
 
   /** Runs `use` when all earlier requests have finished. */
-  private inTurn<T>(use: (driver: Driver) => T | Promise<T>, until: (result: T) => unknown): Promise<T> {
+  private inTurn<T>(
+    name: string,
+    use: (driver: Driver) => T | Promise<T>,
+    until: (result: T) => unknown,
+  ): Promise<T> {
     const turn = this.free.then(async () => {
       await this.loaded;
-      return use(await this.persist(() => this.loadedDriver()));
+      return use(await this.persist(() => this.loadedDriver(name)));
     });
     this.free = turn.then(until, () => {});
     return turn;
   }
 
-  private async *replies(request: Request, budget: Budget): AsyncGenerator<Reply> {
+  private async *replies(request: Extract<Request, { name: string }>, budget: Budget): AsyncGenerator<Reply> {
     if (request.op === "call" && request.calls.length === 0) return;
     if (budget.allowed(0) <= 0) {
-      yield { failure: { kind: "timeout", message: budget.timeoutMessage(0) } };
+      yield { failure: budget.timeUp() };
       return;
     }
+    const { name } = request;
     const { exchange, driver } = await this.inTurn<{ exchange: Exchange; driver: Driver }>(
-      (driver) => ({ exchange: driver.ask(request, budget), driver }),
+      name,
+      (driver) => {
+        this.asked.add(name);
+        if (request.op === "call" || this.loader.graph?.isFunction(name)) this.called.add(name);
+        return { exchange: driver.ask(request, budget), driver };
+      },
       (asked) => asked.exchange.finished,
     );
     let answered = 0;
@@ -154,11 +230,17 @@ class ChildProgram implements Program {
     }
   }
 
-  private readFile(path: string, maxBytes: number): Promise<FileReply> {
-    return this.inTurn(
-      (driver) => driver.launched.readFile(this.sources.locate(path, driver.folder), maxBytes),
-      () => {},
-    );
+  /** A file that was handed in is read as it came, whatever the code has since written over it. */
+  private readFile(name: string, path: string, maxBytes: number): Promise<FileReply> {
+    const { wanted, files } = this.options;
+    const read = async (driver: Driver): Promise<FileReply> => {
+      const located = this.sources.locate(path, driver.folder);
+      const handedIn = wanted && !wanted.exactly ? files.find(({ to }) => to === located) : undefined;
+      remember(this.filesRead, name, () => new Map()).set(path, handedIn !== undefined);
+      if (!handedIn) return driver.launched.readFile(located, maxBytes);
+      return readFileInside(dirname(handedIn.from), basename(handedIn.from), maxBytes);
+    };
+    return this.inTurn(name, read, () => {});
   }
 }
 

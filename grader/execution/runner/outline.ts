@@ -72,3 +72,10 @@ export function apparentNames(block: Block, outline: Outline): string[] {
     return match ? [match[1] ?? match[2]] : [];
   });
 }
+
+/** The names whose contents a block which does not parse appears to change. */
+export function apparentlyChanged(block: Block, outline: Outline): string[] {
+  const change =
+    /^\s*([\p{L}_][\p{L}\p{N}_]{0,100})(?:\[.{0,200}\] *(?:=(?!=)|<-)|\.(?:append|push)\(| *[-+*/]=)/u;
+  return codeLines(block.code, outline).flatMap((line) => change.exec(line)?.[1] ?? []);
+}

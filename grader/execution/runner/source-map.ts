@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import type { Place } from "../../../schemas/result.ts";
+import type { Cause, Place } from "../../../schemas/result.ts";
 import type { StagedFile } from "../../core/launcher.ts";
 import type { Failure, Slip } from "../../core/program.ts";
 import type { Block, DriverFailure, Frame } from "../../core/protocol.ts";
@@ -41,7 +41,7 @@ export class SourceMap {
     const { number, firstLine } = this.file.cells[index];
     const offset = Math.min(line - this.blocks[index].line, this.cellLines[index].length - 1);
     const place = {
-      file: this.file.path,
+      file: this.file.cells[index].file ?? this.file.path,
       ...(number !== undefined && { cell: number }),
       line: firstLine + offset,
     };
@@ -68,12 +68,40 @@ export class SourceMap {
     const placeholder = failure.kind === "exception" && PLACEHOLDER.test(failure.message) && !raisedByLibrary;
     const slips = Object.entries(failure.kind === "exception" ? this.file.language.driver.slips : {});
     const slip = slips.find(([, wording]) => wording.test(failure.message))?.[0] as Slip | undefined;
+    const cause =
+      failure.cause ?? (failure.kind === "exception" ? this.blockedBy(failure.message) : undefined);
     return {
       ...failure,
+      ...(cause && { cause }),
       slip,
       ...(placeholder && { kind: "unimplemented" }),
       ...(trace.length > 0 && { trace }),
     };
+  }
+
+  /** The code from one line of the blocks up to another. */
+  code(from: number, to = Infinity): string {
+    return this.cellLines
+      .flat()
+      .slice(from - 1, Math.max(from, to - 1))
+      .join("\n");
+  }
+
+  /** What stood in the way, where an interpreter's message shows that the code itself may be right. */
+  private blockedBy(message: string): Cause | undefined {
+    return this.file.language.driver.behaviour.causes.find(([, wording]) => {
+      const match = wording.exec(message);
+      return match && !(match[1] && this.isOwn(match[1]));
+    })?.[0];
+  }
+
+  /** Whether a module or function of this name is the student's. */
+  private isOwn(name: string): boolean {
+    const definition = new RegExp(`\\b(?:def|class) +${name}\\b`);
+    return (
+      this.files.some(({ to }) => to.split(/[/.]/).slice(0, -1).includes(name)) ||
+      this.file.cells.some(({ code }) => definition.test(code))
+    );
   }
 
   private placeOfFrame([path, line]: Frame, folder: string): Place | undefined {

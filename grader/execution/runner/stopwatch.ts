@@ -36,6 +36,12 @@ export class Stopwatch {
     return Math.max(this.cpu, this.wall / WALL_FACTOR, this.idle - IDLE_GRACE_SECONDS);
   }
 
+  /** Whether it is wall time that counts, though the process was working: the machine is busy. */
+  get isStarved(): boolean {
+    const working = this.lastCpu !== undefined && this.idle < this.wall / 2;
+    return working && this.wall / WALL_FACTOR > this.cpu;
+  }
+
   /** The time so far, after which it counts from zero. */
   lap(): number {
     this.idle = 0;

@@ -1,6 +1,7 @@
 import type { Language } from "../../core/language.ts";
 import { builtFile } from "../../core/package-files.ts";
 import { writeJson } from "../write-request.ts";
+import { javascriptBehaviour } from "./behaviour.ts";
 import { driverBytecode } from "./driver-bytecode.ts";
 import { javascriptInterpreter } from "./interpreter.ts";
 import { javascriptLiterals } from "./literals.ts";
@@ -23,6 +24,7 @@ export const javascript: Language = {
     homeFiles: driverBytecode,
     encode: writeJson,
     hoists: true,
+    behaviour: javascriptBehaviour,
     slips: { "bare-word": /is not defined|^SyntaxError/ },
   },
   scanner: javascriptScanner,

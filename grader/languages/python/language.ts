@@ -1,6 +1,7 @@
 import type { Language } from "../../core/language.ts";
 import { builtFile } from "../../core/package-files.ts";
 import { writeJson } from "../write-request.ts";
+import { pythonBehaviour } from "./behaviour.ts";
 import { pythonHomeFiles } from "./caches.ts";
 import { pythonInterpreter } from "./interpreter.ts";
 import { pythonLiterals } from "./literals.ts";
@@ -30,6 +31,7 @@ export const python: Language = {
     forkServer: "fork_server.py",
     encode: writeJson,
     hoists: false,
+    behaviour: pythonBehaviour,
     slips: {
       "lacks-arguments": /missing \d+ required/,
       "bare-word": /is not defined|^SyntaxError/,

@@ -2,6 +2,7 @@ import type { Language } from "../../core/language.ts";
 import { builtFile } from "../../core/package-files.ts";
 import { languagesOnDemand } from "../on-demand.ts";
 import { write } from "../write-request.ts";
+import { rBehaviour } from "./behaviour.ts";
 import { onlyIf } from "./chunks.ts";
 import { rInterpreter } from "./interpreter.ts";
 import { R_SOURCE, rLiterals } from "./literals.ts";
@@ -26,6 +27,7 @@ export const r: Language = {
     }),
     encode: (request) => write(request, R_SOURCE),
     hoists: false,
+    behaviour: rBehaviour,
     slips: {
       "lacks-arguments": /argument \S+ is missing/,
       "bare-word": /object .+ not found|unexpected symbol/,

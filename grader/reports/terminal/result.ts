@@ -23,6 +23,9 @@ const taskTitle = ({ name, part, optional }: TaskResult): string => {
   return plainLine(labels ? `${name} (${labels})` : name);
 };
 
+const outputLines = (output: string | undefined, paint: TerminalStyle["paint"]): string[] =>
+  output?.split("\n").map((line) => `${" ".repeat(INDENT)}${paint.dim("|")} ${plainLine(line)}`) ?? [];
+
 function taskLines(task: TaskResult, titleWidth: number, { paint, width }: TerminalStyle): string[] {
   const { sign, tone, word } = looks[task.status];
   const colour = colours[tone];
@@ -34,9 +37,7 @@ function taskLines(task: TaskResult, titleWidth: number, { paint, width }: Termi
     `  ${paint[colour](sign)} ${taskTitle(task).padEnd(titleWidth)}  ${marks.padStart(6)}  ${remark}`.trimEnd();
   const details = [
     ...(task.message && !isBrief ? wrapped(task.message, INDENT, width) : []),
-    ...(task.output?.split("\n") ?? []).map(
-      (line) => `${" ".repeat(INDENT)}${paint.dim("|")} ${plainLine(line)}`,
-    ),
+    ...outputLines(task.output, paint),
     ...evidenceRows(task).map(
       ([label, text]) => `${" ".repeat(INDENT)}${paint.dim(label.padEnd(LABEL_WIDTH))}${plainLine(text)}`,
     ),
@@ -54,7 +55,10 @@ export function noticeLines(notices: Notice[], { paint, width }: TerminalStyle):
   const texts = notices.slice(0, MOST_NOTICES).map(describeNotice);
   if (notices.length > MOST_NOTICES)
     texts.push(`There are ${notices.length - MOST_NOTICES} more; --json lists them.`);
-  return texts.map((text) => `  ${paint.yellow("!")} ${wrapped(text, 4, width).join("\n").trimStart()}`);
+  return texts.flatMap((text, index) => [
+    `  ${paint.yellow("!")} ${wrapped(text, 4, width).join("\n").trimStart()}`,
+    ...outputLines(index < MOST_NOTICES ? notices[index].output : undefined, paint),
+  ]);
 }
 
 export function exerciseLines(exercise: ExerciseResult, notices: Notice[], style: TerminalStyle): string[] {

@@ -3,20 +3,31 @@ import type { Result } from "../../../schemas/result.ts";
 import type { Interpreters } from "../../core/language.ts";
 import type { Course } from "../../course/course.ts";
 import { selectExercises } from "../../course/select.ts";
+import type { OnRunning } from "../../execution/runner/open-program.ts";
 import { interpretersOf } from "../../languages/registry.ts";
 import { createGrader } from "../../marking/grader.ts";
 import type { Job, JobLimits } from "../../marking/job.ts";
 import { DEFAULT_SEED } from "../../marking/seeds.ts";
 import type { CourseOptions } from "../course-options.ts";
 import { courseOf } from "../course-options.ts";
+import { withOwnKernels } from "./kernels.ts";
 
 /** Each may take a gigabyte of a laptop's memory. */
 const MOST_FILES_AT_ONCE = 4;
 
-export async function checkWork(course: Course, job: Job, interpreters: Interpreters): Promise<Result> {
+export async function checkWork(
+  course: Course,
+  job: Job,
+  interpreters: Interpreters,
+  onRunning?: OnRunning,
+): Promise<Result> {
   // One more than the cores, as a file's process waits while its replies are judged.
   const filesAtOnce = Math.min(MOST_FILES_AT_ONCE, availableParallelism() + 1);
-  const grader = createGrader(course, { interpreters, filesAtOnce });
+  const grader = createGrader(course, {
+    interpreters: await withOwnKernels(course, job, interpreters),
+    filesAtOnce,
+    onRunning,
+  });
   return grader.mark(job).finally(grader.close);
 }
 

@@ -7,11 +7,13 @@ import type { Interpreters } from "../../core/language.ts";
 import { remember } from "../../core/memo.ts";
 import type { SourceFile } from "../../core/source-file.ts";
 import type { Course } from "../../course/course.ts";
+import type { OnRunning } from "../../execution/runner/open-program.ts";
 import type { Grader } from "../../marking/grader.ts";
 import { createGrader } from "../../marking/grader.ts";
 import type { Job } from "../../marking/job.ts";
 import { totalOf } from "../../marking/judge-task.ts";
 import { openSubmission } from "../../submissions/open-submission.ts";
+import { withOwnKernels } from "./kernels.ts";
 import { filesNamedBy } from "./work-files.ts";
 
 export interface Update {
@@ -81,11 +83,16 @@ export async function openForWatching(
   course: Course,
   job: Job,
   interpreters: Interpreters,
+  onRunning?: OnRunning,
 ): Promise<{ folder: string; recheck: Recheck; close(): Promise<void> }> {
   // A mistyped path is an error at once, not something to wait for.
   await (await openSubmission(job.submission, [])).close();
   const target = realpathSync(job.submission);
   const folder = statSync(target).isDirectory() ? target : dirname(target);
-  const grader = createGrader(course, { interpreters, reuse: true });
+  const grader = createGrader(course, {
+    interpreters: await withOwnKernels(course, job, interpreters),
+    reuse: true,
+    onRunning,
+  });
   return { folder, recheck: rechecker(course, grader, job), close: grader.close };
 }

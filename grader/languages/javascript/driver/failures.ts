@@ -2,9 +2,13 @@ import type { DriverFailure, Frame } from "../../../core/protocol.ts";
 
 export class NotAFunction extends Error {}
 
+/** The packages that were looked for in vain, even if the error was caught. */
+export const lacking = new Set<string>();
+
 export class MissingPackage extends Error {
   constructor(readonly packageName: string) {
     super(`Cannot find package '${packageName}'`);
+    lacking.add(packageName);
   }
 }
 

@@ -20,8 +20,8 @@ export function interval(xs: number[], level = 0.9): Interval {
 /** A session like a student's. V8 compiles a function when it first runs, so this decides what has bytecode. */
 export const REHEARSAL: Request[] = [
   { op: "start", descriptor: 1, file: "rehearsal.ts", seed: 1 },
-  { op: "parse", blocks: [{ code: CODE, line: 1 }] },
-  { op: "run", statements: [0, 1, 2, 3] },
+  { op: "parse", blocks: [{ code: CODE, line: 1 }], sketches: true },
+  { op: "run", statements: [0, 1, 2, 3].map((id) => ({ id })) },
   { op: "names" },
   { op: "read", name: "scale" },
   {

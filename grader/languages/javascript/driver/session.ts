@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import type { CallRequest } from "../../../core/call-request.ts";
 import { REPLY_MARK, type Request } from "../../../core/protocol.ts";
 import { prepareEnvironment, seedableRandom } from "./environment.ts";
-import { describeError, NotAFunction } from "./failures.ts";
+import { describeError, lacking, NotAFunction } from "./failures.ts";
 import { takeNotices } from "./notices.ts";
 import { REHEARSAL } from "./rehearsal.ts";
 import { TopLevel } from "./top-level.ts";
@@ -52,13 +52,23 @@ class Session {
     const { topLevel } = this;
     if (request.op === "start") await this.reply(() => process.cwd());
     else if (request.op === "parse") {
-      for (const block of request.blocks) await this.reply(() => topLevel.parse(block));
+      for (const block of request.blocks) await this.reply(() => topLevel.parse(block, request.sketches));
     } else if (request.op === "run") {
-      for (const index of request.statements) await this.reply(() => topLevel.run(index));
+      let going = true;
+      for (const { id, seed } of request.statements) {
+        if (going) going = await this.reply(() => this.run(id, seed));
+        else await this.reply(() => null);
+      }
     } else if (request.op === "names") {
       await this.reply(() => topLevel.names());
     } else if (request.op === "read") await this.reply(() => this.read(request.name));
     else await this.call(request);
+  }
+
+  private async run(id: number, seed: number | undefined): Promise<unknown> {
+    if (seed !== undefined) this.seed(seed);
+    lacking.clear();
+    return { added: await this.topLevel.run(id), lacks: [...lacking] };
   }
 
   private read(name: string): unknown {
@@ -80,7 +90,8 @@ class Session {
     }
   }
 
-  private async reply(compute: () => unknown): Promise<void> {
+  /** Sends a value or its failure, and tells whether it was a value. */
+  private async reply(compute: () => unknown): Promise<boolean> {
     let line: string;
     try {
       const value = await new Promise((settle, reject) => {
@@ -95,6 +106,7 @@ class Session {
     if (notices.length > 0) line += `,"notices":${stringify(notices)}`;
     const bytes = Buffer.from(`\n${REPLY_MARK}{${line}}\n`);
     for (let sent = 0; sent < bytes.length; ) sent += write(this.start.descriptor, bytes, sent);
+    return line.startsWith('"value"');
   }
 }
 

@@ -23,9 +23,10 @@ export interface Statement {
   /** Its names cannot be used until it has run. */
   constant?: boolean;
   code: string;
+  node: Node;
 }
 
-type Rewritten = Omit<Statement, "line">;
+type Rewritten = Omit<Statement, "line" | "node">;
 type TopLevelNode = SyntaxStatement | ModuleDeclaration;
 
 const MAIN_GUARD =
@@ -103,7 +104,12 @@ class Rewriter {
       }
       const { code, ...rest } = this.rewrite(node);
       return [
-        { ...rest, line: firstLine + (node.loc?.start.line ?? 1) - 1, code: redirectImportSyntax(code) },
+        {
+          ...rest,
+          node,
+          line: firstLine + (node.loc?.start.line ?? 1) - 1,
+          code: redirectImportSyntax(code),
+        },
       ];
     });
   }

@@ -2,6 +2,7 @@ import { compileFunction } from "node:vm";
 import type { Block, Role } from "../../../core/protocol.ts";
 import { scriptName } from "./failures.ts";
 import { type Exports, FILE_PARAMETERS, FileScope, isTypeScript, parseError, transpile } from "./modules.ts";
+import { sketchOf } from "./sketch.ts";
 import { type Statement, splitStatements } from "./statements.ts";
 
 /** The compiled file: one scope, in which any statement can be run and any variable read. */
@@ -24,12 +25,17 @@ export class TopLevel {
     this.file = new FileScope(path);
   }
 
-  parse({ code, line }: Block): [number, Role, string[]][] {
+  parse({ code, line }: Block, sketches: boolean): [number, Role, string[], string | null][] {
     try {
       const source = isTypeScript(this.path) ? transpile(code, ["typescript"]) : code;
       const statements = splitStatements(source, line);
       for (const statement of statements) this.statements.push(statement);
-      return statements.map(({ line, role, names }) => [line, role, names]);
+      return statements.map(({ line, role, names, node }) => [
+        line,
+        role,
+        names,
+        sketches ? sketchOf(node) : null,
+      ]);
     } catch (error) {
       throw parseError(error, this.path, line);
     }

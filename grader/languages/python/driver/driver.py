@@ -46,6 +46,14 @@ def adapt(adapter: dict[str, Any], *subject: Any) -> Any:
     return adapter_module(adapter["name"]).adapt(*subject, adapter.get("options", {}))
 
 
+def is_absent(package: str) -> bool:
+    return (
+        package not in sys.modules
+        and package not in sys.builtin_module_names
+        and importlib.machinery.PathFinder.find_spec(package) is None
+    )
+
+
 def describe(error: BaseException) -> dict[str, Any]:
     frames: list[tuple[str, int]] = []
     traceback = error.__traceback__
@@ -102,7 +110,8 @@ class Session:
         """First asked for once the file has loaded."""
         return kept_generators(self.folder)
 
-    def reply(self, compute: Callable[[], Any]) -> None:
+    def reply(self, compute: Callable[[], Any]) -> bool:
+        """Sends a value or its failure, and tells whether it was a value."""
         # Output that was closed, or sent to a file since closed, must not make later printing fail.
         if getattr(sys.stdout, "closed", False):
             sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
@@ -114,24 +123,33 @@ class Session:
             os._exit(0)
         self.replies.write(f"\n\x1e{line}\n".encode())
         self.replies.flush()
+        return line.startswith('{"value"')
 
     def on_parse(self, request: dict[str, Any]) -> None:
+        parse = partial(self.parser.parse, sketches=request["sketches"])
         for block in request["blocks"]:
-            self.reply(partial(self.parser.parse, block["code"], block["line"]))
+            self.reply(partial(parse, block["code"], block["line"]))
+
+    def run(self, index: int, seed: int | None) -> dict[str, list[str]]:
+        if seed is not None:
+            self.seeds.restart(seed, kept_generators(self.folder))
+        self.seeds.enter_statement(index)
+        # A statement with `await`, which notebooks allow, gives a coroutine.
+        waiting = eval(self.parser.statements[index], self.namespace)
+        if waiting is not None:
+            __import__("asyncio").run(waiting)
+        added = [name for name in self.namespace if name not in self.seen]
+        self.seen.update(added)
+        lacks = [name for name in self.parser.guarded[index] if is_absent(name)]
+        return {"added": added, "lacks": lacks}
 
     def on_run(self, request: dict[str, Any]) -> None:
-        def run(index: int) -> list[str]:
-            self.seeds.enter_statement(index)
-            # A statement with `await`, which notebooks allow, gives a coroutine.
-            waiting = eval(self.parser.statements[index], self.namespace)
-            if waiting is not None:
-                __import__("asyncio").run(waiting)
-            added = [name for name in self.namespace if name not in self.seen]
-            self.seen.update(added)
-            return added
-
-        for index in request["statements"]:
-            self.reply(partial(run, index))
+        going = True
+        for item in request["statements"]:
+            if going:
+                going = self.reply(partial(self.run, item["id"], item.get("seed")))
+            else:
+                self.reply(lambda: None)
 
     def on_names(self, _request: dict[str, Any]) -> None:
         self.reply(

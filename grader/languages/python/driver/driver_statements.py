@@ -4,8 +4,11 @@ from __future__ import annotations
 import __future__
 
 import ast
+import json
 from collections.abc import Iterator
 from types import CodeType
+
+from driver_sketch import Sketcher
 
 OWN_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -65,12 +68,33 @@ def role(node: ast.stmt) -> str:
     return "function" if isinstance(node, DEFINITIONS) else "other"
 
 
+def sketch(node: ast.stmt) -> str | None:
+    try:
+        return json.dumps(Sketcher().of(node), separators=(",", ":"))
+    except RecursionError:
+        return None
+
+
+def guarded_imports(statement: ast.stmt) -> list[str]:
+    """The packages that a `try` or an `if` imports. Colab's is looked for only to tell where the code runs."""
+    if not isinstance(statement, (ast.Try, ast.If, ast.With)):
+        return []
+    paths = [
+        getattr(node, "module", None) or alias.name
+        for node in ast.walk(statement)
+        if isinstance(node, (ast.Import, ast.ImportFrom))
+        for alias in node.names
+    ]
+    return sorted({path.partition(".")[0] for path in paths} - {"google"})
+
+
 class Parser:
     """Collects the compiled statements of one file."""
 
     def __init__(self, path: str) -> None:
         self.path = path
         self.statements: list[CodeType] = []
+        self.guarded: list[list[str]] = []
         self.future_flags = 0
 
     def compile(self, node: ast.stmt) -> CodeType:
@@ -84,10 +108,16 @@ class Parser:
         self.future_flags |= code.co_flags & __future__.annotations.compiler_flag
         return code
 
-    def parse(self, source: str, line: int) -> list[tuple[int, str, list[str]]]:
+    def parse(
+        self, source: str, line: int, sketches: bool
+    ) -> list[tuple[int, str, list[str], str | None]]:
         """Adds all the statements of a block that starts at `line`, or none of them."""
         nodes = list(flatten(ast.parse("\n" * (line - 1) + source, self.path).body))
         compiled = [self.compile(node) for node in nodes]
-        descriptions = [(node.lineno, role(node), bound_names(node)) for node in nodes]
+        descriptions = [
+            (node.lineno, role(node), bound_names(node), sketch(node) if sketches else None)
+            for node in nodes
+        ]
         self.statements += compiled
+        self.guarded += map(guarded_imports, nodes)
         return descriptions

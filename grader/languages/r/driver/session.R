@@ -49,7 +49,7 @@ json_failure <- function(error, calls, said) {
   )
 }
 
-# Evaluates `json` with the submission's output diverted, and sends it or its failure.
+# Evaluates `json` with the submission's output diverted, sends it or its failure, and tells which.
 reply <- function(json) {
   calls <- NULL
   said <- list()
@@ -66,6 +66,7 @@ reply <- function(json) {
   while (sink.number() > 0) sink()
   writeLines(c("\n\036", line, json_notices(), "}\n"), sep = "", useBytes = TRUE)
   flush(stdout())
+  line[[1]] == "{\"value\":"
 }
 
 look_up <- function(name) get(name, envir = globalenv(), inherits = FALSE)
@@ -88,15 +89,19 @@ on_start <- function(request, session) {
   session$file <- request$file
   session$seed <- request$seed
   prepare_environment()
+  watch_packages()
   set.seed(request$seed)
   reply(json_strings(getwd()))
 }
 
 on_parse <- function(request, session) {
+  # Compiling the functions that walk the code would take longer than running them.
+  level <- compiler::enableJIT(0)
+  on.exit(compiler::enableJIT(level))
   for (block in request$blocks) {
     reply({
       statements <- parse_block(block, session$file)
-      json <- json_array(vapply(statements, json_statement, ""))
+      json <- json_array(vapply(statements, json_statement, "", request$sketches))
       session$statements <- c(session$statements, statements)
       json
     })
@@ -104,12 +109,17 @@ on_parse <- function(request, session) {
 }
 
 on_run <- function(request, session) {
-  for (index in request$statements) {
-    reply({
+  going <- TRUE
+  for (item in request$statements) {
+    going <- reply(if (going) {
       before <- names(globalenv())
-      eval(session$statements[[index + 1]], globalenv())
-      json_array(json_strings(sort(setdiff(names(globalenv()), before))))
-    })
+      if (!is.null(item$seed)) set.seed(item$seed)
+      eval(session$statements[[item$id + 1]], globalenv())
+      added <- sort(setdiff(names(globalenv()), before))
+      json_object(c("added", "lacks"), c(json_array(json_strings(added)), json_array(json_strings(take_lacks()))))
+    } else {
+      "null"
+    }) && going
   }
 }
 

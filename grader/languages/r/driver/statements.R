@@ -32,10 +32,19 @@ is_main_guard <- function(code) {
 split_statements <- function(codes, positions) {
   statements <- Map(function(code, position) {
     if (is_main_guard(code)) code <- code[[3]]
+    if (is_call_to(code, "if") && identical(code[[2]], quote(.chunk_is_run))) return(split_chunk(code[[3]]))
     if (is_call_to(code, "{")) return(split_statements(as.list(code)[-1], attr(code, "srcref")[-1]))
     list(structure(as.expression(list(code)), srcref = list(position)))
   }, codes, positions)
   unlist(statements, recursive = FALSE, use.names = FALSE)
+}
+
+# The statements of a chunk that may be switched off, each under its own test.
+split_chunk <- function(body) {
+  lapply(split_statements(list(body), list(NULL)), function(statement) {
+    statement[[1]] <- call("if", quote(.chunk_is_run), statement[[1]])
+    statement
+  })
 }
 
 syntax_error <- function(error, file, last_line) {
@@ -57,8 +66,9 @@ parse_block <- function(block, file) {
   split_statements(as.list(codes), attr(codes, "srcref"))
 }
 
-json_statement <- function(statement) {
+json_statement <- function(statement, sketches) {
   code <- statement[[1]]
   line <- attr(statement, "srcref")[[1]][[1]]
-  json_array(c(line, json_strings(role_of(code)), json_array(json_strings(bound_names(code)))))
+  drawn <- if (sketches) tryCatch(node("discard", sketch(code)), error = function(error) NA) else NA
+  json_array(c(line, quoted(role_of(code)), json_array(json_strings(bound_names(code))), json_strings(drawn)))
 }

@@ -1,0 +1,69 @@
+import { itemsOf } from "../../core/json.ts";
+import type { Failure } from "../../core/program.ts";
+import type { Block, DriverReply, Role } from "../../core/protocol.ts";
+import type { Sketch } from "../../core/sketch.ts";
+import type { CodeFile } from "../../core/source-file.ts";
+import { apparentlyChanged, apparentNames, splitBlocks } from "./outline.ts";
+import type { Statement } from "./statement.ts";
+
+const HOISTING_ORDER: Role[] = ["function", "import", "other"];
+
+export const namesIn = (value: unknown): string[] =>
+  itemsOf(value).filter((name) => typeof name === "string");
+
+export interface ParsedFile {
+  /** Those that parse, in the order that gives the statements their numbers. */
+  blocks: Block[];
+  /** In the order of running. */
+  statements: Statement[];
+}
+
+type Parse = (
+  blocks: Block[],
+) => Promise<(Exclude<DriverReply, { failure: object }> | { failure: Failure })[]>;
+
+/** A block that does not parse stands as one statement that failed, and may have set what it appears to. */
+function brokenStatement(block: Block, failure: Failure, { language }: CodeFile): Statement {
+  const { outline } = language.scanner;
+  const names = apparentNames(block, outline);
+  const changes = apparentlyChanged(block, outline).map((name): Sketch => ["grow", name]);
+  const sketch: Sketch = ["either", ["all", ...changes, ["let", ["list", ...names], null]], null];
+  return { line: block.line, role: "other", names, sketch, failure, leftOut: true };
+}
+
+/** Has a driver parse a file's blocks. A script that does not parse is cut into pieces, and tried again. */
+export async function parseFile(file: CodeFile, whole: Block[], parse: Parse): Promise<ParsedFile> {
+  const { blocks, statements }: ParsedFile = { blocks: [], statements: [] };
+  async function parseAll(candidates: Block[]): Promise<{ block: Block; failure: Failure }[]> {
+    const replies = await parse(candidates);
+    return candidates.flatMap((block, index) => {
+      const reply = replies[Math.min(index, replies.length - 1)];
+      if (reply.failure) return [{ block, failure: reply.failure }];
+      blocks.push(block);
+      for (const [line, role, names, json] of itemsOf(reply.value).map(itemsOf)) {
+        // None of the student's code has run yet, so the reply is the driver's own.
+        const sketch = typeof json === "string" ? JSON.parse(json) : undefined;
+        statements.push({
+          id: statements.length,
+          line: Number(line),
+          role: role as Role,
+          names: namesIn(names),
+          sketch,
+        });
+      }
+      return [];
+    });
+  }
+
+  const isScript = file.cells.length === 1 && file.cells[0].number === undefined;
+  let broken = await parseAll(whole);
+  if (isScript && broken[0]?.failure.kind === "exception") {
+    const pieces = await parseAll(splitBlocks(broken[0].block, file.language.scanner.outline));
+    // If every piece parses, the fault lies between them and is still worth reporting.
+    broken = pieces.length > 0 ? pieces : [{ ...broken[0], block: { code: "", line: 1 } }];
+  }
+  const rank = ({ role }: Statement): number =>
+    file.language.driver.hoists ? HOISTING_ORDER.indexOf(role) : 0;
+  const all = [...statements, ...broken.map(({ block, failure }) => brokenStatement(block, failure, file))];
+  return { blocks, statements: all.sort((a, b) => rank(a) - rank(b) || a.line - b.line) };
+}

@@ -1,0 +1,78 @@
+/** What is said when a task loses marks through some other statement: the cause once, with its remedy. */
+
+import type { Cause, Notice, TaskResult } from "../../schemas/result.ts";
+import { describePlace } from "../core/place.ts";
+import type { Loaded, LoadProblem, Replacement } from "../core/program.ts";
+import { listOf } from "../core/words.ts";
+import { failureVerdict } from "../tasks/failure.ts";
+import type { Verdict } from "../tasks/kind.ts";
+
+const REMEDIES: Partial<Record<Cause, string>> = {
+  "time-limit": "Shorten the run, hand in its results as a file, or allow more with --load-seconds.",
+  "memory-limit": "Keep less at a time, or allow more with --memory-mb.",
+  "busy-machine": "Mark it again when the machine has less to do.",
+  "missing-package": "Install it where the work is marked.",
+  "old-package":
+    "Check the spelling. If it is right, the package here is another version than the code needs.",
+  network: "There is no network during marking: hand in a copy of the data.",
+  "missing-file": "Hand in the file beside your code.",
+  "missing-tool": "Install that program where the work is marked.",
+};
+
+export const remedyFor = (cause: Cause | undefined): string[] => {
+  const remedy = cause && REMEDIES[cause];
+  return remedy ? [remedy] : [];
+};
+
+/** For a task that needs a statement which failed. Only marks that it has earned are kept from the verdict so far. */
+export function blockedVerdict(root: LoadProblem, earned?: Verdict): Verdict {
+  const { status, cause, missingPackage } = failureVerdict(root.failure);
+  if (status === "missing") return failureVerdict(root.failure);
+  const outcome =
+    status === "timeout" ? "was stopped" : cause === "missing-package" ? "lacks a package" : "failed";
+  const message = `It needs ${describePlace(root.place)}, which ${outcome}.`;
+  const marks = earned?.status === "partial" ? { status: earned.status, share: earned.share } : { status };
+  return { ...marks, cause, missingPackage, message };
+}
+
+/** For a task whose own statement failed or could not run. */
+export function problemVerdict(problem: LoadProblem, { dependencies }: Loaded): Verdict {
+  if (problem.root) return blockedVerdict(problem.root);
+  // The notice gives the output.
+  const verdict = failureVerdict({ ...problem.failure, output: undefined });
+  if (verdict.status === "missing") return verdict;
+  const late = dependencies?.definedTooLate(problem);
+  return {
+    ...verdict,
+    trace: verdict.trace?.length ? verdict.trace : [problem.place],
+    notes: late && [
+      `${late.name} is defined only later, at ${describePlace(late.place)}. Code runs from top to bottom.`,
+    ],
+  };
+}
+
+/** Says which definitions were replaced. A placeholder that replaced an answer is not a task left undone. */
+export function withReplacements(verdict: Verdict, replacements: Replacement[]): Verdict {
+  const sentences = replacements.map(
+    ({ name, earlier, later }) =>
+      `${name} is defined at ${describePlace(earlier)} and again at ${describePlace(later)}. The later one counts.`,
+  );
+  if (sentences.length === 0) return verdict;
+  if (verdict.cause !== "not-attempted")
+    return { ...verdict, notes: [...(verdict.notes ?? []), ...sentences] };
+  return { ...verdict, cause: "misplaced", message: `${sentences.join(" ")} Remove the placeholder.` };
+}
+
+/** `blocked` gives the tasks that each problem cost marks. */
+export function problemNotices(problems: LoadProblem[], blocked: Map<LoadProblem, TaskResult[]>): Notice[] {
+  const roots = new Set([...problems.filter(({ root }) => !root), ...blocked.keys()]);
+  return [...roots]
+    .filter(({ failure }) => failure.kind !== "unimplemented")
+    .map((problem) => {
+      const { message, cause, output } = problem.failure;
+      const names = blocked.get(problem)?.map(({ name }) => name) ?? [];
+      const effect = names.length > 0 ? [...remedyFor(cause), `It blocks ${listOf(names)}.`] : [];
+      const sentence = effect.length > 0 && !/[.?!]$/.test(message) ? `${message}.` : message;
+      return { kind: "load-problem", message: [sentence, ...effect].join(" "), output, place: problem.place };
+    });
+}
