@@ -78,7 +78,6 @@ log-density:
 
 /** Stan's own base class would compile the density sixteen times, with derivatives. */
 const MODEL_HEADER = `
-#pragma once
 #include <stan/math.hpp>
 #include <stan/io/var_context.hpp>
 #include <stan/io/deserializer.hpp>
@@ -102,32 +101,40 @@ template <typename Model> struct model_base_crtp : model_base {
 }
 `;
 
-const ALWAYS_NEEDED = [
-  "prim/fun/Eigen",
-  "prim/meta",
-  "prim/err",
-  "prim/core",
-  "prim/constraint",
-  "rev/core",
-  "rev/fun/to_var_value",
-  "rev/fun/from_var_value",
-];
+const words = (text: string): string[] => text.split(/\s+/);
+
+/** What Stan's other headers take for granted, of its two longest lists. */
+const BASIC_FUNCTORS =
+  words(`apply apply_scalar_unary apply_scalar_binary apply_scalar_ternary apply_vector_unary
+  for_each partials_propagator`);
+const BASIC_FUNCTIONS =
+  words(`Eigen abs add as_column_vector_or_scalar constants divide eval exp inv inv_logit lgamma log
+  log1m log1p logit max min multiply promote_scalar size sqrt square subtract sum to_ref value_of`);
+
+const headerOf = (paths: string[]): string =>
+  paths
+    .map((path) => `<stan/math/${path}.hpp>`)
+    .map((header) => `#if __has_include(${header})\n#include ${header}\n#endif\n`)
+    .join("");
 
 /**
  * Headers to put in the place of Stan's own. Most of a build goes on reading the whole of its library, so these
  * bring in only the functions that the translated program names.
  */
 export function leanHeaders(translated: string): Record<string, string> {
-  const named = new Set([...translated.matchAll(/stan::math::(\w+)/g)].map(([, name]) => name));
-  const paths = [...named].flatMap((name) =>
-    ["fun", "prob", "functor"].map((part) => `prim/${part}/${name}`),
-  );
-  const includes = [...ALWAYS_NEEDED, ...paths]
-    .map((path) => `<stan/math/${path}.hpp>`)
-    .map((header) => `#if __has_include(${header})\n#include ${header}\n#endif\n`);
-  return {
-    "lean/stan/model/model_header.hpp": MODEL_HEADER,
-    "lean/stan/math.hpp": `#pragma once\n${includes.join("")}`,
-    "lean/stan/math/rev.hpp": "#include <stan/math.hpp>\n",
+  const named = [...new Set([...translated.matchAll(/stan::math::(\w+)/g)].map(([, name]) => name))];
+  const headers = {
+    "model/model_header": MODEL_HEADER,
+    math: headerOf([
+      ...words("prim/fun/Eigen prim/meta prim/err prim/core prim/fun prim/constraint"),
+      ...words("rev/core rev/fun/to_var_value rev/fun/from_var_value"),
+      ...named.flatMap((name) => ["fun", "prob", "functor"].map((part) => `prim/${part}/${name}`)),
+    ]),
+    "math/rev": "#include <stan/math.hpp>\n",
+    "math/prim/fun": headerOf(BASIC_FUNCTIONS.map((name) => `prim/fun/${name}`)),
+    "math/prim/functor": headerOf(BASIC_FUNCTORS.map((name) => `prim/functor/${name}`)),
   };
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, text]) => [`lean/stan/${name}.hpp`, `#pragma once\n${text}`]),
+  );
 }
