@@ -40,7 +40,8 @@ class Sketcher:
     def bind(self, target: Any, value: Any) -> Any:
         """The target is a name or a node."""
         sketch = target if isinstance(target, str) else self.of(target)
-        names = [target] if isinstance(target, str) else [getattr(part, "id", "") for part in ast.walk(target)]
+        parts = [] if isinstance(target, str) else ast.walk(target)
+        names = [getattr(part, "id", "") for part in parts] or [target]
         return ["set" if self.outer_names.intersection(names) else "let", sketch, value]
 
     def on_name(self, node: ast.Name) -> Any:
@@ -95,10 +96,12 @@ class Sketcher:
 
     def on_for(self, node: Any) -> Any:
         step = self.bind(node.target, ["part", self.of(node.iter), None])
-        return ["all", self.of(node.iter), ["loop", step, self.of(node.body)], ["either", self.of(node.orelse), None]]
+        loop = ["loop", step, self.of(node.body)]
+        return ["all", self.of(node.iter), loop, ["either", self.of(node.orelse), None]]
 
     def on_while(self, node: ast.While) -> Any:
-        return ["all", ["loop", self.of(node.test), self.of(node.body)], ["either", self.of(node.orelse), None]]
+        loop = ["loop", self.of(node.test), self.of(node.body)]
+        return ["all", loop, ["either", self.of(node.orelse), None]]
 
     def on_try(self, node: Any) -> Any:
         parts = (node.body, *node.handlers, node.orelse, node.finalbody)
@@ -129,7 +132,8 @@ class Sketcher:
     def on_importfrom(self, node: ast.ImportFrom) -> Any:
         if node.names[0].name == "*" or node.module == "__future__":
             return ["call", "import *"]
-        return ["all", *(self.bind(one.asname or one.name, ["import", f"{node.module}.{one.name}"]) for one in node.names)]
+        paths = {one.asname or one.name: f"{node.module}.{one.name}" for one in node.names}
+        return ["all", *(self.bind(name, ["import", path]) for name, path in paths.items())]
 
     def on_return(self, node: ast.Return) -> Any:
         return ["return", self.of(node.value)]
@@ -157,7 +161,8 @@ class Sketcher:
     def on_functiondef(self, node: Any) -> Any:
         # Annotations are worked out as the function is defined.
         notes = [getattr(one, "annotation", None) for one in ast.iter_child_nodes(node.args)]
-        return ["all", self.of([*notes, node.returns]), self.bind(node.name, self.decorated(node, self.on_lambda(node)))]
+        function = self.decorated(node, self.on_lambda(node))
+        return ["all", self.of([*notes, node.returns]), self.bind(node.name, function)]
 
     def on_classdef(self, node: ast.ClassDef) -> Any:
         members = []
@@ -166,8 +171,9 @@ class Sketcher:
                 members += [self.on_lambda(part, part.name), self.of(part.decorator_list)]
             else:
                 members.append(["scope", self.of(part), self.of(getattr(part, "annotation", None))])
-        whole = ["list", self.of([*node.bases, *node.keywords, *node.decorator_list]), ["function", [], None, None, "__new__"], *members]
-        return self.bind(node.name, whole)
+        inherited = self.of([*node.bases, *node.keywords, *node.decorator_list])
+        # Having a method is what marks it as a class.
+        return self.bind(node.name, ["list", inherited, ["function", [], None, None, "__new__"], *members])
 
     def on_listcomp(self, node: Any) -> Any:
         steps = [
@@ -176,10 +182,12 @@ class Sketcher:
         ]
         items = self.of([node.key, node.value] if isinstance(node, ast.DictComp) else node.elt)
         # `:=` binds its name outside.
-        escaping = [self.bind(part.target, None) for part in ast.walk(node) if isinstance(part, ast.NamedExpr)]
-        return ["list", ["either", ["all", *escaping], None], ["scope", ["discard", ["all", *steps]], ["loop", items]]]
+        escaping = [self.bind(one.target, None) for one in ast.walk(node) if isinstance(one, ast.NamedExpr)]
+        inside = ["scope", ["discard", ["all", *steps]], ["loop", items]]
+        return ["list", ["either", ["all", *escaping], None], inside]
 
     on_setcomp = on_dictcomp = on_listcomp
 
     def on_generatorexp(self, node: ast.GeneratorExp) -> Any:
-        return ["lazy", self.of(node.generators[0].iter), ["function", [], ["return", self.on_listcomp(node)]]]
+        later = ["function", [], ["return", self.on_listcomp(node)]]
+        return ["lazy", self.of(node.generators[0].iter), later]

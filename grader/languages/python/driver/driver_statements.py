@@ -76,7 +76,7 @@ def sketch(node: ast.stmt) -> str | None:
 
 
 def guarded_imports(statement: ast.stmt) -> list[str]:
-    """The packages that a `try` or an `if` imports. Colab's is looked for only to tell where the code runs."""
+    """The packages that a `try` or an `if` imports. Colab's only tells where the code is running."""
     if not isinstance(statement, (ast.Try, ast.If, ast.With)):
         return []
     paths = [

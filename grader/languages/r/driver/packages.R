@@ -14,7 +14,9 @@ watch_packages <- function() {
     options$character.only <- TRUE
     noted(name, do.call(base::require, c(name, options)))
   }
-  watchers[["requireNamespace"]] <- function(package, ...) noted(package, base::requireNamespace(package, ...))
+  watchers[["requireNamespace"]] <- function(package, ...) {
+    noted(package, base::requireNamespace(package, ...))
+  }
 }
 
 take_lacks <- function() {

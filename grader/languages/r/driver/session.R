@@ -59,7 +59,7 @@ reply <- function(json) {
       c("{\"value\":", json),
       error = function(error) calls <<- sys.calls(),
       warning = function(warning) said$warning <<- conditionMessage(warning),
-      message = function(message) said$messages <<- utils::tail(c(said$messages, conditionMessage(message)), 100)
+      message = function(note) said$messages <<- utils::tail(c(said$messages, conditionMessage(note)), 100)
     ),
     error = function(error) c("{\"failure\":", json_failure(error, calls, said))
   )
@@ -116,7 +116,8 @@ on_run <- function(request, session) {
       if (!is.null(item$seed)) set.seed(item$seed)
       eval(session$statements[[item$id + 1]], globalenv())
       added <- sort(setdiff(names(globalenv()), before))
-      json_object(c("added", "lacks"), c(json_array(json_strings(added)), json_array(json_strings(take_lacks()))))
+      lists <- c(json_array(json_strings(added)), json_array(json_strings(take_lacks())))
+      json_object(c("added", "lacks"), lists)
     } else {
       "null"
     }) && going

@@ -1,0 +1,164 @@
+import { describe, expect, it } from "vitest";
+import { marked } from "../support/grade.ts";
+import { hasPython, hasR } from "../support/needs.ts";
+import { smallCourse } from "../support/small-course.ts";
+
+const notebook = (...cells) =>
+  JSON.stringify({
+    nbformat: 4,
+    metadata: {},
+    cells: cells.map((source) => ({ cell_type: "code", source })),
+  });
+const noticesOf = ({ exercises }) => exercises[0].notices.filter(({ kind }) => kind === "load-problem");
+
+/** Draws of the posterior of 2.12, beta(24.2, 18.8), or of something else. */
+const DRAW = (a) => `np.random.beta(${a}, 18.8, 20000)`;
+const badDraws = `theta\n${Array.from({ length: 5000 }, (_, i) => ((i * 0.618034) % 1).toFixed(4)).join("\n")}`;
+
+describe.skipIf(!hasPython())("in Python", () => {
+  it("what no task needs does not run", async () => {
+    const { tasks, result } = await marked("2.3", {
+      "work.py": `import os, numpy as np
+np.random.seed(1)
+data = np.array([21.0, 21.5])
+other_chain = [np.random.rand() * data.mean() / 0 + absent]
+print(data.max(), 1 / 0)
+yield_posterior_mean = data.mean() + 1e-9 * np.random.rand()`,
+    });
+    expect(tasks.yield_posterior_mean.status).toBe("pass");
+    expect(noticesOf(result)).toEqual([]);
+  });
+
+  it("a failure is reported once, and what follows from it is not judged", async () => {
+    const { tasks, result } = await marked("2.3", {
+      "work.py": `y = float(open("absent.txt").read())
+chain = [17.0]
+for _ in range(9):
+    chain.append(y)
+yield_posterior_mean = sum(chain) / len(chain)
+yield_posterior_median = chain[-1]
+yield_prior_mean = 0.2`,
+    });
+    for (const task of [tasks.yield_posterior_mean, tasks.yield_posterior_median])
+      expect([task.cause, task.mistake, task.answer]).toEqual(["missing-file", undefined, undefined]);
+    expect(tasks.yield_prior_mean.status).toBe("pass");
+    expect(noticesOf(result)).toMatchObject([
+      {
+        place: { line: 1 },
+        message: expect.stringMatching(/absent.txt.*yield_posterior_mean and yield_posterior_median/),
+      },
+    ]);
+  });
+
+  it("each thing that stands in the way has its cause, and only where it cost marks", async () => {
+    const code = `import absent_plots
+try:
+    import absent_tools as tools
+except ImportError:
+    tools = None
+import math
+while True: stuck = 1
+yield_prior_mean = tools.mean()
+yield_prior_median = math.of_a_later_version(2)
+yield_posterior_mean = stuck
+yield_posterior_median = 1
+def pareto_posterior(a, x0, data):
+    return bytearray(2 ** 30)`;
+    const { tasks, result } = await marked(
+      "2.3",
+      { "work.py": code },
+      "--load-seconds",
+      "1",
+      "--memory-mb",
+      "300",
+    );
+    const names = "yield_prior_mean yield_prior_median yield_posterior_mean pareto_posterior".split(" ");
+    expect(names.map((name) => tasks[name].cause)).toEqual([
+      "missing-package",
+      "old-package",
+      "time-limit",
+      "memory-limit",
+    ]);
+    expect(tasks.yield_posterior_median.cause).toBe("wrong-answer");
+    expect(result.exercises[0].notices.filter(({ kind }) => kind === "missing-package")).toMatchObject([
+      { message: expect.stringContaining("absent_tools") },
+    ]);
+  });
+
+  it("a file is judged as it came, and made only if it is absent or fails", async () => {
+    const saving = (draws) =>
+      `import numpy as np\nnp.savetxt("d.csv", ${draws}, header="theta")\ndrug_draws = "d.csv"`;
+    const status = async (files) =>
+      (await marked("2.12", files, "--task", "drug_draws")).tasks.drug_draws.status;
+    expect(await status({ "work.py": saving(DRAW(24.2)) })).toBe("pass");
+    expect(await status({ "work.py": saving(DRAW(24.2)), "d.csv": badDraws })).toBe("pass");
+    const { result } = await marked(
+      "2.12",
+      { "work.py": saving("1 / 0"), "d.csv": badDraws },
+      "--task",
+      "drug_draws",
+    );
+    expect(result.exercises[0].tasks[0].status).toBe("fail");
+  });
+
+  it("an answer may rely on the very numbers that its seed gives", async () => {
+    const { tasks } = await marked("2.3", {
+      "work.py":
+        "import random\nrandom.seed(1)\nprint(random.random())\nyield_prior_mean = random.random() - 0.6474337",
+    });
+    expect(tasks.yield_prior_mean.status).toBe("pass");
+  });
+
+  it("a replaced answer or helper is cited at both places", async () => {
+    const { tasks } = await marked("2.3", {
+      "work.ipynb": notebook(
+        "yield_prior_mean = 0.2\nyield_posterior_median = None\ndef mean(a, m): return a * m / (a - 1)",
+        "yield_prior_mean = None\nyield_posterior_median = 1\ndef mean(a, m): return m + 1",
+        "yield_posterior_mean = mean(5, 17)",
+      ),
+    });
+    expect(tasks.yield_prior_mean.message).toMatch(/cell 1, line 1 .* cell 2, line 1/);
+    expect(tasks.yield_posterior_mean.notes).toEqual([
+      expect.stringMatching(/^mean .* cell 1, line 3 .* cell 2, line 3/),
+    ]);
+    expect(tasks.yield_posterior_median.notes).toBeUndefined();
+  });
+
+  it("a long error is kept whole", async () => {
+    const { result } = await marked("2.3", {
+      "work.py": 'def f(): raise ValueError("a\\nb\\nc\\nd")\nyield_prior_mean = f()',
+    });
+    expect(noticesOf(result)).toMatchObject([{ output: "ValueError: a\nb\nc\nd" }]);
+  });
+});
+
+it.skipIf(!hasR())("R names a missing file, and a package that is missing behind require", async () => {
+  const { tasks } = await marked("2.3", {
+    "work.R": `if (!require(absentStats)) install.packages("absentStats")
+yield_posterior_median <- qpareto(0.5, 17, 5)
+yield_prior_mean <- readRDS("absent.rds")
+yield_prior_median <- 1
+if (requireNamespace("absentToo", quietly = TRUE)) yield_posterior_mean <- 21.25`,
+  });
+  expect(tasks.yield_prior_mean).toMatchObject({
+    cause: "missing-file",
+    message: expect.stringContaining("absent.rds"),
+  });
+  expect(
+    [tasks.yield_posterior_median, tasks.yield_posterior_mean, tasks.yield_prior_median].map(
+      ({ cause }) => cause,
+    ),
+  ).toEqual(["missing-package", "missing-package", "wrong-answer"]);
+});
+
+it("one exercise's calls do not change another's marks", async () => {
+  const sheet =
+    "let power = 3;\nconst square = (x) => ((power = 2), x ** 2);\nconst cube = (x) => x ** power;";
+  const { tasks } = await marked(
+    "work",
+    { ...smallCourse("course"), "work/sheet.js": sheet },
+    "--course",
+    "course",
+  );
+  expect([tasks.square.status, tasks.cube.status]).toEqual(["pass", "pass"]);
+});
