@@ -32,7 +32,7 @@ it.skipIf(!tools || !hasJags())(
         .flatMap(({ tasks }) => tasks)
         .filter((task) => task.score < task.maxScore);
       expect.soft(lost, `seed ${seed}`).toEqual([]);
-      expect.soft(result.score, `seed ${seed}`).toBe(31);
+      expect.soft(result.score, `seed ${seed}`).toBe(35);
     }
   },
 );

@@ -12,6 +12,23 @@ statement: |
   The counts in `lots.csv` are made up.
 data: [lots.csv]
 tasks:
+  - name: lots_model
+    kind: model
+    points: 4
+    prompt: The model, for any data.
+    parameters:
+      J: { type: integer, min: 1, max: 8 }
+      sown: { type: vector, length: J, of: { type: integer, min: 1, max: 80 } }
+      sprouted: { type: vector, length: J, of: { type: integer, min: 0, max: sown } }
+    unknowns:
+      mu: { type: real, min: -3, max: 3 }
+      tau: { type: real, min: 0, max: 3 }
+      alpha: { type: vector, length: J, of: { type: real, min: -4, max: 4 } }
+    mistakes:
+      flat-hyperpriors: This leaves out the priors of mu and tau.
+    known:
+      - { args: { J: 1, sown: [2], sprouted: [1], mu: 0, tau: 1, alpha: [0] }, answer: -1.88629436112 }
+      - { args: { J: 1, sown: [2], sprouted: [1], mu: 1.5, tau: 2, alpha: [0] }, answer: -4.86069154168 }
   - name: lots_draws
     kind: draws
     points: 4
