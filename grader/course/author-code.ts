@@ -9,8 +9,6 @@ import { interpretedLanguage, openAuthorPrograms } from "./author-programs.ts";
 import type { Exercise } from "./course.ts";
 import { courseOnDemand } from "./on-demand.ts";
 
-export { interpretedLanguage };
-
 /** An exercise's solution, mistakes and checks. Nothing loads until it is asked for. */
 export interface ExerciseCode {
   authorCodeFor(taskName: string): AuthorCode;
