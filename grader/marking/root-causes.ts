@@ -7,20 +7,38 @@ import { listOf } from "../core/words.ts";
 import { failureVerdict } from "../tasks/failure.ts";
 import type { Verdict } from "../tasks/kind.ts";
 
-const REMEDIES: Partial<Record<Cause, string>> = {
-  "time-limit": "Shorten the run, hand in its results as a file, or allow more with --load-seconds.",
-  "memory-limit": "Keep less at a time, or allow more with --memory-mb.",
-  "busy-machine": "Mark it again when the machine has less to do.",
-  "missing-package": "Install it where the work is marked.",
-  "old-package":
-    "Check the spelling. If it is right, the package here is another version than the code needs.",
-  network: "There is no network during marking: hand in a copy of the data.",
-  "missing-file": "Hand in the file beside your code.",
-  "missing-tool": "Install that program where the work is marked.",
+/** What became of a statement that was blocked, and what to do about it. */
+const OBSTACLES: Partial<Record<Cause, { outcome: string; remedy: string }>> = {
+  "time-limit": {
+    outcome: "ran out of time",
+    remedy: "Shorten the run, hand in its results as a file, or allow more with --load-seconds.",
+  },
+  "memory-limit": {
+    outcome: "ran out of memory",
+    remedy: "Keep less at a time, or allow more with --memory-mb.",
+  },
+  "busy-machine": {
+    outcome: "was stopped on a busy machine",
+    remedy: "Mark it again when the machine has less to do.",
+  },
+  "missing-package": { outcome: "lacks a package", remedy: "Install it where the work is marked." },
+  "old-package": {
+    outcome: "asks a package for something that it lacks",
+    remedy: "Check the spelling. If it is right, the package here is another version than the code needs.",
+  },
+  network: {
+    outcome: "needs the network",
+    remedy: "There is no network during marking: hand in a copy of the data.",
+  },
+  "missing-file": { outcome: "lacks a file", remedy: "Hand in the file beside your code." },
+  "missing-tool": {
+    outcome: "lacks a compiler or another program",
+    remedy: "Install that program where the work is marked.",
+  },
 };
 
 export const remedyFor = (cause: Cause | undefined): string[] => {
-  const remedy = cause && REMEDIES[cause];
+  const remedy = cause && OBSTACLES[cause]?.remedy;
   return remedy ? [remedy] : [];
 };
 
@@ -28,8 +46,9 @@ export const remedyFor = (cause: Cause | undefined): string[] => {
 export function blockedVerdict(root: LoadProblem, earned?: Verdict): Verdict {
   const { status, cause, missingPackage } = failureVerdict(root.failure);
   if (status === "missing") return failureVerdict(root.failure);
-  const outcome =
-    status === "timeout" ? "was stopped" : cause === "missing-package" ? "lacks a package" : "failed";
+  const outcome = missingPackage
+    ? `lacks the package ${missingPackage}`
+    : ((cause && OBSTACLES[cause]?.outcome) ?? "failed");
   const message = `It needs ${describePlace(root.place)}, which ${outcome}.`;
   const marks = earned?.status === "partial" ? { status: earned.status, share: earned.share } : { status };
   return { ...marks, cause, missingPackage, message };
