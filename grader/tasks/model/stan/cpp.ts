@@ -107,9 +107,10 @@ const words = (text: string): string[] => text.split(/\s+/);
 const BASIC_FUNCTORS =
   words(`apply apply_scalar_unary apply_scalar_binary apply_scalar_ternary apply_vector_unary
   for_each partials_propagator`);
-const BASIC_FUNCTIONS =
-  words(`Eigen abs add as_column_vector_or_scalar constants divide eval exp inv inv_logit lgamma log
-  log1m log1p logit max min multiply promote_scalar size sqrt square subtract sum to_ref value_of`);
+const BASIC_FUNCTIONS = words(`Eigen abs add any as_column_vector_or_scalar as_value_array_or_scalar
+  as_value_column_array_or_scalar as_value_column_vector_or_scalar binomial_coefficient_log ceil constants
+  cos divide eval exp fmin inv inv_logit lgamma log log1m log1m_exp log1p log_diff_exp log_sum_exp logit max
+  min multiply pow prod promote_scalar sign sin size size_mvt sqrt square subtract sum to_ref value_of`);
 
 const headerOf = (paths: string[]): string =>
   paths
