@@ -5,6 +5,7 @@ import type { Behaviour, CallPatterns, Sketch } from "../../core/sketch.ts";
 import { ANY_FILE, fileKey } from "./file-keys.ts";
 import { type FileWrite, Footprint } from "./footprint.ts";
 import { type Argument, CALL_OF_OBJECT, type CallSite, callLibrary } from "./library-call.ts";
+import { matchArguments } from "./match-arguments.ts";
 import {
   NOTHING,
   reach,
@@ -321,7 +322,10 @@ export class Flow implements CallSite {
     const module = this.module(path);
     // The student's own module may do anything as it loads.
     this.footprint.isAmbient ||= module.isForeign;
-    if (module.isForeign) this.footprint.readFile(ANY_FILE);
+    if (module.isForeign) {
+      this.footprint.readFile(ANY_FILE);
+      this.footprint.read(this.foreignState, Strength.possible);
+    }
     return new Set([module]);
   }
 
@@ -587,18 +591,3 @@ export class Flow implements CallSite {
 }
 
 type PlainCall = { args: Argument[]; isDiscarded: boolean; result: Thing };
-
-/** What each parameter may be given. An argument that fits none goes to all. */
-function matchArguments(parameters: string[], args: Argument[]): Map<string, Things> {
-  const values = new Map(parameters.map((name): [string, Things[]] => [name, []]));
-  const free = parameters.filter((name) => !args.some((arg) => arg.name === name));
-  let isInStep = true;
-  for (const { name, value } of args) {
-    isInStep &&= name !== null;
-    const position =
-      isInStep && name === undefined ? (free[0]?.startsWith("*") ? free[0] : free.shift()) : undefined;
-    const own = values.get(position ?? name ?? "");
-    for (const given of own ? [own] : values.values()) given.push(value);
-  }
-  return new Map([...values].map(([name, given]) => [name.replace("*", ""), union(given)]));
-}

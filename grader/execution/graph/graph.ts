@@ -96,12 +96,11 @@ export class StatementGraph {
     return this.drawing.slice(0, earlier).some((other) => !needed.has(other));
   }
 
-  /** Whether the student chose a seed, and a name gets other numbers than the whole file draws from it. */
+  /** Whether the student may have chosen a seed, and a name gets other numbers than the whole file draws from it. */
   departsFromSeed(name: string): boolean {
-    return (
-      this.footprints.some(({ seeds }) => seeds) &&
-      this.statementsNeededBy(name).some((one) => this.isReseeded(one))
-    );
+    const maySeed = ({ seeds, isOpaque, reads }: Footprint): boolean =>
+      seeds || isOpaque || reads.has(this.flow.foreignState);
+    return this.footprints.some(maySeed) && this.statementsNeededBy(name).some((one) => this.isReseeded(one));
   }
 
   /** The statements that may write a file. */

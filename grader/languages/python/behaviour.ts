@@ -33,7 +33,7 @@ export const pythonBehaviour: Behaviour = {
     ),
     evaluates:
       /^(?:eval|exec|globals|locals|vars|sys\.modules\b.*|__main__\b.*|timeit\.\w+)$|\.(?:query|eval)$/,
-    attaches: /^import \*$/,
+    attaches: /^(?:import \*|sympy\.(?:var|init_session))$/,
     configures:
       /^(?:os\.(?!path\.|getcwd|getenv|cpu_count|listdir)|sys\.(?!std|exit)|shutil\.|subprocess\.|warnings\.(?!warn$)|logging\.|__import__)|\.(?:chdir|mkdir|unlink)$|^(?!\.).*\.(?:seterr|setcontext|getcontext|set_\w+|add_enabled\w+|install_\w+|register\w*)$/,
     seeds: lastStep("seed set_state setstate manual_seed"),
@@ -44,7 +44,7 @@ export const pythonBehaviour: Behaviour = {
       "append appendleft extend insert pop popleft popitem remove clear sort reverse update add discard setdefault fill put resize",
     ),
     changesArgument:
-      /^(?:setattr|delattr|next)$|^(?:heapq|bisect|operator)\.|(?:^|\.)(?:shuffle|copyto|put|putmask|place|put_along_axis|fill_diagonal|at)$/,
+      /^(?:setattr|delattr|next)$|^(?:heapq|bisect|operator)\.|(?:^|\.)(?:shuffle|copyto|put|putmask|place|put_along_axis|fill_diagonal|at|sample_posterior_predictive|compute_log_\w+)$/,
     iterates:
       /^(?:iter|map|zip|filter|enumerate|reversed|itertools\..*|csv\.\w+|io\.\w+IO|h5py\.File)$|(?:^|\.)(?:open|iterrows|itertuples|glob)$/,
     buildsPath:
