@@ -35,7 +35,7 @@ export interface BatchOptions extends BatchRequest {
   onMessage?(message: string): void;
 }
 
-async function poolFor(
+export async function poolFor(
   { course, state, exercises }: ImportedClass,
   store: Store,
   options: BatchOptions,

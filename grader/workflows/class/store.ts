@@ -48,12 +48,15 @@ export class Store {
   /** For unpacking and half-written files. It is emptied at the start and the end of a run. */
   readonly scratch: string;
   private drafts = 0;
+  private readonly isReadOnly: boolean;
 
-  /** Takes the folder for this run. */
-  constructor(given: string) {
+  /** Takes the folder for this run. With `readOnly` it takes no lock, and drops whatever it is asked to write. */
+  constructor(given: string, { readOnly = false } = {}) {
     mkdirSync(given, { recursive: true });
     this.folder = realpathSync(given);
     this.scratch = this.path(".work");
+    this.isReadOnly = readOnly;
+    if (readOnly) return;
     const foreign = readdirSync(this.folder).filter(
       (name) => !name.startsWith(".") && ![ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK].includes(name),
     );
@@ -96,6 +99,7 @@ export class Store {
 
   /** Only what cannot be made again waits for the disk. */
   write(path: string, content: string, durable = false): void {
+    if (this.isReadOnly) return;
     writeAtomically(this.path(path), content, {
       fsync: durable,
       tmpCreate: () => this.draft(),

@@ -202,6 +202,7 @@ export async function importClass(
   const { marks, warnings } = await readManualMarks({
     store,
     state,
+    course,
     tasks: exercises.flatMap(({ tasks }) => tasks),
   });
   const imported: ImportedClass = {

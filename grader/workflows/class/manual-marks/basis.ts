@@ -5,14 +5,10 @@ import { formatMark } from "../../../reports/feedback.ts";
 import { isManual } from "../../../tasks/kinds.ts";
 import { tasksOf } from "../lost-marks.ts";
 import type { Basis, Enrolment } from "../state.ts";
-import type { ManualMark } from "./manual-mark.ts";
+import type { Change } from "./manual-mark.ts";
 
 /** What a mark stands on besides the work, given the automatic result and the class's maximum. */
-export function figuresOf(
-  mark: ManualMark,
-  result: Result | undefined,
-  maxScore: number,
-): Omit<Basis, "work"> {
+export function figuresOf(mark: Change, result: Result | undefined, maxScore: number): Omit<Basis, "work"> {
   if (mark.type === "total" || mark.type === "accept") return { automatic: result?.score, maximum: maxScore };
   const task = mark.type === "task" ? tasksOf(result).find(({ name }) => name === mark.task) : undefined;
   if (!task) return {};
@@ -39,7 +35,7 @@ const differs = (before?: number, after?: number): boolean =>
 
 /** How things have moved from under a mark. `isWritten` says that its task is one that only a person can mark. */
 export function driftOf(
-  mark: ManualMark,
+  mark: Change,
   student: Enrolment,
   [then, now]: [Basis, Omit<Basis, "work">],
   isWritten: boolean,

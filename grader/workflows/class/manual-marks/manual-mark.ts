@@ -1,5 +1,6 @@
 /** What a person has decided about a student's marks, wherever they wrote it. */
-import type { ExerciseSummary } from "../../../course/course.ts";
+import type { Course, ExerciseSummary } from "../../../course/course.ts";
+import type { JobLimits } from "../../../marking/job.ts";
 import type { BatchState } from "../state.ts";
 import type { Store } from "../store.ts";
 
@@ -20,11 +21,20 @@ export type ManualMark = Change & {
   origin: string;
   /** The same in every run, and new once the mark is edited. Its `Basis` is kept under this in the state. */
   key: string;
+  /** Why people have yet to settle this. The student is held meanwhile. */
+  hold?: { name: string; detail: string };
+  /** What this student's work may use, in place of the class's limits. */
+  limits?: JobLimits;
 };
+
+/** The task that it gives points for, or would once people had settled it. */
+export const taskMarkedBy = (mark: ManualMark): string | undefined =>
+  mark.type === "task" || (mark.type === "comment" && mark.hold) ? mark.task : undefined;
 
 export interface ManualMarkContext {
   store: Store;
   state: BatchState;
+  course: Course;
   tasks: ExerciseSummary["tasks"];
 }
 

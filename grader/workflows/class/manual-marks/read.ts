@@ -1,4 +1,5 @@
 import { GradeError } from "../../../core/errors.ts";
+import { withDecisions } from "../review/decisions/manual-marks.ts";
 import { readAdjustments } from "./adjustments.ts";
 import type { ManualMark, ManualMarkContext, ManualMarkSource, ManualMarks } from "./manual-mark.ts";
 
@@ -16,10 +17,10 @@ function refuseRivals(marks: ManualMark[]): void {
   }
 }
 
-/** The manual marks from every source. */
+/** The manual marks from every source, with what was decided in `grade review`. */
 export async function readManualMarks(context: ManualMarkContext): Promise<ManualMarks> {
   const found = await Promise.all(SOURCES.map((source) => source(context)));
   const marks = found.flatMap((one) => one.marks);
   refuseRivals(marks);
-  return { marks, warnings: found.flatMap(({ warnings }) => warnings) };
+  return withDecisions(context, { marks, warnings: found.flatMap(({ warnings }) => warnings) });
 }

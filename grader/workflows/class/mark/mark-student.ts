@@ -83,7 +83,7 @@ export async function currentResult(
     seed: state.seed,
     figures: true,
     withOptional: state.withOptional,
-    limits: state.limits,
+    limits: run.manualMarksOf(student.id).find(({ limits }) => limits)?.limits ?? state.limits,
   });
   for (const marked of fresh.exercises) kept.set(marked.id, marked);
   const merged = exercises.map(({ id }) => kept.get(id) as ExerciseResult);

@@ -2,7 +2,7 @@ import { isManual } from "../../../tasks/kinds.ts";
 import { indexBy } from "../identity.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { driftOf, figuresOf } from "../manual-marks/basis.ts";
-import type { ManualMark } from "../manual-marks/manual-mark.ts";
+import { type ManualMark, taskMarkedBy } from "../manual-marks/manual-mark.ts";
 import type { Marked } from "../mark/mark-class.ts";
 import type { Enrolment } from "../state.ts";
 import type { Store } from "../store.ts";
@@ -17,7 +17,7 @@ export function classStandings(
   scheme: Scheme,
   store: Store,
 ): (student: Enrolment, marked: Marked) => Promise<Standing> {
-  const used = manualMarks.filter((mark) => mark.type !== "task" || !scheme.omittedTexts.includes(mark.task));
+  const used = manualMarks.filter((mark) => !scheme.omittedTexts.includes(taskMarkedBy(mark) ?? ""));
   const marksOf = indexBy(used, ({ studentId }) => [studentId]);
   const written = new Set(exercises.flatMap(({ tasks }) => tasks.filter(isManual).map(({ name }) => name)));
   const findUnread = unreadWorkFinder(course);

@@ -1,6 +1,7 @@
 import { pointsOf } from "../../../marking/judge-task.ts";
 import { isManual } from "../../../tasks/kinds.ts";
 import type { ImportedClass } from "../import/import-class.ts";
+import { taskMarkedBy } from "../manual-marks/manual-mark.ts";
 
 /** What is in the class's totals. */
 export interface Scheme {
@@ -23,7 +24,7 @@ export function schemeOf({
   const tasks = exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
   const texts = tasks.filter(isManual).map(({ name }) => name);
   const [omittedTexts, wanted] = automaticOnly ? [texts, []] : [[], texts];
-  const marked = new Set(manualMarks.map((mark) => mark.type === "task" && mark.task));
+  const marked = new Set(manualMarks.map(taskMarkedBy));
   const countedTexts = new Set(wanted.filter((name) => marked.has(name)));
   const counted = tasks.filter((task) => !isManual(task) || countedTexts.has(task.name));
   return {

@@ -76,7 +76,7 @@ function* textFlags(result: Result | undefined, { countedTexts, omittedTexts }: 
   const counted = unmarked.filter((name) => countedTexts.has(name));
   if (counted.length > 0)
     yield { name: "text-to-mark", detail: `Others have marks for ${listOf(counted)}.`, holds: true };
-  else if (unmarked.length > 0) yield { name: "text-to-mark", detail: "See text-answers.html." };
+  else if (unmarked.length > 0) yield { name: "text-to-mark", detail: 'Mark it with "grade review".' };
 }
 
 const isInTotal = (mark: ManualMark, { countedTasks }: Scheme): boolean =>
@@ -86,6 +86,7 @@ const isInTotal = (mark: ManualMark, { countedTasks }: Scheme): boolean =>
 function* manualFlags({ marks, scheme }: StandingInput, isTotalSet: boolean): Generator<Flag> {
   if (marks.length === 0) return;
   yield { name: "adjusted", detail: `See ${listOf(marks.map(({ origin }) => origin))}.` };
+  for (const { hold } of marks) if (hold) yield { ...hold, holds: true };
   const drifts = marks.flatMap(({ origin, drift }) =>
     drift ? `Since ${origin} was written, ${listOf(drift.changes)}.` : [],
   );
@@ -95,7 +96,7 @@ function* manualFlags({ marks, scheme }: StandingInput, isTotalSet: boolean): Ge
     marks.some((mark) => mark.drift?.matters && mark.type !== "accept" && isInTotal(mark, scheme));
   yield {
     name: "adjustment-outdated",
-    detail: `${drifts.join(" ")} Edit its comment to confirm it.`,
+    detail: `${drifts.join(" ")} Edit the row's comment, or confirm it in "grade review".`,
     holds,
     warns: true,
   };
@@ -149,14 +150,15 @@ export function standingOf(input: StandingInput): Standing {
     0,
   );
   const { total, lines } = totalAfter(input, result?.score ?? byHand);
-  const byTask = Object.fromEntries(
-    marks.flatMap((mark) => ("task" in mark && mark.task && mark.comment ? [[mark.task, mark.comment]] : [])),
-  );
+  const byTask = new Map<string, string>();
+  for (const mark of marks)
+    if ("task" in mark && mark.task && mark.comment)
+      byTask.set(mark.task, [byTask.get(mark.task) ?? [], mark.comment].flat().join("\n"));
   return {
     result: result && (isHeld ? result : { ...result, score: total, maxScore: scheme.maxScore }),
     total: isHeld ? undefined : total,
     isConfirmed,
     flags,
-    remarks: { general: lines, byTask, provisional: isHeld },
+    remarks: { general: lines, byTask: Object.fromEntries(byTask), provisional: isHeld },
   };
 }
