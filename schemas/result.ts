@@ -47,6 +47,12 @@ export const TaskResult = closed({
   counterexample: optional(Counterexample),
   answer: optional(Type.String({ description: "The student's answer, as it was read." })),
   notes: optional(Type.Array(Type.String(), { description: "Further lines of feedback." })),
+  pictures: optional(
+    Type.Array(Type.String({ pattern: "^data:image/(png|jpeg|svg\\+xml);base64,[A-Za-z0-9+/=]*$" }), {
+      description:
+        "The student's own, in an answer that a person marks. Only a result with figures has them.",
+    }),
+  ),
   source: optional(Place),
   trace: optional(
     Type.Array(Place, { description: "Where it raised: the student's frames, innermost last." }),

@@ -10,6 +10,23 @@ export interface Cell {
   file?: string;
 }
 
+/** What a document holds for a task that a person marks: all under its heading, and its cell's saved plots. */
+export interface WriteUp {
+  /** The task's normalised name. */
+  task: string;
+  /** Where it starts. */
+  cell?: number;
+  line: number;
+  /** Without what a starter put there. */
+  markdown: string;
+  /** The saved plots, in base 64. */
+  outputs: string[];
+  /** There is code under the heading, besides a placeholder. */
+  hasCode?: boolean;
+  /** The code sets the task's name to the path of a picture. */
+  namesFile?: boolean;
+}
+
 export interface CodeFile {
   language: Language;
   /** Within the submission, with forward slashes. */
@@ -18,6 +35,7 @@ export interface CodeFile {
   cells: Cell[];
   /** The name of a Jupyter notebook's kernel, in lower case. */
   kernel?: string;
+  writeUps?: WriteUp[];
 }
 
 /** No one types a value longer than this. */

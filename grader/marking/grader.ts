@@ -11,7 +11,7 @@ import type { GraderOptions, Job } from "./job.ts";
 import { totalOf } from "./judge-task.ts";
 import { type Keys, openKeys } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
-import { assign } from "./locate.ts";
+import { assign, tasksToRun } from "./locate.ts";
 import { filesOf, markInGroups, type OnExercise } from "./schedule.ts";
 import { createWorkspace } from "./workspace.ts";
 
@@ -74,7 +74,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       tasksOf: (file) =>
         assignments
           .filter((assignment) => filesOf([assignment]).some(({ path }) => path === file.path))
-          .flatMap(({ exercise }) => exercise.tasks.map(({ name }) => name))
+          .flatMap((assignment) => tasksToRun(assignment).map(({ name }) => name))
           .filter((name) => name === (job.task ?? name)),
       onRunning: options.onRunning,
     });

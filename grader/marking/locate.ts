@@ -1,14 +1,17 @@
 /** Where each task is answered. The search ranks an exercise's candidate files, and all further choices are made here. */
 
+import type { Task } from "../../schemas/exercise.ts";
 import type { Notice, Place } from "../../schemas/result.ts";
 import { compareBy } from "../core/compare-by.ts";
 import { findDefinition } from "../core/find-definition.ts";
 import { nearestName, normaliseName } from "../core/names.ts";
-import type { Definition, Loaded, LoadProblem, Program } from "../core/program.ts";
+import type { Definition, FileReply, Loaded, LoadProblem, Program } from "../core/program.ts";
+import type { SourceFile, WriteUp } from "../core/source-file.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import type { Candidate, Submission } from "../submissions/submission.ts";
 import { NOT_ATTEMPTED } from "../tasks/failure.ts";
 import type { Verdict } from "../tasks/kind.ts";
+import { isPlot } from "../tasks/kinds.ts";
 import type { Job } from "./job.ts";
 import type { JobInHand } from "./mark-exercise.ts";
 import { blockedVerdict, problemVerdict } from "./root-causes.ts";
@@ -97,12 +100,38 @@ function locate(name: string, files: LoadedFile[], courseTasks: Set<string>): Lo
   return { verdict: problemVerdict(problem, file), place: problem.place, problem: problem.root ?? problem };
 }
 
+export interface FoundWriteUp extends WriteUp {
+  /** Of its document. */
+  path: string;
+  readFile(path: string, maxBytes: number): Promise<FileReply>;
+}
+
 /** An exercise, and the files that may answer it. */
 export interface Assignment {
   exercise: Exercise;
   candidates: Candidate[];
   notices: Notice[];
+  /** What the candidates hold under a task's heading, best first. */
+  writeUpsOf(name: string): FoundWriteUp[];
 }
+
+const writeUpIn = (file: SourceFile, name: string): WriteUp | undefined =>
+  file.language && file.writeUps?.find(({ task }) => task === normaliseName(name));
+
+/** Whether a task needs no code to run, because a notebook holds its plot and no better file answers it. */
+export function hasSavedPlot({ candidates }: Assignment, task: Task): boolean {
+  if (!isPlot(task)) return false;
+  for (const { file, answered } of candidates) {
+    const writeUp = writeUpIn(file, task.name);
+    if (writeUp?.outputs.length && !writeUp.namesFile) return true;
+    if (answered.includes(task.name)) return false;
+  }
+  return false;
+}
+
+/** The tasks whose names are asked of the code. */
+export const tasksToRun = (assignment: Assignment): Task[] =>
+  assignment.exercise.tasks.filter((task) => !hasSavedPlot(assignment, task));
 
 /** The exercises of a job, each with its candidates. */
 export function assign(course: Course, submission: Submission, job: Job): Assignment[] {
@@ -116,13 +145,14 @@ export function assign(course: Course, submission: Submission, job: Job): Assign
         submission.only && job.exercises?.length === 1
           ? [{ file: submission.only, named: true, taskNames: [], answered: [] }]
           : [];
-      return [
-        {
-          exercise: course.exercise(summary.id),
-          candidates: candidates.length > 0 ? candidates : pointedAt,
-          notices,
-        },
-      ];
+      const chosen = candidates.length > 0 ? candidates : pointedAt;
+      const writeUpsOf = (name: string): FoundWriteUp[] =>
+        chosen.flatMap(({ file }) => {
+          const writeUp = writeUpIn(file, name);
+          const readFile: FoundWriteUp["readFile"] = (...shown) => submission.readBeside(file, ...shown);
+          return writeUp ? [{ ...writeUp, path: file.path, readFile }] : [];
+        });
+      return [{ exercise: course.exercise(summary.id), candidates: chosen, notices, writeUpsOf }];
     });
 }
 
@@ -137,7 +167,9 @@ export async function loadFiles(
   { workspace, courseTasks }: JobInHand,
 ): Promise<LoadedFile[]> {
   const files: LoadedFile[] = [];
-  for (const candidate of candidates.filter(({ isPacked }) => isPacked === candidates[0].isPacked)) {
+  // The others are candidates only for their prose.
+  const runnable = candidates.filter(({ named, taskNames }) => named || taskNames.length > 0);
+  for (const candidate of runnable.filter(({ isPacked }) => isPacked === runnable[0].isPacked)) {
     const code = files.filter(({ file }) => file.language);
     const addsTask = candidate.taskNames.some((name) => !locate(name, code, courseTasks).file);
     if (code.length > 0 && candidate.file.language && !addsTask) continue;

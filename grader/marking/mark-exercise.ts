@@ -1,19 +1,23 @@
+import type { Task } from "../../schemas/exercise.ts";
 import type { ExerciseResult, Notice, TaskResult } from "../../schemas/result.ts";
+import { compareBy } from "../core/compare-by.ts";
 import { remember } from "../core/memo.ts";
 import type { LoadProblem, Subject } from "../core/program.ts";
 import { withStyle } from "../core/program.ts";
 import { TYPED_ANSWERS } from "../languages/yaml/program.ts";
-import { judgeOf } from "../tasks/kinds.ts";
+import { NOT_ATTEMPTED } from "../tasks/failure.ts";
+import { isManual, isPlot, judgeOf } from "../tasks/kinds.ts";
 import { adviceOn } from "./advice.ts";
 import type { Job } from "./job.ts";
 import { type Judged, judgeAt, lostMarks, withExactRuns } from "./judge-at.ts";
 import { taskResult, totalOf } from "./judge-task.ts";
 import type { Keys, TaskContext } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
-import { judgeWhereAnswered, type LoadedFile, loadFiles } from "./locate.ts";
+import { hasSavedPlot, judgeWhereAnswered, type LoadedFile, loadFiles } from "./locate.ts";
 import { markingOnDemand } from "./on-demand.ts";
 import { problemNotices, remedyFor, withReplacements } from "./root-causes.ts";
 import type { Workspace } from "./workspace.ts";
+import type { Written } from "./written.ts";
 
 /** What the exercises of one job share. */
 export interface JobInHand {
@@ -54,7 +58,7 @@ function loadNotices(files: LoadedFile[], judged: Judged[], results: Map<string,
   );
   const blocked = new Map<LoadProblem, TaskResult[]>();
   for (const [name, result] of results) {
-    const { problem } = judged[names.indexOf(name)];
+    const problem = judged[names.indexOf(name)]?.problem;
     if (problem && !problem.names.includes(name)) remember(blocked, problem, () => []).push(result);
   }
   const packages = new Set(judged.flatMap(({ verdict }) => verdict.missingPackage ?? []));
@@ -76,9 +80,14 @@ function otherWorkNotices(files: LoadedFile[], tasks: TaskResult[]): Notice[] {
   return [{ kind: "other-work", message: `${busy.file.path} defines none of this exercise's tasks.` }];
 }
 
-/** Values are read before any function runs, since a function could change them. */
+/** Values are read before any function runs, since a function could change them. So could drawing a plot, which comes last. */
 const valuesFirst = (contexts: TaskContext[]): TaskContext[] =>
-  contexts.toSorted((a, b) => Number("parameters" in a.task) - Number("parameters" in b.task));
+  contexts.toSorted(
+    compareBy(
+      ({ task }) => isPlot(task),
+      ({ task }) => "parameters" in task,
+    ),
+  );
 
 function resultOf(
   { context: { task }, location, verdict, problem }: Judged,
@@ -96,20 +105,40 @@ function resultOf(
   return { ...taskResult(task, withReplacements({ ...verdict, notes }, replacements)), source };
 }
 
+async function judge(
+  context: TaskContext,
+  files: LoadedFile[],
+  assignment: Assignment,
+  marking: JobInHand,
+): Promise<Judged> {
+  if (!hasSavedPlot(assignment, context.task))
+    return judgeWhereAnswered(context.task.name, files, assignment, marking, (at) => judgeAt(at, context));
+  return { context, location: { verdict: NOT_ATTEMPTED }, verdict: NOT_ATTEMPTED };
+}
+
+async function withWriteUps(judged: Judged[], { writeUpsOf }: Assignment): Promise<Written[]> {
+  const all: Written[] = [];
+  for (const one of judged) {
+    const writeUps = writeUpsOf(one.context.task.name);
+    all.push(writeUps.length > 0 ? await (await markingOnDemand.written()).withWriteUp(one, writeUps) : one);
+  }
+  return all;
+}
+
+/** An optional task that a person marks says what is wrong with it, but raises no notice and hides none. */
+const isAside = (task: Task | TaskResult): boolean => isManual(task) && task.optional === true;
+
 export async function markExercise(assignment: Assignment, marking: JobInHand): Promise<ExerciseResult> {
   const { exercise } = assignment;
   const { job, keys } = marking;
   const files = await loadFiles(assignment, marking);
   const contexts = valuesFirst(contextsOf(assignment, marking));
-  for (const { dependencies } of files)
-    await dependencies?.startAfresh(contexts.map(({ task }) => task.name));
+  const names = contexts.filter(({ task }) => !hasSavedPlot(assignment, task)).map(({ task }) => task.name);
+  for (const { dependencies } of files) await dependencies?.startAfresh(names);
 
   const first: Judged[] = [];
-  for (const context of contexts)
-    first.push(
-      await judgeWhereAnswered(context.task.name, files, assignment, marking, (at) => judgeAt(at, context)),
-    );
-  const judged = await withExactRuns(first);
+  for (const context of contexts) first.push(await judge(context, files, assignment, marking));
+  const judged = await withWriteUps(await withExactRuns(first), assignment);
 
   const results = new Map(judged.map((one) => [one.context.task.name, resultOf(one, files)]));
   const marked = new Map(files.map((loaded) => [loaded.file, loaded]));
@@ -132,14 +161,26 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
     id: exercise.id,
     title: exercise.title,
     ...total,
-    files: [...marked.keys()].map(({ path }) => path),
+    files: [
+      ...new Set([
+        ...[...marked.keys()].map(({ path }) => path),
+        ...judged.flatMap(({ document }) => document ?? []),
+      ]),
+    ],
     languages: [...new Set([...marked.keys()].map(({ language }) => language?.name ?? TYPED_ANSWERS))],
     tasks,
     notices: [
       ...notices,
       ...[...marked.values()].flatMap(({ program }) => program.notices?.() ?? []),
-      ...loadNotices([...marked.values()], judged, results),
-      ...otherWorkNotices(files, tasks),
+      ...loadNotices(
+        [...marked.values()],
+        judged.filter(({ context: { task } }) => names.includes(task.name) && !isAside(task)),
+        results,
+      ),
+      ...otherWorkNotices(
+        files,
+        tasks.filter((task) => !isAside(task)),
+      ),
     ],
   };
   if (!job.figures || exercise.figures.length === 0 || files.length === 0) return result;

@@ -1,1 +1,4 @@
-export const markingOnDemand = { figures: () => import("./student-figures.ts") };
+export const markingOnDemand = {
+  figures: () => import("./student-figures.ts"),
+  written: () => import("./written.ts"),
+};

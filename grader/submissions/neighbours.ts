@@ -10,6 +10,7 @@ import { type FoundFile, type Listing, listFolder, sizeOf, walkFolder } from "./
 import { LIMITS, MEGABYTE } from "./limits.ts";
 import { codeOf, mentionsIn } from "./mentions.ts";
 import { formatOf, readText } from "./read-source.ts";
+import { addressesIn } from "./write-ups/pictures.ts";
 
 /** A folder within these bounds is copied whole. */
 const SMALL_FOLDER = { files: 300, bytes: 20 * MEGABYTE };
@@ -79,7 +80,12 @@ function mentionedFiles(
   top: string,
 ): Record<"exactly" | "perhaps", FoundFile[]> {
   const found = { exactly: [] as FoundFile[], perhaps: [] as FoundFile[] };
-  const included = JSON.stringify(main.cells.flatMap(({ file }) => file ?? []));
+  const included = JSON.stringify([
+    ...main.cells.flatMap(({ file }) => file ?? []),
+    ...(main.writeUps ?? [])
+      .flatMap(({ markdown }) => addressesIn(markdown))
+      .filter((path) => !path.startsWith("data:")),
+  ]);
   const scripts = new Map([[main.path, () => `${codeOf(main)}\n${included}`]]);
   const opened = new Set<string>();
   const add = (file: FoundFile, how: keyof typeof found, follow: boolean) => {

@@ -26,7 +26,7 @@ export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\
 export const field = (json: unknown, ...keys: string[]): unknown =>
   keys.reduce((inner, key) => (inner as Record<string, unknown> | null | undefined)?.[key], json);
 
-function sourceOf(cell: unknown): string {
+export function sourceOf(cell: unknown): string {
   const source = field(cell, "source") ?? field(cell, "input");
   const parts = Array.isArray(source) ? source : [source];
   return withLineFeeds(parts.filter((part) => typeof part === "string").join(""));
@@ -74,8 +74,15 @@ function cellsOf(source: string, language: Language, number: number, includes: I
   return [...earlier, ...between(start)];
 }
 
+export interface Notebook {
+  cells: NotebookCell[];
+  kernel?: string;
+  /** The cells of every type, as they were saved. */
+  saved: unknown[];
+}
+
 /** The code cells of a Jupyter notebook, of format 3 or 4. Cells of every type count in the numbering. */
-export function readJupyter(text: string, includes: Includes): { cells: NotebookCell[]; kernel?: string } {
+export function readJupyter(text: string, includes: Includes): Notebook {
   let notebook: unknown;
   try {
     notebook = JSON.parse(text);
@@ -90,14 +97,14 @@ export function readJupyter(text: string, includes: Includes): { cells: Notebook
   if (!itemsOf(sheets).some((sheet) => Array.isArray(field(sheet, "cells")))) {
     throw new UnreadableSubmission("it holds no list of cells. Open it in Jupyter and save it again.");
   }
-  const sources = itemsOf(sheets)
-    .flatMap((sheet) => itemsOf(field(sheet, "cells")))
-    .map((cell) => (field(cell, "cell_type") === "code" ? sourceOf(cell) : ""));
+  const saved = itemsOf(sheets).flatMap((sheet) => itemsOf(field(sheet, "cells")));
+  const sources = saved.map((cell) => (field(cell, "cell_type") === "code" ? sourceOf(cell) : ""));
   const language = languageOf(notebook, sources);
   const kernel = field(notebook, "metadata", "kernelspec", "name");
   return {
     cells: sources.flatMap((source, at) => cellsOf(source, language, at + 1, includes)),
     kernel: typeof kernel === "string" ? kernel.toLowerCase() : undefined,
+    saved,
   };
 }
 

@@ -1,7 +1,8 @@
 import { realpathSync, type Stats, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, posix } from "node:path";
 import { GradeError } from "../core/errors.ts";
 import { remember } from "../core/memo.ts";
+import { readFileInside, relativePath } from "../core/read-inside.ts";
 import { isNamedFor } from "./file-names.ts";
 import { type Folders, foldersUnder, neighboursOf } from "./neighbours.ts";
 import { mayBeWork, otherCodeNotices } from "./no-work.ts";
@@ -79,6 +80,11 @@ export async function openSubmission(path: string, course: Wanted[]): Promise<Su
         remember(disks, own, () => foldersUnder(own)),
         source?.top ?? ".",
       );
+    },
+    readBeside(document, shown, maxBytes) {
+      const own = sources.find(({ file }) => file === document)?.root ?? root;
+      const steps = relativePath(shown);
+      return readFileInside(own, steps ? posix.join(posix.dirname(document.path), steps) : shown, maxBytes);
     },
     notices: [...search.notices(), ...(noWork ? whyNoWork() : [])],
     close: () => search.close(),

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
 import { normaliseName } from "../core/names.ts";
-import type { SourceFile } from "../core/source-file.ts";
+import type { SourceFile, WriteUp } from "../core/source-file.ts";
 import type { DefinedNames } from "./defined-names.ts";
 import { copyNumber, isSetAside } from "./file-names.ts";
 import { codeOf, loads } from "./mentions.ts";
@@ -27,6 +27,10 @@ interface Contender extends Candidate {
 
 /** Beyond these, candidates are not compared in pairs. */
 const MOST_COMPARED = 12;
+
+/** They make a file a candidate but play no part in its rank, so that prose never decides which code is marked. */
+export const filledWriteUps = (file: SourceFile): WriteUp[] =>
+  ((file.language && file.writeUps) || []).filter(({ markdown, outputs }) => markdown || outputs.length > 0);
 
 const textOf = (file: SourceFile) => (file.language ? codeOf(file) : file.text).trim();
 
@@ -98,9 +102,11 @@ function rivalries(contenders: Contender[]): Notice[] {
 function isOutdated({ isPacked, file, answered }: Contender, all: Contender[]): boolean {
   const others = isPacked ? all.filter((other) => !other.isPacked) : [];
   if (others.length === 0) return false;
+  const writtenElsewhere = others.flatMap((other) => filledWriteUps(other.file));
   return (
     others.some((other) => posix.basename(other.file.path) === posix.basename(file.path)) ||
-    answered.every((name) => others.some((other) => other.answered.includes(name)))
+    (answered.every((name) => others.some((other) => other.answered.includes(name))) &&
+      filledWriteUps(file).every(({ task }) => writtenElsewhere.some((other) => other.task === task)))
   );
 }
 
@@ -120,7 +126,12 @@ export function rankCandidates(
       isZipped: top !== ".",
       isPacked,
     }))
-    .filter(({ named, taskNames }) => named || taskNames.length > 0);
+    .filter(
+      ({ file, named, taskNames }) =>
+        named ||
+        taskNames.length > 0 ||
+        filledWriteUps(file).some(({ task }) => tasks.some(({ key }) => key === task)),
+    );
   const roughly = ranked(
     contenders.filter((contender) => !isOutdated(contender, contenders)),
     [],

@@ -9,6 +9,7 @@ import { includesOf, type Surroundings } from "./includes.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
 import { CONFLICT, hasConflict, type NotebookCell, readJupyter, withLineFeeds } from "./notebooks.ts";
 import { submissionsOnDemand } from "./on-demand.ts";
+import type { TaskNames } from "./write-ups/sections.ts";
 
 export type Format = Language | "yaml" | "jupyter" | "markdown";
 
@@ -61,24 +62,49 @@ function byLanguage(path: string, cells: NotebookCell[]): CodeFile[] {
   }));
 }
 
+/** Gives a document's write-ups to the first of its files. `content` is its Markdown, or a notebook's cells. */
+async function withWriteUps(
+  [first, ...others]: CodeFile[],
+  content: string | unknown[],
+  names?: TaskNames,
+): Promise<CodeFile[]> {
+  if (!names?.written.size) return [first, ...others];
+  const { markdownBlocks, notebookBlocks, writeUpsOf } = await submissionsOnDemand.writeUps();
+  const blocks = typeof content === "string" ? markdownBlocks(content) : notebookBlocks(content);
+  const writeUps = writeUpsOf(blocks, names, first.language);
+  return [writeUps.length > 0 ? { ...first, writeUps } : first, ...others];
+}
+
+/** Plain Markdown, as a file with no code. Throws as `readText` does. */
+export async function readProse({ file, path }: FoundFile, names: TaskNames): Promise<CodeFile> {
+  const text = withLineFeeds(readText(file, LIMITS.codeBytes));
+  return (await withWriteUps(byLanguage(path, []), text, names))[0];
+}
+
 /** Throws as `readText` does. */
 export async function readSource(
   { file, path }: FoundFile,
   format: Format,
   surroundings: Omit<Surroundings, "readText">,
+  names?: TaskNames,
 ): Promise<SourceFile[]> {
   const readNotebook = (notebook: string) => withLineFeeds(readText(notebook, LIMITS.notebookBytes));
   const includes = includesOf(path, { ...surroundings, readText: readNotebook });
   if (format === "jupyter") {
-    const { cells, kernel } = readJupyter(readText(file, LIMITS.notebookBytes), includes);
-    return byLanguage(path, cells).map((code) => ({ ...code, kernel }));
+    const { cells, kernel, saved } = readJupyter(readText(file, LIMITS.notebookBytes), includes);
+    return withWriteUps(
+      byLanguage(path, cells).map((code) => ({ ...code, kernel })),
+      saved,
+      names,
+    );
   }
   const text = withLineFeeds(readText(file, format === "yaml" ? LIMITS.answersBytes : LIMITS.codeBytes));
   if (hasConflict(text)) surroundings.warn(CONFLICT);
   if (format === "yaml") return [{ path, text }];
   if (format === "markdown") {
     const { markdownCells, withParameters } = await submissionsOnDemand.markdown();
-    return byLanguage(path, await withParameters(text, markdownCells(text, includes, /\.qmd$/i.test(path))));
+    const cells = await withParameters(text, markdownCells(text, includes, /\.qmd$/i.test(path)));
+    return withWriteUps(byLanguage(path, cells), text, names);
   }
   const { plainScript, scriptCells } = format.scanner;
   // Scripts that were exported from a notebook often keep its magics.

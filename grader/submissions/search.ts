@@ -3,26 +3,30 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
+import { isWritten } from "../../schemas/written-kinds.ts";
 import { UnreadableSubmission } from "../core/errors.ts";
 import { remember } from "../core/memo.ts";
 import { normaliseName } from "../core/names.ts";
 import type { CodeFile } from "../core/source-file.ts";
 import { privateFolder, removeFolder } from "../execution/sandbox/temporary-folders.ts";
 import { definedNames } from "./defined-names.ts";
-import { namesakesOf } from "./file-names.ts";
+import { namesakesOf, stemOf } from "./file-names.ts";
 import { type FoundFile, isPassedOver, listFolder, sizeOf, walkFolder } from "./folders.ts";
 import { inMegabytes, LIMITS } from "./limits.ts";
 import { submissionsOnDemand } from "./on-demand.ts";
 import { isPack } from "./pack-mark.ts";
-import type { Source } from "./ranking.ts";
-import { formatOf, readSource } from "./read-source.ts";
+import { filledWriteUps, type Source } from "./ranking.ts";
+import { formatOf, readProse, readSource } from "./read-source.ts";
 import type { Wanted } from "./submission.ts";
+import type { TaskNames } from "./write-ups/sections.ts";
 
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|html?|txt|md|tex|jpe?g|png|heic|xlsx?|m|jl|rar|7z|tar|t?gz)$/i;
 const MOST_NOTICES = 10;
 const MOST_OTHER_CODE = 50;
+const MOST_PROSE = 50;
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+const isProse = (path: string): boolean => /\.md$/i.test(path);
 const mayHoldWork = (path: string) => formatOf(path) !== undefined || isZip(path);
 
 export const unreadable = (file: string, why: string): Notice => ({
@@ -47,7 +51,7 @@ export class Search {
   readonly otherFaults: Notice[] = [];
   private readonly problems: Notice[] = [];
   private readonly course: Wanted[];
-  private readonly taskNames: Set<string>;
+  private readonly taskNames: TaskNames;
   private readonly left: Record<"files" | "bytes" | "zips", number> = {
     files: LIMITS.sourceFiles,
     bytes: LIMITS.totalBytes,
@@ -59,7 +63,9 @@ export class Search {
 
   constructor(course: Wanted[]) {
     this.course = course;
-    this.taskNames = new Set(course.flatMap(({ tasks }) => tasks.map(({ name }) => normaliseName(name))));
+    const tasks = course.flatMap((exercise) => exercise.tasks);
+    const namesOf = (some: Wanted["tasks"]) => new Set(some.map(({ name }) => normaliseName(name)));
+    this.taskNames = { all: namesOf(tasks), written: namesOf(tasks.filter(isWritten)) };
   }
 
   private isNamed(path: string): boolean {
@@ -81,20 +87,31 @@ export class Search {
   /** Reads one file. It is kept if it shows a sign of work, or with `always`. */
   async file({ file, path }: FoundFile, root: string, top: string, always = false): Promise<void> {
     const format = formatOf(path);
-    if (!format) return void this.problems.push(otherFormat(path));
+    if (!format) {
+      if (!(await this.prose({ file, path }, root, top))) this.problems.push(otherFormat(path));
+      return;
+    }
     try {
       const faults = new Set<string>();
       const warn = (clause: string) => void faults.add(clause);
       const before = this.sources.length;
-      for (const read of await readSource({ file, path }, format, {
-        files: () => this.filesUnder(root, top),
-        warn,
-      })) {
+      for (const read of await readSource(
+        { file, path },
+        format,
+        {
+          files: () => this.filesUnder(root, top),
+          warn,
+        },
+        this.taskNames,
+      )) {
         const source = !read.language && top !== "." ? { ...read, root } : read;
         const names = await definedNames(source);
         const namedFor = namesakesOf(path, this.course).map(({ id }) => id);
         const isWork =
-          always || namedFor.length > 0 || [...names.keys()].some((name) => this.taskNames.has(name));
+          always ||
+          namedFor.length > 0 ||
+          [...names.keys()].some((name) => this.taskNames.all.has(name)) ||
+          filledWriteUps(source).length > 0;
         if (isWork) this.sources.push({ file: source, names, namedFor, root, top });
         else if (source.language && this.otherCode.length < MOST_OTHER_CODE) this.otherCode.push(source);
       }
@@ -107,6 +124,21 @@ export class Search {
       if (!(error instanceof UnreadableSubmission)) throw error;
       this.problems.push(unreadable(path, error.message));
     }
+  }
+
+  /** Keeps a Markdown file that holds written answers, and says whether it did. What a notebook was knitted to is no work. */
+  private async prose(found: FoundFile, root: string, top: string): Promise<boolean> {
+    const isKnitted = this.sources.some(
+      ({ file }) => file.language && file.writeUps && stemOf(file.path) === stemOf(found.path),
+    );
+    if (!isProse(found.path) || isKnitted) return false;
+    const file = await readProse(found, this.taskNames).catch((error) => {
+      // It stays among the documents, which a person is told of.
+      if (!(error instanceof UnreadableSubmission)) throw error;
+    });
+    if (!file || filledWriteUps(file).length === 0) return false;
+    this.sources.push({ file, names: new Map(), namedFor: [], root, top });
+    return true;
   }
 
   /** Searches the folder `top` of `root`. `zipsAround` counts the zips that it came out of. */
@@ -129,6 +161,8 @@ export class Search {
     for (const found of namedFirst(files.filter(({ path }) => formatOf(path)))) {
       if (this.spend(found)) await this.file(found, root, top);
     }
+    for (const found of [...namedFirst(files.filter(({ path }) => isProse(path)))].slice(0, MOST_PROSE))
+      await this.prose(found, root, top);
     for (const found of namedFirst(files.filter(({ path }) => isZip(path)))) {
       if (zipsAround < LIMITS.zipNesting && this.left.zips-- > 0) await this.innerZip(found, zipsAround + 1);
       else this.isCutShort = true;
@@ -174,7 +208,7 @@ export class Search {
   /** Unpacks the code first, and the rest only if there is work: most zips in Downloads hold none. */
   private async innerZip({ file, path }: FoundFile, zipsAround: number): Promise<void> {
     const isLookedAt = (entry: string) =>
-      mayHoldWork(entry) || /(?:^|\/)(?:pyvenv\.cfg|conda-meta\/history)$/.test(entry);
+      mayHoldWork(entry) || isProse(entry) || /(?:^|\/)(?:pyvenv\.cfg|conda-meta\/history)$/.test(entry);
     const [root, before] = [await this.newFolder(), this.sources.length];
     try {
       await this.unpack(file, root, path, isLookedAt);

@@ -1,5 +1,6 @@
 import type { Notice } from "../../schemas/result.ts";
 import type { StagedFile } from "../core/launcher.ts";
+import type { FileReply } from "../core/program.ts";
 import type { CodeFile, SourceFile } from "../core/source-file.ts";
 
 /** What the search for work needs to know of an exercise. */
@@ -7,7 +8,7 @@ export interface Wanted {
   id: string;
   slug: string;
   sheet?: string;
-  tasks: { name: string }[];
+  tasks: { name: string; kind?: string }[];
 }
 
 export interface Candidate {
@@ -31,6 +32,8 @@ export interface Submission {
   candidates(exercise: Wanted): { candidates: Candidate[]; notices: Notice[] };
   /** The files to copy beside a code file when it runs. */
   filesFor(file: CodeFile): StagedFile[];
+  /** A file of the submission, by a path relative to a document that shows it. */
+  readBeside(document: SourceFile, path: string, maxBytes: number): Promise<FileReply>;
   /** Files that looked like work but could not be read, and the like. */
   notices: Notice[];
   /** Removes anything that was unpacked. */

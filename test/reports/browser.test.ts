@@ -26,7 +26,7 @@ describe.skipIf(!hasChromium())("on a phone", { timeout: 120_000 }, () => {
       tab.on(event, (detail) => events.push(`${event} ${detail.text?.() ?? ""}`));
     await tab.setContent(content);
     expect(await tab.evaluate("document.documentElement.scrollWidth")).toBe(360);
-    expect(await tab.locator("script, img").count()).toBe(0);
+    expect(await tab.locator("script, img:not(.answer > img)").count()).toBe(0);
     expect(events).toEqual([]);
     return tab;
   }
@@ -77,8 +77,20 @@ describe.skipIf(!hasChromium())("on a phone", { timeout: 120_000 }, () => {
     );
     const remarks = { general: [text], byTask: { pareto_posterior: text }, provisional: false };
     const tab = await open(feedbackPages(course)(result, remarks));
-    for (const selector of ["title", "h1", ".message", ".written", "dl", "aside", ".plot li"])
+    for (const selector of ["title", "h1", ".message", ".answer", "dl", "aside", ".plot li"])
       expect(await tab.locator(selector).first().textContent()).toContain(text);
+  });
+
+  test("a written answer is typeset, and neither its Markdown nor its SVG runs or fetches", async () => {
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30" onload="alert(1)"/>';
+    const picture = `data:image/svg+xml;base64,${btoa(svg)}`;
+    const tex = String.raw`$a$, $ b $, \(c\), \[d\] \begin{align} e &= f \end{align} $\href{b.html}{g}$`;
+    const answer = `# So\n${tex} [a](${picture}) ![b](b.png) <javascript:alert(2)>`;
+    const task = { kind: "figure", status: "manual", answer, pictures: [picture] };
+    const shown = (await open(feedbackPages(course)(resultOf([task])))).locator(".answer");
+    expect(await shown.locator(".katex").count()).toBe(6);
+    expect(await shown.locator("a, h1, [href], .katex-error").count()).toBe(0);
+    expect(await shown.locator("img").evaluate((image) => image.naturalWidth)).toBe(40);
   });
 
   test("the pages of a marked class fit", async () => {

@@ -7,6 +7,8 @@ import { drawFigures } from "../plots/figure.ts";
 import { looks } from "../status-looks.ts";
 import { partLabel } from "./exercise-parts.ts";
 import { type Html, html } from "./html.ts";
+import { typesetMaths } from "./markdown.ts";
+import { writtenAnswer } from "./written-answer.ts";
 
 /** What the course says of a task, typeset. */
 export interface TaskText {
@@ -49,9 +51,9 @@ export function taskSection(task: TaskResult, text: TaskText | undefined, remark
   return html`<section class="task ${tone}">
 <header>${statusSign(task)}<h3>${partLabel(task.part)}<code>${task.name}</code></h3>
 <span class="verdict">${word}${task.optional && " (optional)"} <b>${marksOf(task)}</b></span></header>
-${text?.prompt}${isManual(task) && task.answer && html`<p class="written" dir="auto">${plainText(task.answer)}</p>`}
+${text?.prompt}${isManual(task) && writtenAnswer(task)}
 ${task.message && said(task.message, "message")}${task.output && html`<pre>${plainText(task.output)}</pre>`}${evidence(task, text)}${task.notes?.map((note) => said(note))}
 ${place && html`<p class="soft">In ${place}</p>`}
-${remark && html`<aside><span class="eyebrow">From your instructor</span>${said(remark)}</aside>`}
+${remark && html`<aside><span class="eyebrow">From your instructor</span><p class="said">${typesetMaths(plainText(remark))}</p></aside>`}
 </section>${drawFigures(task.figures)}`;
 }

@@ -2,7 +2,7 @@ import type { Task } from "../../../schemas/exercise.ts";
 import { countOf, listOf } from "../../core/words.ts";
 import type { Course, Key, Question } from "../../course/course.ts";
 import { pointsOf } from "../../marking/judge-task.ts";
-import { kindOf, optionsOf, signatureOf } from "../../tasks/kinds.ts";
+import { kindOf, modelAnswerOf, optionsOf, signatureOf } from "../../tasks/kinds.ts";
 import { formatMark } from "../feedback.ts";
 import { creditOf, EXERCISE_STYLE, exerciseHeader, partLabel } from "./exercise-parts.ts";
 import { type Html, html } from "./html.ts";
@@ -35,11 +35,18 @@ ${typeset(task.prompt)}${options.length > 0 && html`<ul>${options}</ul>`}
     .map((line) => html`<li>${line}</li>`)}</ul></section>`;
 }
 
+function modelAnswers(key: Key): Html[] {
+  return key.tasks.flatMap((task) => {
+    const { answer } = modelAnswerOf(key, task);
+    return answer ? html`<p><code>${task.name}</code></p>${typeset(answer)}` : [];
+  });
+}
+
 function exerciseSection(exercise: Question, key?: Key): Html {
   const { statement, tasks, data = [] } = exercise;
   return html`<section class="exercise">${exerciseHeader(exercise, worth(pointsOf(tasks)))}${typeset(statement)}
 ${data.length > 0 && html`<p class="soft">Data: ${listOf(data)}.</p>`}${tasks.map(taskSection)}
-${key && html`<section class="solution"><h3 class="eyebrow">Worked solution</h3>${typeset(key.workedSolution ?? "This exercise has no worked solution.")}</section>`}
+${key && html`<section class="solution"><h3 class="eyebrow">Worked solution</h3>${typeset(key.workedSolution ?? "This exercise has no worked solution.")}${modelAnswers(key)}</section>`}
 </section>`;
 }
 

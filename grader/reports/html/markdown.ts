@@ -1,5 +1,6 @@
 import katex from "katex";
 import MarkdownIt, { type StateBlock, type StateInline } from "markdown-it";
+import { once } from "../../core/memo.ts";
 import { Html } from "./html.ts";
 
 /** As in Pandoc, inline TeX hugs its dollars and no digit follows it, so "$5 or $6" stays text. */
@@ -38,12 +39,9 @@ function readTexLines(state: StateBlock, first: number, end: number, silent: boo
 const maths = (tex: string, displayMode: boolean): string =>
   katex.renderToString(tex, { displayMode, throwOnError: false, strict: false, maxSize: 20 });
 
-function createParser() {
-  const parser = new MarkdownIt({ html: false });
-  // A browser runs no script in an SVG that it shows as a picture.
-  const { validateLink } = parser;
-  parser.validateLink = (address) =>
-    address.startsWith("data:image/svg+xml;base64,") || validateLink(address);
+type Parser = InstanceType<typeof MarkdownIt>;
+
+function withMaths(parser: Parser): Parser {
   parser.inline.ruler.before("escape", "tex", readTex);
   parser.block.ruler.before("fence", "tex", readTexLines, { alt: ["paragraph"] });
   const { rules } = parser.renderer;
@@ -56,7 +54,27 @@ function createParser() {
   return parser;
 }
 
-const parser = createParser();
+function courseParser(): Parser {
+  const parser = withMaths(new MarkdownIt({ html: false }));
+  // A browser runs no script in an SVG that it shows as a picture.
+  const { validateLink } = parser;
+  parser.validateLink = (address) =>
+    address.startsWith("data:image/svg+xml;base64,") || validateLink(address);
+  return parser;
+}
+
+/** Links and pictures stay as they were typed, and headings stay out of the page's outline. */
+function answerParser(): Parser {
+  const parser = withMaths(new MarkdownIt({ html: false }));
+  parser.disable(["link", "image", "autolink", "reference"]);
+  parser.renderer.rules.heading_open = () => "<p><b>";
+  parser.renderer.rules.heading_close = () => "</b></p>";
+  return parser;
+}
+
+const parser = courseParser();
+const forAnswers = once(answerParser);
+const forRemarks = once(() => withMaths(new MarkdownIt("zero")));
 
 /** Markdown with TeX, as paragraphs. Raw HTML stays text. */
 export const typeset = (markdown: string): Html =>
@@ -64,3 +82,27 @@ export const typeset = (markdown: string): Html =>
 
 /** The same for a phrase within a line. */
 export const typesetPhrase = (markdown: string): Html => new Html(parser.renderInline(markdown.trim()));
+
+const CODE_OR_DOLLARS = /```[\s\S]*?```|`[^`\n]*`|\$\$[^$]+\$\$|\$(?<spaced>[^$\n]+)\$(?!\d)/;
+const BRACKETS = /\\\((?<inline>.{1,2000}?)\\\)|\\\[(?<display>[\s\S]{1,2000}?)\\\]/;
+const ENVIRONMENT =
+  /(?<environment>\\begin\{(?<name>(?:align|equation|gather)\*?)\}[\s\S]{1,5000}?\\end\{\k<name>\})/;
+const OTHER_TEX = new RegExp(
+  [CODE_OR_DOLLARS, BRACKETS, ENVIRONMENT].map(({ source }) => source).join("|"),
+  "g",
+);
+
+/** Jupyter and Pandoc also typeset `$ x $`, `\(x\)`, `\[x\]` and bare environments. */
+const withPlainDollars = (markdown: string): string =>
+  markdown.replace(OTHER_TEX, (whole, ...rest) => {
+    const { spaced, inline = spaced, environment, display = environment } = rest.at(-1);
+    if (display) return `$$${display}$$`;
+    return inline ? `$${inline.trim()}$` : whole;
+  });
+
+/** A student's Markdown with TeX, which can neither run nor fetch anything, nor lead anywhere. */
+export const typesetUntrusted = (markdown: string): Html =>
+  new Html(`<div class="prose">${forAnswers().render(withPlainDollars(markdown))}</div>`);
+
+/** Plain text in which only TeX is typeset. */
+export const typesetMaths = (text: string): Html => new Html(forRemarks().renderInline(text));

@@ -41,6 +41,8 @@ th { color: var(--soft); font-size: .875rem; font-weight: 600; }
 .eyebrow { display: block; margin: 0 0 .25rem; color: var(--soft); font-size: .78rem; font-weight: 600;
   letter-spacing: .07em; text-transform: uppercase; }
 .written { padding-left: .8rem; border-left: 3px solid var(--rule); white-space: pre-wrap; overflow-wrap: anywhere; }
+.answer { margin: .6rem 0; padding-left: .8rem; border-left: 3px solid var(--rule); overflow-wrap: anywhere; }
+.answer img { display: block; max-width: 100%; max-height: 36rem; margin: .6rem 0; background: #fff; }
 footer { margin-top: 2.5rem; padding-top: .5rem; border-top: 1px solid var(--rule); }
 footer p { margin: .25rem 0; }
 @page { margin: 18mm; }

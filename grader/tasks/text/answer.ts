@@ -1,8 +1,9 @@
+import type { TaskResult } from "../../../schemas/result.ts";
 import { PICTURE_LIMITS, type PictureReply } from "../../core/picture.ts";
 import { LONGEST_TYPED_VALUE } from "../../core/source-file.ts";
 import type { Verdict } from "../kind.ts";
 
-export type WrittenVerdict = Verdict & { pictures?: string[] };
+export type WrittenVerdict = Verdict & Pick<TaskResult, "pictures">;
 
 /** The verdict on an answer that a person marks. It passes on all that can be shown, and notes what cannot. */
 export function awaitingMarker(markdown: string, found: PictureReply[] = []): WrittenVerdict {

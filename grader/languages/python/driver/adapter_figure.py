@@ -16,8 +16,6 @@ def figure_of(value: Any) -> Any:
     module = sys.modules.get("matplotlib.figure")
     if module is None:
         return None
-    if value is sys.modules.get("matplotlib.pyplot"):
-        return value.gcf()
     if type(value).__module__.startswith("plotnine"):
         return value.draw()
     owners = (value, getattr(value, "figure", None), getattr(value, "fig", None))
@@ -41,11 +39,20 @@ def drawn(figure: Any) -> dict[str, str]:
     return {"hex": picture.getvalue().hex()}
 
 
+def plots_of(function: Any) -> Any:
+    """What a function returns, or else the figures that it opens."""
+    if "matplotlib.pyplot" in sys.modules:
+        sys.modules["matplotlib.pyplot"].close("all")
+    result = function()
+    pyplot = sys.modules.get("matplotlib.pyplot")
+    if result is not None or pyplot is None:
+        return result
+    return [pyplot.figure(number) for number in pyplot.get_fignums()]
+
+
 def adapt(value: Any, options: dict[str, Any]) -> Any:
     if callable(value) and figure_of(value) is None:
-        value = value()
-        if value is None:
-            value = sys.modules.get("matplotlib.pyplot")
+        value = plots_of(value)
     items = leaves(value)
     figures = {id(figure): figure for figure in map(figure_of, items) if figure is not None}
     paths = [os.fspath(item) for item in items if isinstance(item, (str, os.PathLike))]

@@ -164,6 +164,17 @@ def silence(*names: str) -> Callable[[Any], None]:
     return patch
 
 
+def without_windows(pyplot: Any) -> None:
+    """Showing a figure ends it, as closing its window would, so that the next plot starts afresh."""
+
+    def show(*_args: Any, block: Any = None, **_options: Any) -> None:
+        if block is not False:
+            pyplot.close("all")
+
+    silence("pause", "ginput", "waitforbuttonpress")(pyplot)
+    pyplot.show = show
+
+
 def add_helpers(folder: str) -> None:
     """Lets the submission import its own modules. One named like a library hides it from them alone."""
 
@@ -258,9 +269,7 @@ def prepare_main(path: str) -> dict[str, Any]:
     sys.dont_write_bytecode = True
     vars(builtins)["input"] = refuse_input
     AfterImport("matplotlib", silence("use"))
-    AfterImport(
-        "matplotlib.pyplot", silence("show", "pause", "ginput", "waitforbuttonpress")
-    )
+    AfterImport("matplotlib.pyplot", without_windows)
     sys.modules["colab_stand_in"] = colab_stand_in()
     folder = os.path.dirname(path)
     paths = Paths(os.environ.get("BAYES_GRADER_WORK", folder), folder)

@@ -20,7 +20,11 @@ remove_named <- function(...) {
 }
 
 prepare_environment <- function() {
-  no_window <- function(...) grDevices::pdf(NULL)
+  no_window <- function(...) {
+    grDevices::pdf(NULL, bg = "white")
+    # As on a screen, so that recordPlot() has something to record.
+    grDevices::dev.control("enable")
+  }
   do_nothing <- function(...) invisible(NULL)
   options(keep.source = TRUE, keep.parse.data = FALSE, device = no_window)
 
