@@ -16,7 +16,8 @@ export const rBehaviour: Behaviour = {
     ),
     plots:
       wholeName(`\\w*plot\\w* plot\\.\\w+ hist lines points curve abline legend text mtext title axis grid box rug polygon segments arrows
-      rect contour filled\\.contour image persp pairs acf par layout png pdf jpeg svg dev\\.\\w+ graphics\\.off mcmc_\\w+ theme_set`),
+      rect contour filled\\.contour image persp pairs acf par layout png pdf jpeg svg dev\\.\\w+ graphics\\.off mcmc_\\w+ theme_set
+      recordPlot`),
     evaluates:
       wholeName(`source sys\\.source eval evalq eval\\.parent get get0 mget exists assign ls objects globalenv parent\\.frame
       sys\\.function list2env save\\.image setMethod setGeneric setRefClass setClass R6Class delayedAssign makeActiveBinding glue knit_child`),
