@@ -16,9 +16,10 @@ for (const size of sizes.length > 0 ? sizes : [300, 3000]) {
   const { files, planted } = classWithCopies(size, seed);
   writeFiles(folder, files);
   const entrants = readdirSync(folder).map((id) => ({ id, folder: join(folder, id) }));
-  const started = performance.now();
+  const started = process.cpuUsage();
   const pairs = await findCopying(entrants, course, selectExercises(course, ["2.12"]));
-  console.log(`${size} students, ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  const { user, system } = process.cpuUsage(started);
+  console.log(`${size} students, ${((user + system) / 1e6).toFixed(1)} s of CPU time`);
   const listed = new Set(pairs.map(({ student, other }) => `${student},${other}`));
   for (const copy of new Set(planted.map((one) => one.copy))) {
     const some = planted.filter((one) => one.copy === copy);
