@@ -23,8 +23,15 @@ export function addClassCommands(program: Command): void {
       .option("--rerun", "mark everything again, changed or not")
       .option("--automatic-only", "leave written tasks out of the totals and the upload")
       .option("--without-optional", "undo an earlier --with-optional")
-      .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in, as CSV or .xlsx")
-      .option("--column <title>", "the assignment's column in a Canvas export that has several")
+      .option("--gradebook <file>", "the platform's gradebook or worksheet to fill in, as CSV or .xlsx")
+      .option("--column <title>", "the assignment's column in a gradebook that has several")
+      .option(
+        "--columns <pairs>",
+        "a Moodle worksheet's headings in another language, such as grade=Cijfer",
+        commaList,
+      )
+      .option("--late <rate>", "the share of the maximum that each day begun costs, such as 10%/day, or none")
+      .option("--due <time>", 'the deadline with its zone, such as "2031-03-14 17:00 Europe/London", or none')
       .option("--match <column>", "the gradebook's column that holds what the download calls students")
       .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))
       .option("--queue <url>", 'have "grade worker" processes do the marking, through redis://HOST')

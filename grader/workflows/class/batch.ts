@@ -3,21 +3,26 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { GradeError } from "../../core/errors.ts";
+import { inParallel } from "../../core/in-parallel.ts";
 import { listOf } from "../../core/words.ts";
 import { loadCourse } from "../../course/load.ts";
+import { teamWorkFinder } from "./arrangements/team-work.ts";
 import { indexBy } from "./identity.ts";
 import type { BatchRequest, ImportedClass } from "./import/import-class.ts";
 import { importClass, stateFor } from "./import/import-class.ts";
-import { markClass } from "./mark/mark-class.ts";
+import { attemptChooser } from "./lateness/better-attempt.ts";
+import { type Marked, markClass } from "./mark/mark-class.ts";
 import type { Pool } from "./mark/pool.ts";
 import { localPool } from "./mark/pool.ts";
 import { classOnDemand } from "./on-demand.ts";
-import { feedbackWriter, publishClass, withdrawUpload } from "./publish/publish.ts";
+import { feedbackWriter, publishClass, withdrawUploads } from "./publish/publish.ts";
+import { searchClass } from "./similarity/search-class.ts";
 import { changesOver } from "./standings/changes.ts";
 import { classStandings } from "./standings/class-standings.ts";
 import { ClassSummary } from "./standings/class-summary.ts";
 import type { Flag } from "./standings/flags.ts";
 import { schemeOf } from "./standings/scheme.ts";
+import type { Enrolment } from "./state.ts";
 import { Store } from "./store.ts";
 
 export interface BatchOptions extends BatchRequest {
@@ -64,26 +69,43 @@ export async function markAndPublish(
   openPool: () => Promise<Pool>,
   { onProgress, rerun }: Pick<BatchOptions, "onProgress" | "rerun"> = {},
 ): Promise<FinishedBatch> {
-  const { course, state, exercises, manualMarks, warnings } = imported;
+  const { course, state, exercises, manualMarks, arrangements, warnings } = imported;
   const scheme = schemeOf(imported);
   const standingFor = classStandings(imported, scheme, store);
   const summary = new ClassSummary(exercises, scheme.maxScore);
   const writeFeedback = feedbackWriter(course, store, scheme.maxScore);
   const manualMarksOf = indexBy(manualMarks, ({ studentId }) => [studentId]);
-  withdrawUpload(store);
-  const pool = await openPool();
-  onProgress?.(0, state.students.length);
-  await markClass({ store, pool, state, exercises, manualMarksOf, rerun }, async (student, marked) => {
-    const standing = await standingFor(student, marked);
-    writeFeedback(student, standing);
-    summary.add(student, standing, changesOver(store.history(student.key).concat(marked.result ?? [])));
+  const teamWork = teamWorkFinder(imported);
+  const isSubmitter = (student: Enrolment): boolean => teamWork(student).submitter === student;
+  const submitters = state.students.filter(isSubmitter);
+
+  async function report(submitter: Enrolment, marked: Marked): Promise<void> {
+    const changes = changesOver(store.history(submitter.key).concat(marked.result ?? []));
+    for (const student of arrangements.teamOf(submitter)) {
+      if (teamWork(student).submitter !== submitter) continue;
+      const standing = await standingFor(student, marked);
+      writeFeedback(student, standing);
+      summary.add(student, standing, changes);
+    }
     if (marked.isFresh) summary.marked++;
     onProgress?.(summary.rows.length, state.students.length);
-  }).finally(() => pool.close());
+  }
+
+  withdrawUploads(store);
+  const pool = await openPool();
+  const run = { store, pool, state, exercises, manualMarksOf, rerun };
+  try {
+    onProgress?.(0, state.students.length);
+    await inParallel(submitters, pool.concurrency, attemptChooser(imported, scheme, store, run));
+    await markClass({ ...run, state: { ...state, students: submitters } }, report);
+  } finally {
+    await pool.close();
+  }
   summary.sort();
+  summary.similar = (await searchClass(imported, store)).length;
   if (scheme.omittedTexts.length > 0)
     warnings.push(`With --automatic-only, ${listOf(scheme.omittedTexts)} is in no total, marked or not.`);
-  warnings.push(...publishClass(imported, summary, scheme, store));
+  warnings.push(...(await publishClass(imported, summary, scheme, store)));
   store.writeState({ ...state, run: state.run + 1 });
   return { imported, summary };
 }
@@ -111,7 +133,7 @@ export async function runBatch(options: BatchOptions): Promise<FinishedBatch> {
 
 export interface ClassMarks {
   maxScore: number;
-  /** A student who is held has no total. */
+  /** A student who is held or excused has no total. */
   students: { id: string; name: string; total?: number; flags: Flag[] }[];
 }
 

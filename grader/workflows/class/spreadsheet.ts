@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { stringify } from "csv-stringify/sync";
+import { type Options, stringify } from "csv-stringify/sync";
 import Papa from "papaparse";
 import { GradeError } from "../../core/errors.ts";
 import { inMegabytes, MEGABYTE } from "../../submissions/limits.ts";
@@ -14,6 +14,8 @@ export interface Table {
   rows: string[][];
   /** The index of the header among the rows. */
   header: number;
+  /** Line breaks within its cells may have been of another kind in the file. */
+  hasChangedBreaks?: boolean;
 }
 
 function checkSize(file: string): void {
@@ -47,7 +49,14 @@ async function readSheet(file: string, isHeader: HeaderTest): Promise<Table | un
     throw new GradeError(
       `${file} has marks in both "${sheet.name}" and "${other.name}". Keep them in one sheet.`,
     );
-  return sheet && { delimiter: ",", rows: sheet.rows, header: headerAmong(sheet.rows, isHeader) };
+  return (
+    sheet && {
+      delimiter: ",",
+      hasChangedBreaks: true,
+      rows: sheet.rows,
+      header: headerAmong(sheet.rows, isHeader),
+    }
+  );
 }
 
 /** Reads a CSV or an .xlsx file. Gives undefined if no row is the header. */
@@ -58,7 +67,8 @@ export async function readTable(file: string, isHeader: HeaderTest): Promise<Tab
 
 /** With whichever separator makes one of its rows the header. */
 function readCsv(file: string, isHeader: HeaderTest): Table | undefined {
-  const text = textOf(file).replace(/\r\n?/g, "\n");
+  const saved = textOf(file);
+  const text = saved.replace(/\r\n?/g, "\n");
   for (const delimiter of DELIMITERS) {
     const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
     const header = headerAmong(rows, isHeader);
@@ -68,7 +78,7 @@ function readCsv(file: string, isHeader: HeaderTest): Table | undefined {
       throw new GradeError(
         `${file}, row ${(broken.row ?? 0) + 1}: a quotation mark is not closed. Mend it, or remove it.`,
       );
-    return { delimiter, rows, header };
+    return { delimiter, rows, header, hasChangedBreaks: text !== saved };
   }
   return undefined;
 }
@@ -95,15 +105,17 @@ export function readMaximum(cell: string): number {
 
 export type Cell = string | number | undefined;
 
+/** A leading space or line break does not stop every spreadsheet from seeing a formula. */
+const looksLikeFormula = (cell: Cell): boolean =>
+  typeof cell === "string" && !/^-?[\d.,]*$/.test(cell) && /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell);
+
+/** Whether `toCsv` gives a cell back exactly as the table's file held it. */
+export const survives = (cell: string, { hasChangedBreaks }: Table): boolean =>
+  !looksLikeFormula(cell) && !(hasChangedBreaks && cell.includes("\n"));
+
 /** A CSV in which no text can act as a formula. Excel needs the byte-order mark to read accents. */
-export function toCsv(rows: Cell[][], delimiter = ","): string {
+export function toCsv(rows: Cell[][], delimiter = ",", options: Options = {}): string {
   const bom = rows.some((cells) => cells.some((cell) => /\P{ASCII}/u.test(String(cell))));
-  const isMark = (cell: Cell): boolean => typeof cell === "number" || /^-?[\d.,]*$/.test(cell ?? "");
-  // A leading space or line break does not stop every spreadsheet from seeing a formula.
-  const guarded = rows.map((cells) =>
-    cells.map((cell) =>
-      isMark(cell) || !/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell as string) ? cell : `'${cell}`,
-    ),
-  );
-  return stringify(guarded, { delimiter, bom, quoted_match: /[;\t]/ });
+  const guarded = rows.map((cells) => cells.map((cell) => (looksLikeFormula(cell) ? `'${cell}` : cell)));
+  return stringify(guarded, { delimiter, bom, quoted_match: /[;\t]/, ...options });
 }

@@ -5,6 +5,8 @@ import type { Identity } from "./identity.ts";
 
 export const STATE_VERSION = 2;
 
+export type Span = [least: number, most: number];
+
 /** The files that a student handed in at one time. */
 export interface Attempt {
   /** Of its files' names and contents. They are kept under submissions/KEY/DIGEST. */
@@ -22,6 +24,12 @@ export interface Attempt {
   downloadedAt?: number;
   /** Absent while no platform has said. */
   late?: boolean;
+  /** By how many seconds, as the platform says. */
+  lateBy?: Span;
+  /** The platform has given them an extension, and counts lateness from that. */
+  isExtended?: boolean;
+  /** When these files first came, in ISO form. It ends in Z if the platform states a zone. */
+  handedIn?: string;
   /** The gradebook's words on it, such as how late it is. */
   status?: string;
   isDraft?: boolean;
@@ -43,6 +51,10 @@ export interface Enrolment {
   attempt?: Attempt;
   /** Every other attempt that has been met. */
   otherAttempts: Attempt[];
+  /** The digest of their last attempt, while an earlier one counts for its better total. */
+  setAside?: string;
+  /** Why another of their attempts may have a better total. */
+  doubt?: string;
   /** The digest of the attempt in the last finished run's reports: "" if there was none. */
   published?: string;
 }
@@ -73,7 +85,14 @@ export interface BatchState {
   course?: string;
   interpreters: Interpreters;
   /** `filled` is the digest of the export from which marks were last written for upload. */
-  gradebook?: { file: string; column?: string; digest?: string; filled?: string };
+  gradebook?: { file: string; column?: string; columns?: string[]; digest?: string; filled?: string };
+  /** A digest of each summary that has been written for a column of comments. Any other comment is a person's. */
+  summaries?: string[];
+  /** As `--late` and `--due` gave them. */
+  late?: string;
+  due?: string;
+  /** A digest of all that similar.json was made from. */
+  searched?: string;
   /** The column that the download's names or ids are to be found in. */
   match?: string;
   /** One more than the number of runs that have finished. */

@@ -18,8 +18,14 @@ export const STATE_FILE = "batch.json";
 export const ADJUSTMENTS_FILE = "adjustments.csv";
 export const ADJUSTMENTS_WORKBOOK = "adjustments.xlsx";
 export const GRADEBOOK_FILE = "gradebook.csv";
+export const FEEDBACK_ZIP = "feedback.zip";
 /** The tables that each run writes afresh. */
-export const WRITTEN_TABLES = ["marks.csv", "changes.csv", GRADEBOOK_FILE];
+export const WRITTEN_TABLES = ["marks.csv", "tasks.csv", "changes.csv", "similar.csv", GRADEBOOK_FILE];
+/** The tables that an instructor writes. */
+export const READ_TABLES = ["adjustments", "extensions", "excused", "teams"].flatMap((name) => [
+  `${name}.csv`,
+  `${name}.xlsx`,
+]);
 
 export interface StoredResult extends Result {
   student: { id: string; name: string };
@@ -58,7 +64,7 @@ export class Store {
     this.isReadOnly = readOnly;
     if (readOnly) return;
     const foreign = readdirSync(this.folder).filter(
-      (name) => !name.startsWith(".") && ![ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK].includes(name),
+      (name) => !name.startsWith(".") && !READ_TABLES.includes(name),
     );
     if (foreign.length > 0 && !foreign.includes(STATE_FILE)) {
       throw new GradeError(

@@ -42,13 +42,16 @@ function lateness(attempt: Attempt, said: boolean | undefined, student: Enrolmen
   return wasOnTime ? false : said;
 }
 
+const earliest = (...records: Pick<Attempt, "handedIn">[]): string | undefined =>
+  records.flatMap(({ handedIn }) => handedIn ?? []).sort()[0];
+
 /** One record of an attempt that has been met twice: the platform's latest word on it. */
 function joined(known: Attempt | undefined, arrival: Attempt): Attempt {
   if (!known) return arrival;
   const isOlder = (measure: "order" | "downloadedAt"): boolean =>
     (arrival[measure] ?? 0) < (known[measure] ?? 0);
   const [older, newer] = isOlder("order") || isOlder("downloadedAt") ? [arrival, known] : [known, arrival];
-  return { ...older, ...newer, late: newer.late ?? older.late };
+  return { ...older, ...newer, late: newer.late ?? older.late, handedIn: earliest(older, newer) };
 }
 
 /** Records an attempt, and says whether it is now the one that counts. With `replace` it is, whatever came before. */
@@ -72,6 +75,13 @@ export function addStatus(student: Enrolment, rows: GradebookRow[], isNewExport:
   const { attempt } = student;
   const status = rows.find((row) => row.status)?.status;
   if (!attempt || !status) return;
+  if (isNewExport && !status.isDraft) {
+    // A later export may speak of later work, so it makes these files no later than they were.
+    attempt.handedIn = earliest(attempt, status);
+    if (status.lateBy && !(attempt.lateBy && attempt.lateBy[0] <= status.lateBy[0]))
+      attempt.lateBy = status.lateBy;
+    attempt.isExtended = status.isExtended;
+  }
   attempt.isDraft = status.isDraft;
   attempt.status = status.words;
   if (status.late) attempt.late = lateness(attempt, true, student);

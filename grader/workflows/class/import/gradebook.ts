@@ -1,14 +1,14 @@
 import { GradeError } from "../../../core/errors.ts";
-import type { Gradebook } from "../platforms/platform.ts";
+import type { ColumnChoice, Gradebook } from "../platforms/platform.ts";
 import { PLATFORMS } from "../platforms/registry.ts";
 import { readMaximum, readTable } from "../spreadsheet.ts";
 
-export async function readGradebook(file: string, column: string | undefined): Promise<Gradebook> {
+export async function readGradebook(file: string, choice: ColumnChoice = {}): Promise<Gradebook> {
   const formats = PLATFORMS.flatMap(({ gradebook }) => gradebook ?? []);
   for (const format of formats) {
-    const table = await readTable(file, format.isHeader);
+    const table = await readTable(file, (cells) => format.isHeader(cells, choice));
     if (!table) continue;
-    const gradebook = format.read(table, file, column);
+    const gradebook = format.read(table, file, choice);
     const unscaled = gradebook.rows.find(({ maximum }) => !(readMaximum(maximum) > 0));
     if (!unscaled) return gradebook;
     throw new GradeError(

@@ -9,8 +9,11 @@ import { selectExercises } from "../../../course/select.ts";
 import { interpretersOf } from "../../../languages/registry.ts";
 import type { JobLimits } from "../../../marking/job.ts";
 import type { CourseOptions } from "../../course-options.ts";
+import { type Arrangements, forgetTeammates, readArrangements } from "../arrangements/arrangements.ts";
 import { asAssigned } from "../assigned.ts";
 import { identityKey } from "../identity.ts";
+import { describePolicy, type LatePolicy, latePolicyOf } from "../lateness/policy.ts";
+import { restoreLast } from "../lateness/set-aside.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
 import { readManualMarks } from "../manual-marks/read.ts";
 import { rememberBases } from "../manual-marks/remember-bases.ts";
@@ -40,6 +43,12 @@ export interface BatchRequest extends CourseOptions, JobLimits {
   seed?: number;
   gradebook?: string;
   column?: string;
+  /** The headings of a Moodle worksheet in another language, such as `grade=Cijfer`. */
+  columns?: string[];
+  /** Such as "10%/day". It is remembered, until it is given as "none". */
+  late?: string;
+  /** Such as "2031-03-14 17:00 Europe/London". It is remembered in the same way. */
+  due?: string;
   /** The heading of the column that holds what the download calls students. */
   match?: string;
 }
@@ -51,6 +60,8 @@ export interface ImportedClass {
   exercises: ExerciseSummary[];
   automaticOnly: boolean;
   manualMarks: ManualMark[];
+  policy: LatePolicy;
+  arrangements: Arrangements;
   /** What was read and how it was matched, as sentences. */
   account: string[];
   warnings: string[];
@@ -60,11 +71,22 @@ export interface ImportedClass {
 }
 
 /** An earlier run's gradebook is filled in again for as long as its file is there. */
-function gradebookFor({ gradebook, column }: BatchRequest, earlier?: BatchState): BatchState["gradebook"] {
+function gradebookFor(
+  { gradebook, column, columns }: BatchRequest,
+  earlier?: BatchState,
+): BatchState["gradebook"] {
   const file = gradebook === undefined ? earlier?.gradebook?.file : resolve(gradebook);
   if (file === undefined || (gradebook === undefined && !existsSync(file))) return undefined;
-  return { ...earlier?.gradebook, file, column: column ?? earlier?.gradebook?.column };
+  return {
+    ...earlier?.gradebook,
+    file,
+    column: column ?? earlier?.gradebook?.column,
+    columns: columns ?? earlier?.gradebook?.columns,
+  };
 }
+
+const unlessNone = (text?: string): string | undefined =>
+  text?.trim().toLowerCase() === "none" ? undefined : text;
 
 /** What was given now, over what earlier runs were given. */
 export function stateFor(store: Store, request: BatchRequest): BatchState {
@@ -89,6 +111,8 @@ export function stateFor(store: Store, request: BatchRequest): BatchState {
       memoryMb: request.memoryMb ?? earlier?.limits?.memoryMb,
     },
     course: request.course ? resolve(request.course) : earlier?.course,
+    late: unlessNone(request.late ?? earlier?.late),
+    due: unlessNone(request.due ?? earlier?.due),
     gradebook: gradebookFor(request, earlier),
     interpreters: { ...earlier?.interpreters, ...Object.fromEntries(named) },
   };
@@ -100,7 +124,7 @@ async function openGradebook(store: Store, { gradebook }: BatchState): Promise<G
     throw new GradeError(
       `${gradebook.file} is the file that gets written. Give --gradebook your own export.`,
     );
-  return readGradebook(gradebook.file, gradebook.column);
+  return readGradebook(gradebook.file, gradebook);
 }
 
 function cluesOf(
@@ -171,6 +195,7 @@ export async function importClass(
 ): Promise<ImportedClass> {
   const assigned = request.only ?? state.exercises;
   const exercises = assigned && asAssigned(selectExercises(course, assigned), state.withOptional);
+  const policy = latePolicyOf(state);
   const exported = await openGradebook(store, state);
   const download = await openDownload(
     store,
@@ -183,6 +208,8 @@ export async function importClass(
   if (!store.readState()) store.writeState(state);
 
   for (const student of state.students) student.published ??= student.attempt?.digest ?? "";
+  const setAsideAgain = state.students.map(restoreLast);
+  forgetTeammates(state);
   const roster = new Roster(state);
   const arrivals = download?.handIns.map(({ student }) => student) ?? [];
   if (!download || !comeByEmail(roster, arrivals)) state.match = request.match ?? state.match;
@@ -197,6 +224,8 @@ export async function importClass(
   if (!exercises?.length) throw await askWhatWasAssigned(store, course, state.students);
   const gradebook = exported && { ...exported, ...enrolGradebook(roster, exported, state.match) };
   if (gradebook) addStatuses(state, gradebook);
+  for (const setAside of setAsideAgain) setAside();
+  const arrangements = await readArrangements({ store, state, roster, policy, gradebook });
   state.exercises = exercises.map(({ id }) => id);
 
   const { marks, warnings } = await readManualMarks({
@@ -211,12 +240,15 @@ export async function importClass(
     exercises,
     automaticOnly: request.automaticOnly ?? false,
     manualMarks: marks,
+    policy,
+    arrangements,
     account: [
       ...(download ? [`Read ${download.source} (${download.layout.name}).`] : []),
       ...ways,
       ...(gradebook?.ways ?? []),
+      ...describePolicy(policy, state),
     ],
-    warnings,
+    warnings: [...warnings, ...arrangements.warnings],
     outdated,
     gradebook,
   };

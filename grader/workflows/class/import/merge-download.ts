@@ -28,6 +28,7 @@ export function mergeDownload(download: Download, { store, state, studentOf, rep
       order: handIn.order,
       downloadedAt,
       late: handIn.late,
+      handedIn: handIn.handedIn,
       hadOthers: handInsOf(identityKey(handIn.student)).length > 1,
     };
     arrived.add(student);

@@ -5,7 +5,7 @@ import { GradeError } from "../../../core/errors.ts";
 import { nearestName, normaliseName } from "../../../core/names.ts";
 import { listOf } from "../../../core/words.ts";
 import { isBlankRow, readMark, readTable } from "../spreadsheet.ts";
-import { ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK, WRITTEN_TABLES } from "../store.ts";
+import { ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK, READ_TABLES, WRITTEN_TABLES } from "../store.ts";
 import { studentFinder } from "./find-student.ts";
 import type { Change, ManualMark, ManualMarkContext, ManualMarks } from "./manual-mark.ts";
 
@@ -41,7 +41,7 @@ function changeOf(target: string, cell: string, tasks: Tasks): Change {
   }
   if (name === "bonus") return { type: "shift", amount, isShare };
   if (name !== "total" || cell.match(/^'?[-−–]/))
-    return { type: "shift", amount: -Math.abs(amount), isShare };
+    return { type: "shift", amount: -Math.abs(amount), isShare, ...(name === "late" && { isLate: true }) };
   // A spreadsheet turns +2 into 2, which would then replace the total.
   if (isShare || /^'?\+/.test(cell))
     throw new BadRow(`"${cell}" is ambiguous for total. Use the task "bonus" or "penalty".`);
@@ -50,7 +50,7 @@ function changeOf(target: string, cell: string, tasks: Tasks): Change {
 
 /** Names a row by what it says, so that it is known again wherever it moves. Stored batches rely on this form. */
 function keyOf(change: Change, studentId: string, comment: string): string {
-  const said = change.type === "task" ? { ...change, isShare: undefined } : change;
+  const said = change.type === "task" ? { ...change, isShare: undefined } : { ...change, isLate: undefined };
   return JSON.stringify({ ...said, studentId, comment });
 }
 
@@ -102,13 +102,20 @@ function unreadSpreadsheets({ store, state }: ManualMarkContext): string[] {
   const unread = readdirSync(store.folder).filter(
     (name) =>
       SPREADSHEET.test(name) &&
-      ![...read, ...WRITTEN_TABLES].includes(name) &&
+      ![...READ_TABLES, ...WRITTEN_TABLES].includes(name) &&
       store.path(name) !== state.gradebook?.file,
   );
   const misnamed = unread.find((name) => /^adjustments(?:\.csv|\.xlsx)?\.\w+$/i.test(name));
   if (misnamed)
     throw new GradeError(
       `${store.path(misnamed)} is not read. ${remedy} Save it as one of those, and move it away.`,
+    );
+  const mistyped = unread.find((name) =>
+    /^(?:extensions?|excused|teams?)(?:\.csv|\.xlsx)?\.\w+$/i.test(name),
+  );
+  if (mistyped)
+    throw new GradeError(
+      `${store.path(mistyped)} is not read. Save it as extensions, excused or teams, ending in .csv or .xlsx, and move it away.`,
     );
   return unread.map((name) => `${name} is not read. ${remedy}`);
 }

@@ -8,8 +8,8 @@ export type Change =
   /** With `isShare`, the points were given as a share of the task's, and so follow its maximum. */
   | { type: "task"; task: string; points: number; isShare?: boolean }
   | { type: "total"; points: number }
-  /** Points to add, or with `isShare`, a share of the maximum. A penalty is negative. */
-  | { type: "shift"; amount: number; isShare: boolean }
+  /** Points to add, or with `isShare`, a share of the maximum. A penalty is negative. One for lateness replaces that of `--late`. */
+  | { type: "shift"; amount: number; isShare: boolean; isLate?: boolean }
   | { type: "accept" }
   | { type: "comment"; task?: string };
 

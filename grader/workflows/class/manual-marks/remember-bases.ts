@@ -1,3 +1,4 @@
+import { teamWorkFinder } from "../arrangements/team-work.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { schemeOf } from "../standings/scheme.ts";
 import type { Enrolment } from "../state.ts";
@@ -16,8 +17,9 @@ export function rememberBases(imported: ImportedClass, store: Store): void {
   const { state, manualMarks } = imported;
   const { maxScore } = schemeOf(imported);
   const students = new Map(state.students.map((student) => [student.id, student]));
+  const teamWork = teamWorkFinder(imported);
   for (const mark of manualMarks) {
-    const student = students.get(mark.studentId) as Enrolment;
+    const { submitter: student } = teamWork(students.get(mark.studentId) as Enrolment);
     const known = state.bases[mark.key];
     if (known?.maximum !== undefined) continue;
     const work = known?.work ?? student.published ?? student.attempt?.digest ?? "";

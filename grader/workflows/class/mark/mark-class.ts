@@ -18,7 +18,7 @@ export interface Marked {
   fault?: string;
 }
 
-async function resultOrFault(run: MarkingRun, student: Enrolment): Promise<Marked> {
+export async function resultOrFault(run: MarkingRun, student: Enrolment): Promise<Marked> {
   if (!student.attempt || student.attempt.isEmpty) return {};
   try {
     return await currentResult(run, student, student.attempt);

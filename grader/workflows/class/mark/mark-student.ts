@@ -10,7 +10,7 @@ import type { Store, StoredResult } from "../store.ts";
 import type { Pool } from "./pool.ts";
 
 export interface MarkingRun {
-  store: Store;
+  store: Pick<Store, "submissionFolder" | "readResult" | "writeResult" | "history" | "archive">;
   pool: Pool;
   state: BatchState;
   exercises: ExerciseSummary[];

@@ -1,5 +1,6 @@
 import type { Identity, IdKind, Ids } from "../identity.ts";
 import type { Table } from "../spreadsheet.ts";
+import type { Attempt } from "../state.ts";
 
 /** A file or folder at the top of a download. */
 export interface Entry {
@@ -23,6 +24,8 @@ export interface HandIn {
   parts: Part[];
   /** Absent where the download does not tell. */
   late?: boolean;
+  /** In ISO form, where the download tells. */
+  handedIn?: string;
   /** Greater for a later attempt, where the download tells. */
   order?: number;
   /** Why some of the work may not have been taken in. */
@@ -38,6 +41,13 @@ export interface Clues {
   assigned: string[];
 }
 
+/** What a platform's gradebook says of the work that was handed in. */
+export interface Status extends Pick<Attempt, "lateBy" | "handedIn" | "isExtended"> {
+  isDraft: boolean;
+  late: boolean;
+  words: string;
+}
+
 export interface GradebookRow {
   student: Identity;
   /** Every cell that can identify them. */
@@ -47,8 +57,9 @@ export interface GradebookRow {
   maximum: string;
   /** Why the platform takes no mark in this row, such as "excused". */
   closed?: string;
-  /** What the platform says of the work that was handed in. */
-  status?: { isDraft: boolean; late: boolean; words: string };
+  status?: Status;
+  /** Absent if there is no column of comments. It `survives` if an upload can hold it exactly as it is. */
+  comment?: { text: string; survives: boolean };
 }
 
 /** A column that identifies students. */
@@ -64,10 +75,20 @@ export interface Gradebook {
   rows: GradebookRow[];
   /** How the platform's own download fits the rows, where comparing one column will not do. */
   ownWay?: { kind: IdKind; heading: string; find(student: Identity): GradebookRow[] };
-  /** The CSV that sets these marks and changes nothing else. */
-  upload(marks: Map<GradebookRow, string>): string;
+  /** The CSV that sets these marks and changes nothing else. Without `summaries` it has no column of comments. */
+  upload(marks: Map<GradebookRow, string>, summaries?: Map<GradebookRow, string>): string;
+  /** The mark that excuses a student, if the platform has one. */
+  excusedMark?: string;
+  /** What to know before any upload. */
+  onUpload?: string;
   /** What goes wrong with a second upload that is made from one export. */
   onSecondUpload?: string;
+}
+
+/** What `--column` and `--columns` gave. */
+export interface ColumnChoice {
+  column?: string;
+  columns?: string[];
 }
 
 export interface GradebookFormat {
@@ -76,8 +97,8 @@ export interface GradebookFormat {
   /** Where it states the maximum mark. */
   maximumIn: string;
   /** The cells are trimmed, and in lower case. */
-  isHeader(cells: string[]): boolean;
-  read(table: Table, file: string, column: string | undefined): Gradebook;
+  isHeader(cells: string[], choice: ColumnChoice): boolean;
+  read(table: Table, file: string, choice: ColumnChoice): Gradebook;
 }
 
 /** All that is particular to one learning platform. */
@@ -97,6 +118,8 @@ export interface Platform {
   /** A later hand-in may be meant as an addition to an earlier one. */
   takesAdditions?: boolean;
   gradebook?: GradebookFormat;
+  /** A student's folder in a zip of feedback, given one of their entries or their row. Absent if it takes no such zip. */
+  feedbackFolder?(entry: string | undefined, row: GradebookRow | undefined): string | undefined;
 }
 
 /** Names such as "Team", after which a number is a part of the name. */

@@ -1,8 +1,8 @@
-import { blackboard } from "./blackboard.ts";
-import { brightspace } from "./brightspace.ts";
+import { blackboard } from "./blackboard/download.ts";
+import { brightspace } from "./brightspace/download.ts";
 import { canvas } from "./canvas/download.ts";
 import { gradescope } from "./gradescope/download.ts";
-import { moodle } from "./moodle.ts";
+import { moodle } from "./moodle/download.ts";
 import { plain } from "./plain.ts";
 import type { Platform } from "./platform.ts";
 

@@ -3,7 +3,7 @@ import { formatMark } from "../../../reports/feedback.ts";
 import { type Html, html } from "../../../reports/html/html.ts";
 import { page } from "../../../reports/html/page.ts";
 import { isManual } from "../../../tasks/kinds.ts";
-import { type ClassSummary, needsLook, type StudentRow } from "../standings/class-summary.ts";
+import { type ClassSummary, isHeld, needsLook, type StudentRow } from "../standings/class-summary.ts";
 
 const BANDS = 10;
 const MOST_MISTAKES = 15;
@@ -98,7 +98,7 @@ function classList({ rows, exercises }: ClassSummary): Html {
     const scores = exercises.map((_, index) =>
       figure(row.scores.length > 0 ? formatMark(row.scores[index]) : ""),
     );
-    const total = figure(row.total === undefined ? "held" : formatMark(row.total));
+    const total = figure(isHeld(row) ? "held" : row.total === undefined ? "" : formatMark(row.total));
     return html`<td>${studentLink(row)}</td>${total}${scores}<td>${row.flags.map(({ name }) => name).join(", ")}</td>`;
   });
   return html`<h2>Students</h2>${table(["Student", "#Total", ...exercises.map(({ id }) => `#${id}`), "Flags"], lines)}`;
@@ -106,10 +106,11 @@ function classList({ rows, exercises }: ClassSummary): Html {
 
 export function classPage(title: string, summary: ClassSummary, strays: string[]): string {
   const { rows, exercises } = summary;
-  const held = rows.filter(({ total }) => total === undefined).length;
+  const held = rows.filter(isHeld).length;
   const body = html`<h1>${title}: class marks</h1>
 <p>${countOf(rows.length, "student")}, ${held} held. Exercises ${exercises.map(({ id }) => id).join(", ")}.
-<a href="marks.csv">marks.csv</a> · <a href="changes.csv">changes.csv</a> · <a href="text-answers.html">written answers</a></p>
+<a href="marks.csv">marks.csv</a> · <a href="tasks.csv">tasks.csv</a> · <a href="changes.csv">changes.csv</a> · <a href="text-answers.html">written answers</a>
+· <a href="similar.html">similar work (${summary.similar})</a></p>
 ${attention(summary, strays)}${distribution(summary)}${passRates(summary)}${commonMistakes(summary)}${classList(summary)}`;
   return page(`${title}: class marks`, body, style);
 }
@@ -130,7 +131,7 @@ export function textAnswersPage({ rows, exercises }: ClassSummary): string {
     }),
   );
   const body = html`<h1>Written answers</h1>
-<p>Give each mark as a row of adjustments.csv (student, task, points, comment), then run the same command again.</p>
+<p>Mark them with <code>grade review</code>. Or give each mark as a row of adjustments.csv (student, task, points, comment), then run the same command again.</p>
 ${sections.length > 0 ? sections : html`<p>These exercises have no written tasks.</p>`}`;
   return page("Written answers", body, style);
 }

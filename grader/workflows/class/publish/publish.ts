@@ -10,16 +10,22 @@ import type { ClassSummary } from "../standings/class-summary.ts";
 import type { Scheme } from "../standings/scheme.ts";
 import type { Standing } from "../standings/standing.ts";
 import type { Enrolment } from "../state.ts";
-import { GRADEBOOK_FILE, type Store } from "../store.ts";
+import { FEEDBACK_ZIP, GRADEBOOK_FILE, type Store } from "../store.ts";
 import { classPage, textAnswersPage } from "./class-page.ts";
-import { changesCsv, marksCsv } from "./tables.ts";
+import { commentDigest } from "./comments.ts";
+import { writeFeedbackZip } from "./feedback-zip.ts";
+import { changesCsv, marksCsv, tasksCsv } from "./tables.ts";
 import { uploadOf } from "./upload.ts";
 
-function unmarkedPage({ name }: Enrolment, { total, flags, remarks }: Standing, maxScore: number): string {
-  const state =
-    total === undefined
-      ? "Your instructor has yet to look at this."
-      : `Total ${formatMarks({ score: total, maxScore })}.`;
+function unmarkedPage(
+  { name }: Enrolment,
+  { total, isExcused, flags, remarks }: Standing,
+  maxScore: number,
+): string {
+  const without = isExcused
+    ? "You are excused from this assignment."
+    : "Your instructor has yet to look at this.";
+  const state = total === undefined ? without : `Total ${formatMarks({ score: total, maxScore })}.`;
   const lines = [
     state,
     ...remarks.general,
@@ -44,26 +50,50 @@ export function feedbackWriter(
   };
 }
 
-/** One left from an earlier run would upload outdated marks. */
-export const withdrawUpload = (store: Store): void => rmSync(store.path(GRADEBOOK_FILE), { force: true });
+/** What is left from an earlier run would upload outdated marks. */
+export function withdrawUploads(store: Store): void {
+  for (const name of [GRADEBOOK_FILE, FEEDBACK_ZIP]) rmSync(store.path(name), { force: true });
+}
 
-/** Writes the class's reports and the upload, and gives the warnings that go with it. */
-export function publishClass(
-  { course, state, gradebook }: ImportedClass,
+function writeGradebook(
+  imported: ImportedClass,
   summary: ClassSummary,
   scheme: Scheme,
   store: Store,
 ): string[] {
-  store.write("marks.csv", marksCsv(summary));
-  store.write("changes.csv", changesCsv(summary));
-  store.write("index.html", classPage(course.title, summary, state.strays));
-  store.write("text-answers.html", textAnswersPage(summary));
-  for (const student of state.students) student.published = student.attempt?.digest ?? "";
+  const { state, gradebook, arrangements } = imported;
   if (!gradebook || !state.gradebook) return [];
-  const { csv, filled, warnings } = uploadOf(gradebook, summary, scheme);
+  const { excused } = arrangements;
+  const { csv, filled, summaries, warnings } = uploadOf(gradebook, summary, scheme, {
+    excused,
+    written: state.summaries,
+  });
+  if (summaries.length > 0)
+    state.summaries = [...new Set([...(state.summaries ?? []), ...summaries.map(commentDigest)])];
   store.write(GRADEBOOK_FILE, csv);
   if (filled === 0) return warnings;
   const isSecond = state.gradebook.filled === state.gradebook.digest;
   state.gradebook.filled = state.gradebook.digest;
-  return isSecond && gradebook.onSecondUpload ? [...warnings, gradebook.onSecondUpload] : warnings;
+  return [...warnings, gradebook.onUpload ?? [], (isSecond && gradebook.onSecondUpload) || []].flat();
+}
+
+/** Writes the class's reports and the uploads, and gives the warnings that go with them. */
+export async function publishClass(
+  imported: ImportedClass,
+  summary: ClassSummary,
+  scheme: Scheme,
+  store: Store,
+): Promise<string[]> {
+  const { course, state } = imported;
+  store.write("marks.csv", marksCsv(summary));
+  store.write("tasks.csv", tasksCsv(summary));
+  store.write("changes.csv", changesCsv(summary));
+  store.write("index.html", classPage(course.title, summary, state.strays));
+  store.write("text-answers.html", textAnswersPage(summary));
+  for (const student of state.students) student.published = student.attempt?.digest ?? "";
+  const isFinal = scheme.awaitedTexts.length === 0;
+  return [
+    ...(isFinal ? await writeFeedbackZip(imported, summary, store) : []),
+    ...writeGradebook(imported, summary, scheme, store),
+  ];
 }

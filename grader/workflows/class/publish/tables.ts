@@ -15,6 +15,19 @@ export const marksCsv = ({ rows, exercises, maxScore }: ClassSummary): string =>
     ]),
   ]);
 
+/** Marks by task, before any penalty or bonus. */
+export function tasksCsv({ rows, exercises }: ClassSummary): string {
+  const names = exercises.flatMap(({ tasks }) => tasks.map(({ name }) => name));
+  return toCsv([
+    ["student", "name", ...names],
+    ...rows.map(({ student, taskScores }) => [
+      student.id,
+      student.name,
+      ...names.map((name) => taskScores.get(name)),
+    ]),
+  ]);
+}
+
 export const changesCsv = ({ rows }: ClassSummary): string =>
   toCsv([
     ["run", "student", "name", "exercise", "task", "before", "after", "cause"],

@@ -1,10 +1,13 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { countOf, shorten } from "../../../core/words.ts";
 import { formatMark } from "../../../reports/feedback.ts";
 import { plainLine } from "../../../reports/plain-text.ts";
 import type { TerminalStyle } from "../../../reports/terminal/style.ts";
 import type { ImportedClass } from "../import/import-class.ts";
-import { type ClassSummary, needsLook } from "../standings/class-summary.ts";
+import { type ClassSummary, isHeld, needsLook } from "../standings/class-summary.ts";
 import type { Enrolment } from "../state.ts";
+import { FEEDBACK_ZIP, GRADEBOOK_FILE } from "../store.ts";
 
 const MOST_LISTED = 20;
 
@@ -52,11 +55,22 @@ export function terminalSummary(
   );
   const unmatched = state.students.filter((student) => gradebook?.rowsOf(student).length === 0);
   const unread = summary.rows.flatMap(({ texts }) => texts).filter(({ score }) => score === undefined).length;
-  const files = ["index.html", "marks.csv", ...(gradebook ? ["gradebook.csv"] : []), "feedback/"];
+  const files = [
+    "index.html",
+    "marks.csv",
+    "tasks.csv",
+    ...[GRADEBOOK_FILE, FEEDBACK_ZIP].filter((name) => existsSync(join(out, name))),
+    "feedback/",
+  ];
   return [
     ...account.map((line) => plainLine(line)),
-    `${countOf(summary.rows.length, "student")}: ${summary.marked} marked now, ${summary.rows.length - totals.length} held${mean}.`,
-    ...(unread > 0 ? [`${countOf(unread, "written answer")} to mark: see text-answers.html.`] : []),
+    `${countOf(summary.rows.length, "student")}: ${summary.marked} marked now, ${summary.rows.filter(isHeld).length} held${mean}.`,
+    ...(unread > 0
+      ? [`${countOf(unread, "written answer")} to mark: run "grade review --out ${plainLine(out)}".`]
+      : []),
+    ...(summary.similar > 0
+      ? [`${countOf(summary.similar, "finding")} of similar work, which changed no mark: see similar.html.`]
+      : []),
     ...section("Needs a human look", looks, "index.html"),
     ...section("Marks that changed", changes, "changes.csv"),
     ...section("Files that belong to no one", state.strays, "index.html"),

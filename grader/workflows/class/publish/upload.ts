@@ -1,14 +1,18 @@
 import { listOf } from "../../../core/words.ts";
+import type { Arrangements } from "../arrangements/arrangements.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import type { GradebookRow } from "../platforms/platform.ts";
 import { readMaximum } from "../spreadsheet.ts";
 import type { ClassSummary, StudentRow } from "../standings/class-summary.ts";
 import type { Scheme } from "../standings/scheme.ts";
+import { placeSummaries } from "./comments.ts";
 
 export interface Upload {
   csv: string;
   /** How many rows it gives a mark. */
   filled: number;
+  /** Those that it puts in the column of comments. */
+  summaries: string[];
   warnings: string[];
 }
 
@@ -29,8 +33,10 @@ export function uploadOf(
   gradebook: NonNullable<ImportedClass["gradebook"]>,
   summary: ClassSummary,
   { maxScore, awaitedTexts }: Scheme,
+  { excused, written = [] }: { excused?: Arrangements["excused"]; written?: string[] } = {},
 ): Upload {
   const marks = new Map<GradebookRow, string>();
+  const summaries = new Map<GradebookRow, string>();
   const warnings: string[] = [];
   if (awaitedTexts.length > 0)
     warnings.push(
@@ -39,11 +45,27 @@ export function uploadOf(
     );
   const lineOf = new Map(summary.rows.map((row) => [row.student, row]));
   for (const [row, students] of gradebook.studentsOf) {
-    const total = ownerAmong(students.flatMap((student) => lineOf.get(student) ?? []))?.total;
-    if (total === undefined || maxScore === 0 || awaitedTexts.length > 0) continue;
+    const owner = ownerAmong(students.flatMap((student) => lineOf.get(student) ?? []));
+    const { name } = row.student;
+    if (owner?.isExcused || excused?.has(row)) {
+      if (gradebook.excusedMark) marks.set(row, gradebook.excusedMark);
+      else
+        warnings.push(`${name} is excused, and is left out of the upload. Excuse them on the platform too.`);
+      continue;
+    }
+    if (owner?.total === undefined || maxScore === 0 || awaitedTexts.length > 0) continue;
     if (row.closed)
-      warnings.push(`${row.student.name} is ${row.closed} in the gradebook, and is left out of the upload.`);
-    else marks.set(row, cellFor(total / maxScore, row));
+      warnings.push(`${name} is ${row.closed} in the gradebook, and is left out of the upload.`);
+    else {
+      marks.set(row, cellFor(owner.total / maxScore, row));
+      summaries.set(row, owner.summary);
+    }
   }
-  return { csv: gradebook.upload(marks), filled: marks.size, warnings };
+  const { placed, warnings: onComments } = placeSummaries(summaries, written);
+  return {
+    csv: gradebook.upload(marks, placed),
+    filled: marks.size,
+    summaries: [...(placed?.values() ?? [])],
+    warnings: [...warnings, ...onComments],
+  };
 }

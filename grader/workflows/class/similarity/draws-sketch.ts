@@ -61,12 +61,16 @@ const LEAST_CONTAINMENT = 0.8;
 
 /** The numbers that two sketches share, if nearly all of one file lies within the other. */
 export function copiedNumbers(first: Sketch, second: Sketch): number[] {
-  // Each sketch is complete only up to its own greatest hash.
-  const bound = Math.min(...[first, second].map(({ hashes }) => hashes[hashes.length - 1]));
-  const comparable = Math.min(
-    ...[first, second].map(({ hashes }) => hashes.filter((hash) => hash <= bound).length),
-  );
-  const others = new Set(second.hashes);
-  const shared = first.numbers.filter((_, at) => others.has(first.hashes[at]));
-  return shared.length >= Math.max(LEAST_SHARED, LEAST_CONTAINMENT * comparable) ? shared : [];
+  const shared: number[] = [];
+  const mostMisses = (1 - LEAST_CONTAINMENT) * SKETCH_SIZE;
+  let [a, b] = [0, 0];
+  // Each sketch is complete only up to its own greatest hash, so the walk ends with either.
+  while (a < first.hashes.length && b < second.hashes.length) {
+    if (Math.min(a, b) - shared.length > mostMisses) return [];
+    const order = first.hashes[a] - second.hashes[b];
+    if (order === 0) shared.push(first.numbers[a]);
+    if (order <= 0) a++;
+    if (order >= 0) b++;
+  }
+  return shared.length >= Math.max(LEAST_SHARED, LEAST_CONTAINMENT * Math.min(a, b)) ? shared : [];
 }

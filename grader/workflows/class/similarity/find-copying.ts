@@ -96,7 +96,8 @@ function sameDraws(digests: Digest[]): SimilarPair[] {
     2,
   );
   const pairs = new Map<string, SimilarPair>();
-  for (const [a, b] of overlaps.map(({ first, second }) => [sketches[first], sketches[second]])) {
+  for (const { first, second } of overlaps) {
+    const [a, b] = [sketches[first], sketches[second]];
     const numbers = areApart(a.owner, b.owner) ? copiedNumbers(a, b) : [];
     if (numbers.length === 0) continue;
     const side = (own: typeof a, other: typeof a): Excerpt[] => [
@@ -119,11 +120,15 @@ function sameDraws(digests: Digest[]): SimilarPair[] {
   return [...pairs.values()];
 }
 
-/** The pairs of students whose work on these exercises is more alike than the course and common practice explain. */
+/**
+ * The pairs of students whose work on these exercises is more alike than the course and common practice explain.
+ * Work that cannot be read is left out.
+ */
 export async function findCopying(
   entrants: Entrant[],
   course: Course,
   exercises: ExerciseSummary[],
+  onUnread: (entrant: Entrant, error: unknown) => void = () => {},
 ): Promise<SimilarPair[]> {
   const given = givenWork(exercises.map(({ id }) => course.question(id)));
   const givenPrints = { code: printSet(given.code, "code", 1), prose: printSet(given.prose, "prose", 1) };
@@ -140,6 +145,9 @@ export async function findCopying(
           sketchesOf(text()).map((sketch) => ({ ...sketch, path })),
         );
         return { ...entrant, code, prose, sketches };
+      }).catch((error): Digest => {
+        onUnread(entrant, error);
+        return { ...entrant, code: new Uint32Array(), prose: new Uint32Array(), sketches: [] };
       }),
     );
   }

@@ -19,7 +19,7 @@ export function overlapsOf(
   prints: Uint32Array[],
   most: number,
   least: number,
-): { overlaps: Overlap[]; isRare(print: number): boolean } {
+): { overlaps: Iterable<Overlap>; isRare(print: number): boolean } {
   const owners = prints.length;
   const entries = new Float64Array(prints.reduce((sum, own) => sum + own.length, 0));
   let filled = 0;
@@ -29,29 +29,34 @@ export function overlapsOf(
 
   const common = new Set<number>();
   const rareCounts = new Uint32Array(owners);
-  const sharedCounts = new Map<number, number>();
+  const ownerAt = Uint32Array.from(entries, (entry) => entry % owners);
+  /** For each owner, the ranges of `entries` that hold the later owners of each of their rare prints. */
+  const ranges = prints.map((): number[] => []);
   for (let start = 0, end = 0; start < entries.length; start = end) {
     const print = Math.floor(entries[start] / owners);
     while (end < entries.length && entries[end] < (print + 1) * owners) end++;
     if (end - start > most) common.add(print);
-    for (let a = start; a < end && end - start <= most; a++) {
-      rareCounts[entries[a] % owners]++;
-      for (let b = a + 1; b < end; b++) {
-        const pair = (entries[a] % owners) * owners + (entries[b] % owners);
-        sharedCounts.set(pair, (sharedCounts.get(pair) ?? 0) + 1);
+    for (let at = start; at < end && end - start <= most; at++) {
+      rareCounts[ownerAt[at]]++;
+      if (at + 1 < end) ranges[ownerAt[at]].push(at + 1, end);
+    }
+  }
+
+  // One owner at a time, as a large class has millions of pairs that share a print or two by chance.
+  function* overlaps(): Generator<Overlap> {
+    const counts = new Uint32Array(owners);
+    for (const [first, own] of ranges.entries()) {
+      const met: number[] = [];
+      for (let range = 0; range < own.length; range += 2)
+        for (let at = own[range]; at < own[range + 1]; at++)
+          if (counts[ownerAt[at]]++ === 0) met.push(ownerAt[at]);
+      for (const second of met) {
+        const shared = counts[second];
+        counts[second] = 0;
+        if (shared >= least)
+          yield { first, second, shared, share: shared / Math.min(rareCounts[first], rareCounts[second]) };
       }
     }
   }
-  const overlaps: Overlap[] = [];
-  for (const [pair, shared] of sharedCounts) {
-    const [first, second] = [Math.floor(pair / owners), pair % owners];
-    if (shared >= least)
-      overlaps.push({
-        first,
-        second,
-        shared,
-        share: shared / Math.min(rareCounts[first], rareCounts[second]),
-      });
-  }
-  return { overlaps, isRare: (print) => !common.has(print) };
+  return { overlaps: overlaps(), isRare: (print) => !common.has(print) };
 }

@@ -2,6 +2,7 @@ import { remember } from "../../../core/memo.ts";
 import type { ExerciseSummary } from "../../../course/course.ts";
 import { isManual } from "../../../tasks/kinds.ts";
 import { tasksOf } from "../lost-marks.ts";
+import { summaryOf } from "../publish/comments.ts";
 import type { Enrolment } from "../state.ts";
 import type { MarkChange } from "./changes.ts";
 import type { Flag } from "./flags.ts";
@@ -12,6 +13,11 @@ export interface StudentRow {
   student: Enrolment;
   total?: number;
   isConfirmed: boolean;
+  isExcused?: boolean;
+  /** For a gradebook's column of comments. */
+  summary: string;
+  /** By name. Empty while the student is held, and without the written tasks that have no mark. */
+  taskScores: Map<string, number>;
   /** By exercise, in the assigned order. Empty while the student is held. */
   scores: number[];
   flags: Flag[];
@@ -28,17 +34,26 @@ export class ClassSummary {
   counted = 0;
   /** How many were marked in this run, and not taken from stored results. */
   marked = 0;
+  /** How many findings the search for copying made. */
+  similar = 0;
 
   constructor(
     readonly exercises: ExerciseSummary[],
     readonly maxScore: number,
   ) {}
 
-  add(student: Enrolment, { result, total, isConfirmed, flags }: Standing, changes: MarkChange[]): void {
+  add(student: Enrolment, standing: Standing, changes: MarkChange[]): void {
+    const { result, total, isConfirmed, isExcused, flags } = standing;
     const tasks = tasksOf(result);
-    const texts = tasks.flatMap(({ kind, name, answer, status, score }) =>
-      isManual({ kind }) && answer
-        ? [{ task: name, answer, score: status === "manual" ? undefined : score }]
+    const texts = tasks.flatMap(({ kind, name, answer, pictures, status, score }) =>
+      isManual({ kind }) && (answer || pictures?.length)
+        ? [
+            {
+              task: name,
+              answer: answer || 'A picture, which "grade review" shows.',
+              score: status === "manual" ? undefined : score,
+            },
+          ]
         : [],
     );
     const isCounted = result !== undefined && total !== undefined;
@@ -46,6 +61,11 @@ export class ClassSummary {
       student,
       total,
       isConfirmed,
+      isExcused,
+      summary: summaryOf(standing, this.maxScore),
+      taskScores: new Map(
+        tasks.flatMap(({ name, status, score }) => (isCounted && status !== "manual" ? [[name, score]] : [])),
+      ),
       flags,
       changes,
       texts,
@@ -71,5 +91,7 @@ export class ClassSummary {
     this.rows.sort((a, b) => compare(a.student.id, b.student.id) || (a.student.id < b.student.id ? -1 : 1));
   }
 }
+
+export const isHeld = ({ total, isExcused }: StudentRow): boolean => total === undefined && !isExcused;
 
 export const needsLook = ({ flags }: StudentRow): boolean => flags.some(({ holds, warns }) => holds || warns);

@@ -2,7 +2,7 @@
 import type { Result, TaskResult } from "../../../../schemas/result.ts";
 import { listOf } from "../../../core/words.ts";
 import { indexBy } from "../identity.ts";
-import { costsMarks, lostTo, tasksOf } from "../lost-marks.ts";
+import { costsMarks, isNoAnswer, lostTo, tasksOf } from "../lost-marks.ts";
 import type { Attempt } from "../state.ts";
 import type { UnreadWork } from "../unread/unread-work.ts";
 import type { DroppedWork } from "./dropped-work.ts";
@@ -39,7 +39,7 @@ function messagesOf({ notices, exercises }: Result, kind: string): string[] {
 }
 
 function* fileFlags(result: Result, unreadable: string): Generator<Flag> {
-  if (tasksOf(result).every(({ status }) => status === "missing")) {
+  if (tasksOf(result).every(isNoAnswer)) {
     const files = listOf(distinct(result.exercises.flatMap((exercise) => exercise.files)));
     const detail = `No assigned task is answered in ${files}. It may be the wrong file, or work for another --course.`;
     yield { name: "no-answers", detail, holds: messagesOf(result, "other-work").length > 0, warns: true };
@@ -133,10 +133,12 @@ export function* workFlags(evidence: Evidence): Generator<Flag> {
   yield* markingFlags(evidence);
   const { attempt } = evidence;
   if (!attempt) return;
-  const { layout, status } = attempt;
+  const { layout } = attempt;
   if (attempt.isDraft)
     yield { name: "draft", detail: `${layout} has it as a draft, which was never submitted.`, holds: true };
-  if (attempt.late) yield { name: "late", detail: status ?? `${layout} flags it as late.` };
   if (attempt.hadOthers)
-    yield { name: "several-attempts", detail: "The last attempt with files was marked." };
+    yield {
+      name: "several-attempts",
+      detail: "The last attempt with files was marked, unless a more punctual one has a better total.",
+    };
 }

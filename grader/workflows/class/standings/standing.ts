@@ -4,6 +4,7 @@ import { roundMark, totalOf } from "../../../marking/judge-task.ts";
 import { formatMark } from "../../../reports/feedback.ts";
 import type { Remarks } from "../../../reports/html/feedback-page.ts";
 import { isManual } from "../../../tasks/kinds.ts";
+import { type Lateness, type LatePenalty, latePenalty } from "../lateness/penalty.ts";
 import { costsMarks, tasksOf } from "../lost-marks.ts";
 import type { Drift } from "../manual-marks/basis.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
@@ -14,8 +15,11 @@ import type { Scheme } from "./scheme.ts";
 export interface Standing {
   /** The result with manual marks in it, if there is one. */
   result?: Result;
-  /** Absent while the student is held. */
+  /** Absent while the student is held, and if they are excused. */
   total?: number;
+  isExcused?: boolean;
+  /** The points that `--late` took off. */
+  latePenalty?: number;
   /** A person has accepted or set the total. */
   isConfirmed: boolean;
   flags: Flag[];
@@ -30,6 +34,9 @@ export interface StandingInput extends Pick<Evidence, "attempt" | "fault" | "unr
   scheme: Scheme;
   /** The other students who fit their row of the gradebook. */
   rivals: string[];
+  lateness?: Lateness;
+  /** Flags on which attempt, or whose, is marked. */
+  choices?: Flag[];
 }
 
 function statusFor(score: number, maxScore: number): Status {
@@ -102,13 +109,17 @@ function* manualFlags({ marks, scheme }: StandingInput, isTotalSet: boolean): Ge
   };
 }
 
-function totalAfter({ marks, scheme }: StandingInput, earned: number): { total: number; lines: string[] } {
+function totalAfter(
+  { marks, scheme }: StandingInput,
+  earned: number,
+  late: LatePenalty,
+): { total: number; lines: string[] } {
   const withComment = (line: string, comment: string): string => `${line} ${comment}`.trim();
   const override = marks.find((mark) => mark.type === "total");
   const lines = override
     ? [withComment(`Your instructor set the total to ${formatMark(override.points)}.`, override.comment)]
-    : [];
-  let total = override?.points ?? earned;
+    : [...late.lines];
+  let total = override?.points ?? earned - late.points;
   for (const mark of marks) {
     if (mark.type === "shift") {
       const points = mark.isShare ? mark.amount * scheme.maxScore : mark.amount;
@@ -124,6 +135,13 @@ function totalAfter({ marks, scheme }: StandingInput, earned: number): { total: 
 
 const released = (flag: Flag): Flag => ({ ...flag, holds: false, warns: false });
 
+export const EXCUSED: Standing = {
+  isExcused: true,
+  isConfirmed: true,
+  flags: [{ name: "excused", detail: "They are excused, and have no total." }],
+  remarks: { general: [], byTask: {}, provisional: false },
+};
+
 export function standingOf(input: StandingInput): Standing {
   const { marks, scheme, fault, rivals } = input;
   const result = input.result && adjustResult(input.result, input);
@@ -132,9 +150,14 @@ export function standingOf(input: StandingInput): Standing {
   const isTotalSet = stands("total");
   const isConfirmed = isTotalSet || (stands("accept") && !fault);
   const open = tasksOf(result).filter((task) => costsMarks(task) && markFor(task, input) === undefined);
+  const late = latePenalty(input.attempt, input.lateness, marks, scheme.maxScore);
   const flags = [
     ...[...workFlags({ ...input, result, open, countedTexts: scheme.countedTexts })].map((flag) =>
       isConfirmed ? released(flag) : flag,
+    ),
+    // These stay in view, as the acceptance may have been for something else.
+    ...[...late.flags, ...(input.choices ?? [])].map((flag) =>
+      isConfirmed && flag.holds ? { ...flag, holds: false, warns: true } : flag,
     ),
     ...manualFlags(input, isTotalSet),
     ...[...textFlags(result, scheme)].map((flag) => (isTotalSet ? released(flag) : flag)),
@@ -149,7 +172,7 @@ export function standingOf(input: StandingInput): Standing {
     (sum, mark) => sum + (mark.type === "task" && isInTotal(mark, scheme) ? mark.points : 0),
     0,
   );
-  const { total, lines } = totalAfter(input, result?.score ?? byHand);
+  const { total, lines } = totalAfter(input, result?.score ?? byHand, late);
   const byTask = new Map<string, string>();
   for (const mark of marks)
     if ("task" in mark && mark.task && mark.comment)
@@ -157,6 +180,7 @@ export function standingOf(input: StandingInput): Standing {
   return {
     result: result && (isHeld ? result : { ...result, score: total, maxScore: scheme.maxScore }),
     total: isHeld ? undefined : total,
+    latePenalty: late.points,
     isConfirmed,
     flags,
     remarks: { general: lines, byTask: Object.fromEntries(byTask), provisional: isHeld },

@@ -13,7 +13,7 @@ import { isZip } from "../../../submissions/search.ts";
 import { isManual } from "../../../tasks/kinds.ts";
 import { STARTERS } from "../../student/starters.ts";
 import { wordsOf } from "../identity.ts";
-import { costsMarks } from "../lost-marks.ts";
+import { costsMarks, isNoAnswer } from "../lost-marks.ts";
 import { withUnpacked } from "../unpacked.ts";
 import { proseOf } from "./prose.ts";
 
@@ -120,7 +120,7 @@ export function unreadWorkFinder(course: Course): (folder: string, result: Marks
         const named = namesakesOf(path, course.exercises);
         return named.length === 0 || named.some(({ id }) => id === exercise.id);
       };
-      const isUnanswered = exercise.tasks.every(({ status }) => status === "missing");
+      const isUnanswered = exercise.tasks.every(isNoAnswer);
       for (const task of tasks) {
         const holdsProse = ({ path, prose }: (typeof code)[number]): boolean => {
           if (task.status !== "missing") return false;

@@ -30,6 +30,28 @@ const moodleWorksheet = (people) => ({
   loginColumn: "Username",
 });
 
+const turned = (name) => name.split(" ").reverse().join(",");
+
+const blackboardExport = (people) => ({
+  csv: [
+    'Last Name,First Name,Username,Student ID,"Sheet [Total Pts: 1,000.00 Score] |7"',
+    ...people.map(({ name, number, login }) => `${turned(name)},${login},${number},Needs Grading`),
+  ].join("\n"),
+  userOf: (row) => people.find(({ login }) => login === row.Username).user,
+  markOf: (row) => row["Sheet [Total Pts: 1,000.00 Score] |7"],
+  loginColumn: "Username",
+});
+
+const brightspaceExport = (people) => ({
+  csv: [
+    "OrgDefinedId,Username,Last Name,First Name,Sheet Points Grade <Numeric MaxPoints:1000>,End-of-Line Indicator",
+    ...people.map(({ name, number, login }) => `#${number},#${login},${turned(name)},,#`),
+  ].join("\n"),
+  userOf: (row) => people.find(({ number }) => `#${number}` === row.OrgDefinedId).user,
+  markOf: (row) => row["Sheet Points Grade <Numeric MaxPoints:1000>"],
+  loginColumn: "Username",
+});
+
 const foldersBy = (field, column) => ({
   gradebook: canvasExport,
   files: (unit, work) => ({ [`${unit[field]}/a.yaml`]: work }),
@@ -54,14 +76,14 @@ export const PLATFORMS = {
     hasTeams: true,
   },
   blackboard: {
-    gradebook: canvasExport,
+    gradebook: blackboardExport,
     files: ({ login }, work) => ({
       [`Sheet_${login}_attempt_2031-03-14-16-${minute(work)}-00_a.yaml`]: work,
     }),
     isOrdered: true,
   },
   brightspace: {
-    gradebook: canvasExport,
+    gradebook: brightspaceExport,
     files: ({ name, number }, work) => ({
       [`${number}-77 - ${name} - Mar 4, 2031 2${minute(work)} PM - a.yaml`]: work,
     }),

@@ -1,26 +1,16 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { ZipFile } from "yazl";
-import { folderWith, writeFiles } from "../../../support/grade.ts";
-import { runInProcess, workIn } from "./in-process.ts";
+import { writeFiles } from "../../../support/grade.ts";
+import { workIn } from "./in-process.ts";
+import { EDITION, flagsOf, term } from "./term.ts";
 
-const EDITION = { key: 0, points: 100 };
 const WORKSHEET = `Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Feedback comments
 Participant 10,Ada,Submitted for grading - 3 days late,,100,Yes,- good plots
 Participant 11,Bo,Draft (not submitted),,100,Yes,
 Participant 12,Cy,Submitted for grading,,100,No,
 Participant 13,Di,No submission,,100,Yes,See me`;
-
-function term(files) {
-  const folder = folderWith(files);
-  const at = (path) => path && join(folder, path);
-  const run = ({ source, gradebook, edition = EDITION, ...request } = {}, options = {}) =>
-    runInProcess(at("marks"), edition, { ...request, source: at(source), gradebook: at(gradebook) }, options);
-  return { folder, at, run, upload: () => readFileSync(at("marks/gradebook.csv"), "utf8") };
-}
-const flagsOf = ({ summary }) => summary.rows.map(({ flags }) => flags.map(({ name }) => name).join(" "));
 
 test("blocked work is held and tried again, with the limits that were given, until it runs or is accepted", async () => {
   const { run, folder } = term({ "class/a/a.yaml": "1", "class/b/a.yaml": "2", "class/c/a.yaml": "3" });
@@ -50,8 +40,11 @@ test("a Moodle worksheet says who is late or a draft, and its upload touches not
   expect(upload()).toBe(
     "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed\nParticipant 10,Ada,Submitted for grading - 3 days late,2,100,Yes\n",
   );
-  expect(first.imported.warnings).toEqual([expect.stringContaining("Cy is locked")]);
-  expect((await run()).imported.warnings[1]).toContain("Moodle will pass over");
+  expect(first.imported.warnings).toEqual([
+    expect.stringContaining("Cy is locked"),
+    expect.stringContaining("comment for Ada"),
+  ]);
+  expect((await run()).imported.warnings[2]).toContain("Moodle will pass over");
 });
 
 test("an unmarked essay keeps every total out of the upload, but for --automatic-only", async () => {

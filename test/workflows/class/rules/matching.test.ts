@@ -4,13 +4,17 @@ import { matchRows } from "../../../../grader/workflows/class/import/match-rows.
 import { Roster } from "../../../../grader/workflows/class/import/roster.ts";
 import { studentFinder } from "../../../../grader/workflows/class/manual-marks/find-student.ts";
 import { canvasGradebook } from "../../../../grader/workflows/class/platforms/canvas/gradebook.ts";
-import { moodle } from "../../../../grader/workflows/class/platforms/moodle.ts";
+import { moodle } from "../../../../grader/workflows/class/platforms/moodle/download.ts";
 
 const tableOf = (lines) => ({ delimiter: ",", header: 0, rows: lines.map((line) => line.split("|")) });
 const canvasOf = (...rows) =>
-  canvasGradebook.read(tableOf(["Student|ID|SIS User ID|SIS Login ID|Section|S (5)", ...rows]), "export.csv");
+  canvasGradebook.read(
+    tableOf(["Student|ID|SIS User ID|SIS Login ID|Section|S (5)", ...rows]),
+    "export.csv",
+    {},
+  );
 const moodleOf = (...rows) =>
-  moodle.gradebook.read(tableOf(["Identifier|Full name|Group|Username|Grade", ...rows]));
+  moodle.gradebook.read(tableOf(["Identifier|Full name|Group|Username|Grade", ...rows]), "sheet.csv", {});
 const as =
   (kind) =>
   (id, name = id, email = undefined) => ({ kind, id, name, email });

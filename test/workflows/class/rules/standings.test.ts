@@ -108,7 +108,7 @@ describe("flags", () => {
     [{}, { result: undefined, attempt: undefined }, "held not-submitted!"],
     [{}, { result: undefined, fault: "No R." }, "held not-marked!", "No R."],
     [{}, attempt({ isDraft: true }), "held draft!", "Moodle"],
-    [{}, attempt({ late: true, hadOthers: true }), "5 late several-attempts", "Moodle flags"],
+    [{}, attempt({ late: true, hadOthers: true }), "5 several-attempts late", "Moodle flags"],
     [{}, attempt({ late: true, status: "2 days late" }), "5 late", "2 days late"],
     [{}, { rivals: ["b"] }, "5 shares-row?", "b fits"],
   ])("%j, %j: %s", (changes, more, expected, detail = "") => {
@@ -316,7 +316,7 @@ describe("an upload", () => {
       "",
     ],
   ])("gives %j, out of %s, the cell %j", (claims, maximum, csv) => {
-    expect(cellFor(claims, { maximum })).toEqual({ csv, filled: csv ? 1 : 0, warnings: [] });
+    expect(cellFor(claims, { maximum })).toEqual({ csv, filled: csv ? 1 : 0, summaries: [], warnings: [] });
   });
 
   test("has nothing for an excused student, or while an essay awaits marking, and says so", () => {

@@ -1,8 +1,7 @@
-import { GradeError } from "../../../../core/errors.ts";
-import { listOf } from "../../../../core/words.ts";
 import type { Identity } from "../../identity.ts";
 import { type Table, toCsv } from "../../spreadsheet.ts";
-import type { Gradebook, GradebookFormat, GradebookRow, IdColumn } from "../platform.ts";
+import { chooseAssignment, columnHeaded } from "../columns.ts";
+import type { ColumnChoice, Gradebook, GradebookFormat, GradebookRow, IdColumn } from "../platform.ts";
 
 const ID_COLUMNS: IdColumn[] = [
   { heading: "ID", kind: "canvas-user" },
@@ -17,37 +16,19 @@ function assignmentColumn(
   first: number,
   wanted: string | undefined,
 ): number {
-  const titleOf = (heading: string): string => heading.replace(/\s*\(\d+\)$/, "");
-  const all = headings.flatMap((heading, index) =>
-    index >= first && !/(?:current|final|override) (?:score|points|grade)|^$/i.test(heading) ? [index] : [],
-  );
-  const withIds = all.filter((index) => titleOf(headings[index]) !== headings[index]);
-  const columns = withIds.length > 0 && wanted === undefined ? withIds : all;
-  const chosen = columns.filter(
-    (index) =>
-      wanted === undefined ||
-      [headings[index], titleOf(headings[index])].some(
-        (title) => title.toLowerCase() === wanted.trim().toLowerCase(),
-      ),
-  );
-  if (chosen.length === 1) return chosen[0];
-  if (columns.length === 0)
-    throw new GradeError(
-      `${file} has no assignment column. Create the assignment in Canvas, then export again.`,
-    );
-  throw new GradeError(
-    `Say which column of ${file} to fill in, with --column ${listOf(
-      columns.map((index) => `"${headings[index]}"`),
-      "or",
-    )}.`,
-  );
+  const all = headings
+    .map((heading, index) => ({ index, heading, title: heading.replace(/\s*\(\d+\)$/, "") }))
+    .slice(first)
+    .filter(({ heading }) => !/(?:current|final|override) (?:score|points|grade)|^$/i.test(heading));
+  const withIds = all.filter(({ heading, title }) => title !== heading);
+  const choices = withIds.length > 0 && wanted === undefined ? withIds : all;
+  return chooseAssignment(choices, wanted, { file, platform: "Canvas" }).index;
 }
 
-function read(table: Table, file: string, wanted: string | undefined): Gradebook {
+function read(table: Table, file: string, { column: wanted }: ColumnChoice): Gradebook {
   const [header, ...body] = table.rows.slice(table.header);
   const headings = header.map((cell) => cell.trim());
-  const column = (name: string): number =>
-    headings.findIndex((heading) => heading.toLowerCase() === name.toLowerCase());
+  const column = (name: string): number => columnHeaded(headings, name);
   const aboutStudent = column("Section") + 1;
   const gradeColumn = assignmentColumn(file, headings, aboutStudent, wanted);
   const maxima = body.find((cells) => /points\spossible/i.test(cells[0] ?? ""));
@@ -80,6 +61,7 @@ function read(table: Table, file: string, wanted: string | undefined): Gradebook
       { heading: "Student", kind: "name" },
     ],
     rows,
+    excusedMark: "EX",
     upload: (marks) =>
       toCsv(
         [

@@ -44,6 +44,7 @@ function handIns(entries: Entry[]): HandIn[] {
         student: studentOf(one, entry.name),
         parts,
         order,
+        handedIn: order ? new Date(order).toISOString() : undefined,
       }));
     });
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import type { Identity } from "../identity.ts";
-import { type Entry, type HandIn, joinPieces, type Platform } from "./platform.ts";
+import type { Identity } from "../../identity.ts";
+import { type Entry, type HandIn, joinPieces, type Platform } from "../platform.ts";
+import { blackboardGradebook } from "./gradebook.ts";
 
 /** `owner` is the assignment's title, `_` and the user name. Both can hold underscores. */
 const pattern = /^(?<owner>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/;
@@ -38,7 +39,13 @@ function handIns(all: Entry[]): HandIn[] {
       id: owner.slice(title),
       name: owner.slice(title),
     };
-    return { student, parts: file ? [{ entry, as: file }] : [], order: Number(time.replaceAll("-", "")) };
+    const handedIn = time.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3");
+    return {
+      student,
+      parts: file ? [{ entry, as: file }] : [],
+      handedIn,
+      order: Number(time.replaceAll("-", "")),
+    };
   });
   return joinPieces(pieces, ({ student, order }) => `${order} ${student.id}`);
 }
@@ -46,6 +53,7 @@ function handIns(all: Entry[]): HandIn[] {
 export const blackboard: Platform = {
   name: "Blackboard",
   option: "blackboard",
+  gradebook: blackboardGradebook,
   owns,
   handIns,
   isPaperwork: (entry) => owns(entry) && !fieldsOf(entry).file,

@@ -1,5 +1,6 @@
-import { indexBy } from "../identity.ts";
-import { type Entry, type HandIn, joinPieces, type Platform } from "./platform.ts";
+import { indexBy } from "../../identity.ts";
+import { type Entry, type HandIn, joinPieces, type Platform } from "../platform.ts";
+import { brightspaceGradebook } from "./gradebook.ts";
 
 /** `owner` is the name, which some sites put after a login. The time has no colon. */
 const pattern =
@@ -30,6 +31,7 @@ function handIns(entries: Entry[]): HandIn[] {
       student: { kind: "brightspace-user", id, name: owner.replace(/^.* - /, "") },
       parts: [{ entry, as: file ?? (entry.isFolder ? "" : entry.name) }],
       order: isUnordered ? undefined : order,
+      handedIn: isUnordered || !order ? undefined : new Date(order).toISOString().slice(0, 19),
       problems: isUnordered
         ? ["The dates of their uploads cannot be read, so all were marked together."]
         : [],
@@ -41,8 +43,13 @@ function handIns(entries: Entry[]): HandIn[] {
 export const brightspace: Platform = {
   name: "Brightspace",
   option: "brightspace",
+  gradebook: brightspaceGradebook,
   owns: ({ name }) => pattern.test(name),
   handIns,
   isPaperwork: ({ name }) => name === "index.html",
   takesAdditions: true,
+  feedbackFolder(entry) {
+    const file = pattern.exec(entry ?? "")?.groups?.file;
+    return file ? entry?.slice(0, -` - ${file}`.length) : entry;
+  },
 };
