@@ -1,6 +1,6 @@
 # Draws plots as PNG, for grader/tasks/figure. Whatever is no plot, such as a path, is left as it is.
 
-is_plot <- function(value) inherits(value, c("recordedplot", "gg", "ggplot", "trellis", "grob", "bayesplot_grid"))
+is_plot <- function(value) inherits(value, c("recordedplot", "ggplot", "trellis", "grob", "gg"))
 
 # `draw` may fill several pages, and each becomes a picture.
 drawn <- function(draw) {
