@@ -138,3 +138,15 @@ tasks:
       d:
         text: No single test is that reliable, so a positive result needs independent confirmation.
     known: [{ answer: d }]
+
+  - name: screening_facts_written
+    kind: text
+    part: a
+    points: 2
+    optional: true
+    prompt: Write each of the three figures in the statement as a probability, in its notation.
+    model_answer: >-
+      $P(BB = 1) = 0.01$, $P(+ | BB = 1) = 0.95$ and $P(+ | BB = 0) = 0.05$.
+    rubric:
+      - { points: 1, text: 'The prevalence is given as an unconditional probability.' }
+      - { points: 1, text: 'Both rates of the test are conditional on the state of health, and not the reverse.' }

@@ -129,3 +129,18 @@ tasks:
         text: It shrinks the error, as the prior is so much narrower.
         why_not: Compare the new range with the width of the likelihood.
     known: [{ answer: b }]
+
+  - name: vacuum_interpretation
+    kind: text
+    part: 1
+    points: 2
+    optional: true
+    prompt: Interpret your Bayes factor in a few sentences.
+    model_answer: >-
+      The data lie 14 standard deviations from zero, yet the Bayes factor favours $\Omega_\Lambda = 0$
+      overwhelmingly. The wide prior put only about $10^{-121}$ of its probability where the data fell, and this
+      Occam penalty outweighs the misfit. Both models predict the data very badly, so the result counts against
+      that prior, and is no reason to believe in zero.
+    rubric:
+      - { points: 1, text: 'Sets the Occam penalty against the misfit of the simpler model.' }
+      - { points: 1, text: 'Sees that the verdict comes from the prior, or that both models are poor.' }

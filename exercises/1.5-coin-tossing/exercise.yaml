@@ -190,3 +190,31 @@ tasks:
     known:
       - { args: { N: 10, H: 0 }, answer: 0.0833333333333 }
       - { args: { N: 100, H: 80 }, answer: 0.794117647059 }
+
+  - name: coin_prior_argument
+    kind: text
+    part: 2
+    points: 2
+    optional: true
+    prompt: Say why the prior that you chose suits someone who knows little about the coin.
+    model_answer: >-
+      The uniform prior on $[0, 1]$ gives equal probability to equal intervals of $\theta$, and excludes no
+      possible value. It is not uniform in other parameters, such as the log odds. Jeffreys' Beta(1/2, 1/2) is as
+      good an answer, since its rule does not depend on the parameter chosen.
+    rubric:
+      - { points: 1, text: 'Names a broad prior that covers the whole range from 0 to 1.' }
+      - { points: 1, text: 'Gives a sound reason for it.' }
+
+  - name: coin_mean_and_sd_plot
+    kind: figure
+    part: 5
+    points: 3
+    optional: true
+    prompt: Plot the posterior mean and standard deviation against $H$, for each of the three $N$.
+    model_answer: >-
+      The mean is the straight line $(H + 1) / (N + 2)$. The standard deviation is an arch that peaks at
+      $H = N / 2$, at 0.139, 0.049 and 0.016, and stays above zero at both ends.
+    rubric:
+      - { points: 1, text: 'The means are right for all three sample sizes.' }
+      - { points: 1, text: 'The standard deviations are right for all three sample sizes.' }
+      - { points: 1, text: 'The axes and the curves are labelled.' }

@@ -76,3 +76,16 @@ tasks:
         text: Eddington's is weak, and Crommelin's counts against Einstein, whose value is outside its error bar.
         why_not: A Bayes factor compares two theories. How many error bars away is Newton's value?
     known: [{ answer: b }]
+
+  - name: deflection_comment
+    kind: text
+    points: 2
+    optional: true
+    prompt: Comment on the strength of the evidence from each team.
+    model_answer: >-
+      Both teams favour Einstein. Eddington's result gives $\ln B = 1.66$, which is weak evidence. Crommelin's
+      gives $\ln B = 22.9$, which is strong and dominates the two together. That rests on normal errors seven
+      standard deviations out, so an unknown systematic error would matter.
+    rubric:
+      - { points: 1, text: "Grades each team's evidence, and says which theory it favours." }
+      - { points: 1, text: 'Explains the difference by the sizes of the errors, or says what the result rests on.' }

@@ -96,3 +96,19 @@ tasks:
     known:
       - args: { target: [0.2, 0.3, 0.5], proposal: [[0, 0.7, 0.3], [0.4, 0, 0.6], [0.9, 0.1, 0]] }
         answer: [[0.1, 0.6, 0.3], [0.4, 0.433333333333, 0.166666666667], [0.12, 0.1, 0.78]]
+
+  - name: mh_reversibility_proof
+    kind: text
+    points: 4
+    optional: true
+    prompt: Prove that the chain satisfies detailed balance, and deduce that $\pi$ is stationary.
+    model_answer: >-
+      For $y \ne x$, $\pi(x) K(x, y) = \min(\pi(x) q(y \mid x), \pi(y) q(x \mid y))$, which is symmetric in $x$
+      and $y$. Let $r(y) = 1 - \int K(y, x) dx$ be the chance of staying at $y$. One step from $\pi$ gives the
+      density $\int \pi(x) K(x, y) dx + \pi(y) r(y)$. By detailed balance the integral is $\pi(y) (1 - r(y))$, so
+      the sum is $\pi(y)$.
+    rubric:
+      - { points: 1, text: 'States the probability of acceptance.' }
+      - { points: 1, text: 'Shows that the flow between two states is symmetric.' }
+      - { points: 1, text: 'Integrates or sums detailed balance to get stationarity.' }
+      - { points: 1, text: 'Accounts for the moves that are rejected.' }

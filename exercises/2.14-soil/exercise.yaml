@@ -340,3 +340,20 @@ tasks:
         answer: -15.9521697567
       - args: { N: 3, y: [-0.566, 3.74, 5.55], mu: 2.5, tau: 0.01 }
         answer: -12.5488316678
+
+  - name: soil_priors_justified
+    kind: text
+    part: b
+    points: 3
+    optional: true
+    prompt: >-
+      Justify your priors for the two panels and their mixture. Which assumption would you question?
+    model_answer: >-
+      A normal prior is conjugate when the variance is known. Reading each range as two standard deviations either
+      side gives $N(1, 0.5^2)$ and $N(5, 1^2)$. Weights of 2/3 and 1/3 count every expert equally. One may
+      question that reading of the ranges, the independence of the experts, or whether US experts know UK soil as
+      well.
+    rubric:
+      - { points: 1, text: 'Justifies the normal form and its parameters.' }
+      - { points: 1, text: 'Justifies the weights.' }
+      - { points: 1, text: 'Questions an assumption, with a reason.' }

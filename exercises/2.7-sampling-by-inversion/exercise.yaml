@@ -115,3 +115,15 @@ tasks:
     mistakes:
       quantile-not-applied: Your draws are the uniform numbers themselves. Pass each through the quantile function.
       uniforms-on-a-grid: Your draws are the quantiles of evenly spaced probabilities. Each needs a random one.
+
+  - name: inversion_argument
+    kind: text
+    points: 2
+    optional: true
+    prompt: Describe your method of drawing from the Pareto distribution, and show that it works.
+    model_answer: >-
+      Draw $U$ uniformly on $(0, 1)$, and return $F^{-1}(U) = x_0 (1 - U)^{-1/a}$. Since $F$ is continuous and
+      increasing, $P(F^{-1}(U) \le \theta) = P(U \le F(\theta)) = F(\theta)$.
+    rubric:
+      - { points: 1, text: 'Inverts the right distribution function, and applies it to a uniform draw.' }
+      - { points: 1, text: 'Shows that the result has that distribution function.' }

@@ -163,3 +163,31 @@ tasks:
         why_not: Both hold 95%, so neither could lie strictly inside the other.
     known:
       - answer: b
+
+  - name: deer_rejection_steps
+    kind: text
+    part: b
+    points: 2
+    optional: true
+    prompt: Describe the steps of your rejection sampler, and justify its envelope.
+    model_answer: >-
+      For $a, b > 1$ the density $f$ is bounded, and is greatest at the mode $(a - 1) / (a + b - 2)$. Call its
+      value there $M$. Draw $y$ and $u$ independently from $U(0, 1)$. Keep $y$ if $u \le f(y) / M$, and otherwise
+      start again.
+    rubric:
+      - { points: 1, text: 'Bounds the density by its value at the mode.' }
+      - { points: 1, text: 'Gives the right rule of acceptance, and repeats after a rejection.' }
+
+  - name: deer_report_reasoning
+    kind: text
+    part: c
+    points: 2
+    optional: true
+    prompt: Say in your own words how you can tell.
+    model_answer: >-
+      The HPD interval is the shortest with its probability. The one reported has length 0.117, but the
+      equal-tailed interval has length 0.111, so they cannot both be right. Also, the posterior is skewed to the
+      left, so its HPD interval should lie to the right of the equal-tailed one.
+    rubric:
+      - { points: 1, text: 'Points to the two intervals.' }
+      - { points: 1, text: 'Argues from their lengths, or from the skew.' }

@@ -151,3 +151,16 @@ tasks:
       independent-draws: >-
         Your states follow the target but not each other, as direct draws from the joint distribution do. Draw
         each coordinate given the other.
+
+  - name: sheep_sampler_comment
+    kind: text
+    points: 2
+    optional: true
+    prompt: Comment on your Gibbs sampler for the lambs.
+    model_answer: >-
+      The posterior is a product of a function of $\phi_1$ and a function of $\phi_a$, so neither conditional
+      involves the other parameter. Each step is an exact, independent draw from the posterior. There is no
+      burn-in and no autocorrelation.
+    rubric:
+      - { points: 1, text: 'Sees that the two parameters are independent in the posterior.' }
+      - { points: 1, text: 'Concludes that the draws are exact and independent.' }

@@ -114,3 +114,16 @@ tasks:
       d:
         text: It can be very informative about a function of the parameters.
     known: [{ answer: d }]
+
+  - name: ball_probability_plot
+    kind: figure
+    part: b
+    points: 2
+    optional: true
+    prompt: Plot $\log_{10} p$ against $N$.
+    model_answer: >-
+      The curve starts at 0 for $N = 1$ and falls ever more steeply, through $-2.6$ at $N = 10$ and $-69.7$ at
+      $N = 100$.
+    rubric:
+      - { points: 1, text: 'The curve is right, over enough dimensions to show the trend.' }
+      - { points: 1, text: 'The axes are labelled.' }

@@ -166,3 +166,30 @@ tasks:
         text: The nearly fair prior keeps its mean at 1/2 for ever.
         why_not: That takes a prior which is zero everywhere else. This one is only small there.
     known: [{ answer: a }]
+
+  - name: four_tosses_plot
+    kind: figure
+    part: a
+    points: 2
+    optional: true
+    prompt: Plot the posterior after each of the four tosses.
+    model_answer: >-
+      Beta(2, 1) is a rising line, and Beta(3, 1) a rising parabola. Beta(3, 2) peaks at 2/3, and Beta(3, 3) at
+      1/2. The last two are zero at both ends.
+    rubric:
+      - { points: 1, text: 'All four posteriors are right.' }
+      - { points: 1, text: 'The axes and the curves are labelled.' }
+
+  - name: three_posteriors_plot
+    kind: figure
+    part: b
+    points: 3
+    optional: true
+    prompt: Plot the three people's posteriors after several numbers of tosses, from few to many.
+    model_answer: >-
+      The uniform prior and the one that favours bias agree after a few tosses. The nearly fair prior acts like
+      100 earlier tosses, and holds out for many hundreds. In the end all three narrow about the share of heads.
+    rubric:
+      - { points: 1, text: 'The three posteriors are right at each stage.' }
+      - { points: 1, text: 'There are enough tosses to show them coming together.' }
+      - { points: 1, text: 'The axes and the curves are labelled.' }

@@ -185,3 +185,17 @@ tasks:
         This is for the host who knows. The stand-in's choice does not depend on where the prize is.
       prior-unchanged-in-switch-probability: The opened doors have been ruled out, so the rest must gain.
     known: [{ args: { N: 3, k: 1 }, answer: 0.5 }, { args: { N: 10, k: 2 }, answer: 0.125 }]
+
+  - name: many_doors_plot
+    kind: figure
+    part: b
+    points: 2
+    optional: true
+    prompt: >-
+      For an $N$ of your choice, plot the chances of winning by staying and by switching against $k$.
+    model_answer: >-
+      Staying is level at $1 / N$. Switching is $(N - 1) / (N (N - k - 1))$, which is always higher, and rises
+      ever more steeply to $(N - 1) / N$ at $k = N - 2$.
+    rubric:
+      - { points: 1, text: 'Both curves are right, over the allowed values of $k$.' }
+      - { points: 1, text: 'The axes and the curves are labelled, and $N$ is stated.' }

@@ -181,3 +181,17 @@ tasks:
       d:
         text: Repeat the analysis without the likelihood, and compare.
     known: [{ answer: d }]
+
+  - name: implied_hubble_plot
+    kind: figure
+    part: b
+    points: 3
+    optional: true
+    prompt: Plot the marginal prior of $h$ that the cuts leave, under A and under B.
+    model_answer: >-
+      Neither is flat. Under A it has a corner at its peak, $h = 0.652$, and its mean is 0.654. Under B it is that
+      curve times $h^2$, normalised, and its mean is 0.722.
+    rubric:
+      - { points: 1, text: 'The curve under A is right.' }
+      - { points: 1, text: 'The curve under B is right.' }
+      - { points: 1, text: 'The axes and the curves are labelled.' }

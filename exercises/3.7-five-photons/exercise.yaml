@@ -161,3 +161,16 @@ tasks:
       sphere-forgotten: The light spreads over the whole surface of a sphere. Check its area.
       energy-for-power: This is the energy given out in the whole exposure. A luminosity is per second.
     known: [{ answer: 22.4582129492 }]
+
+  - name: five_photon_plot
+    kind: figure
+    part: a
+    points: 2
+    optional: true
+    prompt: Plot the posterior of $\mu$.
+    model_answer: >-
+      The density $\mu^5 e^{-\mu} / 120$ is zero at 0, peaks at 5 with height 0.175, and has a long tail to the
+      right.
+    rubric:
+      - { points: 1, text: 'The curve is right, and its tail is shown.' }
+      - { points: 1, text: 'The axes are labelled.' }

@@ -230,3 +230,18 @@ tasks:
             0.0555555555556,
             0.0277777777778,
           ]
+
+  - name: dice_limits_derivation
+    kind: text
+    part: c
+    points: 3
+    optional: true
+    prompt: Derive the limits of the sum, for low and for high $k$.
+    model_answer: >-
+      The sum is of $P_i P_{k-i}$, and both faces must exist: $1 \le i \le I$ and $1 \le k - i \le I$. So $i$ runs
+      from $\max(1, k - I)$ to $\min(I, k - 1)$. For $k \le I + 1$ that is from 1 to $k - 1$, and for
+      $k \ge I + 1$ it is from $k - I$ to $I$.
+    rubric:
+      - { points: 1, text: 'Requires both faces to be in range.' }
+      - { points: 1, text: 'Derives the limits for low $k$.' }
+      - { points: 1, text: 'Derives the limits for high $k$.' }

@@ -248,3 +248,17 @@ tasks:
       other-outcome-forgotten: >-
         The remaining trials must all give the other outcome, which has a probability too.
     known: [{ args: { N: 10, k: 3, p: 0.25 }, answer: 0.250282287598 }]
+
+  - name: multinomial_counting_argument
+    kind: text
+    part: a
+    points: 2
+    optional: true
+    prompt: Derive the number of sequences in a combination.
+    model_answer: >-
+      If the $N$ factors were all distinct, they would have $N!$ orders. Permuting the $n_i$ copies of $P_i$ among
+      themselves leaves a sequence as it is, so each sequence is counted $\prod_i n_i!$ times. The number is
+      $N! / \prod_i n_i!$. Choosing places for each $P_i$ in turn gives the same.
+    rubric:
+      - { points: 1, text: 'Counts the orders of distinct factors, or chooses places in turn.' }
+      - { points: 1, text: 'Accounts for identical factors, and reaches the coefficient.' }

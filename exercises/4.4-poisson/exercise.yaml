@@ -196,3 +196,30 @@ tasks:
       cumulative-in-to-poisson: These are the probabilities of at most 3.
       limit-throughout: You gave the limit every time. The first three are exact binomial probabilities.
     known: [{ answer: [0.250282287598, 0.216759314396, 0.213792415249, 0.21376301725] }]
+
+  - name: poisson_moments_derivation
+    kind: text
+    part: a
+    points: 2
+    optional: true
+    prompt: Derive your general formula for the raw moments.
+    model_answer: >-
+      The operator $\mu\,\partial/\partial\mu$ turns $\mu^x$ into $x \mu^x$. So $\langle x^\ell \rangle = e^{-\mu}
+      \sum_x x^\ell \mu^x / x! = e^{-\mu} (\mu\,\partial/\partial\mu)^\ell e^{\mu}$.
+    rubric:
+      - { points: 1, text: 'Shows that the operator brings down a factor of $x$.' }
+      - { points: 1, text: 'Sums the series, with the factor $e^{-\mu}$ outside the operator.' }
+
+  - name: poisson_limit_proof
+    kind: text
+    part: c
+    points: 3
+    optional: true
+    prompt: Prove that the binomial probability tends to the Poisson one.
+    model_answer: >-
+      Write the probability as $(\mu^x / x!) \cdot n (n - 1) \cdots (n - x + 1) / n^x \cdot (1 - \mu/n)^n \cdot (1
+      - \mu/n)^{-x}$. With $x$ fixed, the second and the last factors tend to 1, and the third to $e^{-\mu}$.
+    rubric:
+      - { points: 1, text: 'Puts $p = \mu/n$ into the binomial probability, and separates the factors.' }
+      - { points: 1, text: 'Finds the limit of the factorials.' }
+      - { points: 1, text: 'Finds the limit of the power.' }

@@ -258,3 +258,58 @@ tasks:
         text: A theory that is not on the list may yet replace it.
         why_not: An exhaustive list leaves none out.
     known: [{ answer: b }]
+
+  - name: frequency_bayes_proof
+    kind: text
+    part: a
+    points: 2
+    optional: true
+    prompt: Prove the product rule and Bayes' theorem.
+    model_answer: >-
+      $P(A \mid B) P(B) = (N_{AB} / N_B) (N_B / N) = N_{AB} / N = P(AB)$. In the same way,
+      $P(B \mid A) P(A) = P(AB)$. Equating the two and dividing by $P(B) > 0$ gives Bayes' theorem.
+    rubric:
+      - { points: 1, text: 'Derives the product rule from the counts.' }
+      - { points: 1, text: "Uses it both ways round to reach Bayes' theorem." }
+
+  - name: iteration_claim_judged
+    kind: text
+    part: b
+    points: 2
+    optional: true
+    prompt: Judge the claim.
+    model_answer: >-
+      It holds if the true theory is listed with a positive prior, the likelihoods are right, and the data can
+      tell the theories apart. The product of the likelihoods then overwhelms the priors. A prior of zero stays
+      zero, and in science one can seldom be sure that the list holds the truth.
+    rubric:
+      - { points: 1, text: 'Explains why the first priors come to matter less.' }
+      - { points: 1, text: 'Gives a condition without which the claim fails.' }
+
+  - name: posterior_normalisation_proof
+    kind: text
+    part: c
+    points: 2
+    optional: true
+    prompt: Show that the posteriors are normalised even when the priors are not.
+    model_answer: >-
+      Summed over $i$, the numerator equals the denominator, so the posteriors add up to 1 if that is not zero.
+      Nothing here uses the sum of the priors, and a factor common to them cancels.
+    rubric:
+      - { points: 1, text: 'Sums the formula over the theories.' }
+      - { points: 1, text: 'Notes that the sum of the priors plays no part.' }
+
+  - name: extreme_updates_discussed
+    kind: text
+    part: f
+    points: 3
+    optional: true
+    prompt: Answer (d), (e) and (f) in your own words.
+    model_answer: >-
+      In (d) the formula reads 0/0: the list was incomplete, or the true theory had a prior of zero. In (e) the
+      theory is only the last of those listed, and may be false. In (f) it is true, as far as the data and the
+      likelihoods can be trusted.
+    rubric:
+      - { points: 1, text: 'In (d), concludes that no theory which had a chance is true.' }
+      - { points: 1, text: 'In (e), sees that the probability is conditional on the list.' }
+      - { points: 1, text: 'In (f), concludes that the theory is true.' }
