@@ -1,6 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed, optional, tagged, text } from "./building-blocks.ts";
 import { ChoiceTask, ValueTask } from "./tasks/answers.ts";
+import { Feedback } from "./tasks/common.ts";
 import { DrawsTask } from "./tasks/draws.ts";
 import { FormulaTask } from "./tasks/formula.ts";
 import { FunctionTask } from "./tasks/function.ts";
@@ -30,6 +31,7 @@ export const ExerciseFile = closed(
       Type.Array(Type.String(), { description: "Files in this folder that students may read." }),
     ),
     hints: optional(Type.Array(text("One hint."), { description: "From gentle to plain." })),
+    feedback: optional(Feedback),
     tasks: Type.Array(Task, { minItems: 1 }),
   },
   "The exercise.yaml of one exercise.",

@@ -5,7 +5,16 @@ import { Figure } from "./figure.ts";
 
 const marks = { score: Type.Number({ minimum: 0 }), maxScore: Type.Number({ minimum: 0 }) };
 
-export const Status = oneOfWords(["pass", "partial", "fail", "missing", "error", "timeout", "manual"]);
+export const Status = oneOfWords([
+  "pass",
+  "partial",
+  "fail",
+  "missing",
+  "error",
+  "timeout",
+  "manual",
+  "unchecked",
+]);
 export type Status = Static<typeof Status>;
 
 export const Cause = oneOfWords(Object.values(CAUSES).flat(), "Why marks were lost.");
@@ -41,6 +50,9 @@ export const TaskResult = closed({
   ...marks,
   optional: optional(Type.Boolean({ description: "Its marks are in no total." })),
   manualPoints: optional(Type.Number({ description: "What a text task is worth once it is marked." })),
+  uncheckedPoints: optional(
+    Type.Number({ description: "What a task is worth that a student edition cannot mark." }),
+  ),
   message: optional(text("What is wrong and why, as plain text.")),
   output: optional(Output),
   mistake: optional(text("The named mistake that the submission agrees with.")),
@@ -69,6 +81,7 @@ export const Notice = closed({
     "load-problem",
     "missing-package",
     "other-work",
+    "other-course",
     "adapted",
     "replaced",
     "other",

@@ -4,7 +4,9 @@ import { writeFileSync } from "atomically";
 import { GradeError } from "../core/errors.ts";
 import { mayReplace } from "../core/own-output.ts";
 import { listOf } from "../core/words.ts";
+import { loadCourse } from "../course/load.ts";
 import { selectExercises } from "../course/select.ts";
+import { interpretersOf } from "../languages/registry.ts";
 import type { JobLimits } from "../marking/job.ts";
 import { pointsOf } from "../marking/judge-task.ts";
 import { formatMark } from "../reports/feedback.ts";
@@ -14,7 +16,6 @@ import { autograderZip } from "../workflows/class/platforms/gradescope/build-zip
 import { runAutograder } from "../workflows/class/platforms/gradescope/run.ts";
 import { opensAutograder } from "../workflows/class/platforms/gradescope/settings.ts";
 import type { CourseOptions } from "../workflows/course-options.ts";
-import { courseOf } from "../workflows/course-options.ts";
 import { complain, type ExitStatus, print } from "./options.ts";
 
 export interface GradescopeOptions extends CourseOptions, JobLimits {
@@ -37,7 +38,7 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
     throw new GradeError("On Gradescope the limits are those of the container. Give --minutes and --memory.");
   if (setup && !statSync(setup, { throwIfNoEntry: false })?.isFile())
     throw new GradeError(`There is no file ${setup}. Give --setup a Bash script.`);
-  const course = await courseOf(options);
+  const course = await loadCourse(options.course, interpretersOf(options));
   const exercises = asAssigned(selectExercises(course, options.only), withOptional);
   if (exercises.length === 0) throw new GradeError("Give --only some exercises, such as 2.2,2.3.");
   const ids = exercises.map(({ id }) => id);

@@ -1,3 +1,4 @@
+import { GradeError } from "../core/errors.ts";
 import { selectExercises } from "../course/select.ts";
 import { handoutPage } from "../reports/html/handout-page.ts";
 import { plainLine } from "../reports/plain-text.ts";
@@ -14,6 +15,7 @@ export interface HandoutOptions extends CourseOptions {
 export async function handout(name: string | undefined, options: HandoutOptions): Promise<ExitStatus> {
   const { solutions = false } = options;
   const course = await courseOf(options);
+  if (solutions && course.isEdition) throw new GradeError("A student edition holds no worked solutions.");
   const isSheet = course.exercises.some(({ sheet }) => sheet === name);
   const chosen =
     name === undefined ? course.exercises : selectExercises(course, [isSheet ? `sheet-${name}` : name]);

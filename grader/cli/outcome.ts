@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import type { ExerciseResult, Result } from "../../schemas/result.ts";
 import { GradeError } from "../core/errors.ts";
 import type { Course } from "../course/course.ts";
+import { isBuiltIn } from "../course/load.ts";
 import { exercisesNamed, selectExercises, selectTask, unknownExercise } from "../course/select.ts";
 import type { Job, JobLimits } from "../marking/job.ts";
 import { DEFAULT_SEED } from "../marking/seeds.ts";
@@ -61,6 +62,8 @@ export function nothingFound(
   { notices }: Result,
   options: CourseOptions,
 ): GradeError {
+  const other = notices.find(({ kind }) => kind === "other-course");
+  if (other) return new GradeError(other.message);
   const id = exercises?.[0] ?? course.exercises[0].id;
   const what = exercises?.length === 1 ? `exercise ${id}` : "any of these exercises";
   const causes = notices.map(({ message }) => ` ${message}`).join("");
@@ -73,11 +76,11 @@ export function nothingFound(
 }
 
 /** Exercise numbers recur between courses, so a file for an instructor's own 1.1 is taken for the built-in 1.1. */
-function otherCourseNote({ exercises }: Result, { course }: CourseOptions): string {
+function otherCourseNote({ exercises }: Result, course: Course): string {
   const stranger = exercises.find(
     ({ files, tasks }) => files.length > 0 && tasks.every(({ cause }) => cause === "not-found"),
   );
-  if (course !== undefined || !stranger) return "";
+  if (!isBuiltIn(course) || !stranger) return "";
   const note =
     `${stranger.files[0]} has none of the tasks of the built-in exercise ${stranger.id}. If it is for your ` +
     "instructor's own course, add --course DIR. If you were given no course folder, only they can mark it.";
@@ -92,7 +95,7 @@ export async function studentReport(
   isBare: boolean,
   shown?: ExerciseResult[],
 ): Promise<string> {
-  const note = otherCourseNote(result, options);
+  const note = otherCourseNote(result, course);
   if (!isBare) return terminalReport(result, terminalStyle(), shown) + note;
   const { progressReport } = await cliOnDemand.progress();
   const progress = progressReport(

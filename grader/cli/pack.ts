@@ -16,7 +16,7 @@ function defaultName(course: Course, { exercises }: Job): string {
   return exercises.length === 1 ? `exercise-${exercises[0]}.zip` : `sheet-${sheet}.zip`;
 }
 
-function packReport({ files, result, warnings }: Pack, out: string): string {
+function packReport({ files, result, warnings }: Pack, out: string, { isEdition }: Course): string {
   const style = terminalStyle();
   const unfinished = result.exercises.filter(
     ({ score, maxScore, notices }) => score < maxScore || notices.length > 0,
@@ -29,7 +29,9 @@ function packReport({ files, result, warnings }: Pack, out: string): string {
     ...warnings.flatMap((message) => noticeLines([{ kind: "other", message }], style)),
     warnings.length > 0
       ? style.paint.red("Mend this, and pack again before you hand in.")
-      : style.paint.green("Unpacked in a clean folder, the zip earns the same marks as your work does here."),
+      : style.paint.green(
+          `Unpacked in a clean folder, the zip ${isEdition ? "gets the same feedback" : "earns the same marks"} as your work does here.`,
+        ),
     "",
   ].join("\n");
 }
@@ -40,7 +42,7 @@ export async function pack(
   second: string | undefined,
   options: CheckOptions & { out?: string },
 ): Promise<ExitStatus> {
-  const course = await courseOf(options);
+  const course = await courseOf(options, second ?? first);
   const job = jobFor(course, options, first, second);
   const out = options.out ?? defaultName(course, job);
   const packed = await packWork(course, job, out, interpretersOf(options));
@@ -48,7 +50,7 @@ export async function pack(
   if (options.json) {
     printJson(packed.result);
     for (const warning of packed.warnings) complain(warning);
-  } else print(packReport(packed, out));
+  } else print(packReport(packed, out, course));
   await writeReports(course, packed.result, options);
   return packed.warnings.length > 0 ? 1 : statusOf(packed.result);
 }

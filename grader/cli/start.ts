@@ -1,8 +1,8 @@
-import { resolve } from "node:path";
 import { selectExercises } from "../course/select.ts";
 import { plainLine } from "../reports/plain-text.ts";
 import type { CourseOptions } from "../workflows/course-options.ts";
-import { courseOf } from "../workflows/course-options.ts";
+import { choiceOf, courseOf } from "../workflows/course-options.ts";
+import { rememberChoice } from "../workflows/student/remembered.ts";
 import { writeStarters } from "../workflows/student/start.ts";
 import { starterFor } from "../workflows/student/starters.ts";
 import { gradeCommand } from "./next-step.ts";
@@ -13,23 +13,26 @@ export interface StartOptions extends CourseOptions {
   dir?: string;
 }
 
-/** A starter's commands are run from its own folder, so with `--dir` the course needs its full path. */
-function forStarter({ course, dir }: StartOptions): CourseOptions {
-  if (course === undefined || course === process.env.BAYES_GRADER_COURSE) return {};
-  return { course: dir === undefined ? course : resolve(course) };
-}
-
 /** `grade start EXERCISE`. */
 export async function start(name: string, options: StartOptions): Promise<ExitStatus> {
   const starter = starterFor(options.lang);
-  const course = await courseOf(options);
-  const exercises = selectExercises(course, [name]).map(({ id }) => course.question(id));
   const folder = options.dir ?? ".";
-  const commandInFolder = (...words: string[]): string => gradeCommand(forStarter(options), ...words);
-  for (const line of writeStarters(course, exercises, starter, folder, commandInFolder))
-    console.log(plainLine(line));
+  const course = await courseOf(options, folder);
+  const exercises = selectExercises(course, [name]).map(({ id }) => course.question(id));
+  const choice = choiceOf(options, folder);
+  // The folder remembers the course and the student, so no command needs them.
+  const command = (...words: string[]): string =>
+    gradeCommand({ ...options, course: undefined, student: undefined }, ...words);
+  for (const line of writeStarters(course, exercises, starter, folder, command)) console.log(plainLine(line));
+  if (choice.course !== undefined || choice.student !== undefined) {
+    await rememberChoice(folder, choice);
+    const student = choice.student === undefined ? "" : `, for ${choice.student}`;
+    console.log(
+      plainLine(`Work in ${options.dir ?? "this folder"} is now for the course "${course.title}"${student}.`),
+    );
+  }
   const target = [exercises.length === 1 ? exercises[0].id : name, ...(options.dir ? [options.dir] : [])];
-  console.log(`\nFill in your answers, then run: ${gradeCommand(options, ...target)}`);
-  console.log(`Or have each save marked:       ${gradeCommand(options, ...target, "--watch")}`);
+  console.log(`\nFill in your answers, then run: ${command(...target)}`);
+  console.log(`Or have each save marked:       ${command(...target, "--watch")}`);
   return 0;
 }

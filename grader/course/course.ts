@@ -18,6 +18,8 @@ export interface Question extends ExerciseFile {
   sheet?: string;
   /** The SHA-256 of each data file. */
   dataHashes: Record<string, string>;
+  /** Set for writing a starter: the line that ties the work to its course. */
+  stamp?: string;
 }
 
 /** The private half: plain JSON, beside the author's code. */
@@ -52,6 +54,8 @@ export interface Course extends CourseIndex {
   sourceFolder: string;
   /** What the compile step made of it, with a subfolder per exercise id. */
   compiledFolder: string;
+  /** It is a student edition: it has no code, and its keys hold only what each task's `feedback` allows. */
+  isEdition?: boolean;
   /** Without a variant, these give the plain version. */
   question(id: string, variant?: string): Question;
   key(id: string, variant?: string): Key;

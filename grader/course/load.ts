@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { GradeError } from "../core/errors.ts";
 import type { Interpreters } from "../core/language.ts";
 import { remember } from "../core/memo.ts";
 import { builtFile, packageRoot } from "../core/package-files.ts";
 import { FILES_FOLDER } from "./author-programs.ts";
 import type { Course, CourseIndex } from "./course.ts";
+import { isEditionFolder } from "./edition.ts";
 import { courseOnDemand } from "./on-demand.ts";
 
 export const COMPILED_INDEX = "index.json";
 export const QUESTION_FILE = "question.json";
 export const KEY_FILE = "key.json";
+
+export const isBuiltIn = ({ compiledFolder }: Course): boolean => compiledFolder === builtFile("course");
 
 export function compiledCourse(sourceFolder: string, compiledFolder: string): Course {
   const contents = new Map<string, unknown>();
@@ -32,8 +36,16 @@ export function compiledCourse(sourceFolder: string, compiledFolder: string): Co
 export const builtInCourse = (): Course =>
   compiledCourse(join(packageRoot, "exercises"), builtFile("course"));
 
-/** The course in a folder, compiled on first use and after each change. Without a folder, the built-in one. */
+export function refuseEdition(folder: string): void {
+  if (!isEditionFolder(folder)) return;
+  throw new GradeError(
+    `${folder} is a student edition, which cannot give marks. Give --course the course itself, or "grade batch --release" the folder that "grade release" wrote.`,
+  );
+}
+
+/** The whole course in a folder, compiled on first use and after each change. Without a folder, the built-in one. */
 export async function loadCourse(folder: string | undefined, interpreters: Interpreters): Promise<Course> {
   if (folder === undefined) return builtInCourse();
+  refuseEdition(folder);
   return (await courseOnDemand.cache()).cachedCourse(folder, interpreters);
 }

@@ -12,6 +12,7 @@ import { totalOf } from "./judge-task.ts";
 import { type Keys, openKeys } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
 import { assign, tasksToRun } from "./locate.ts";
+import { onlyWorkFor } from "./other-course.ts";
 import { filesOf, markInGroups, type OnExercise } from "./schedule.ts";
 import { createWorkspace } from "./workspace.ts";
 
@@ -96,7 +97,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     async mark(job, onExercise) {
       const submission = await openSubmission(job.submission, course.exercises);
       try {
-        return await markOpened(job, submission, onExercise);
+        return await markOpened(job, onlyWorkFor(course, submission, job), onExercise);
       } finally {
         await submission.close();
       }

@@ -20,7 +20,7 @@ export interface Judged {
   problem?: LoadProblem;
 }
 
-export const lostMarks = ({ status }: Verdict): boolean => status !== "pass" && status !== "manual";
+export const lostMarks = ({ status }: Verdict): boolean => !["pass", "manual", "unchecked"].includes(status);
 
 export async function judgeAt(location: Location, context: TaskContext): Promise<Judged> {
   if (!location.file) return { context, location, verdict: location.verdict, problem: location.problem };

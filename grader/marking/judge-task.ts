@@ -48,7 +48,7 @@ export function taskResult(task: Task, verdict: Verdict): TaskResult {
     notes,
     ...feedback
   } = verdict;
-  const maxScore = isManual(task) ? 0 : task.points;
+  const maxScore = isManual(task) || status === "unchecked" ? 0 : task.points;
   return {
     name: task.name,
     kind: task.kind,
@@ -59,13 +59,17 @@ export function taskResult(task: Task, verdict: Verdict): TaskResult {
     maxScore,
     optional: task.optional || undefined,
     manualPoints: isManual(task) ? task.points : undefined,
+    uncheckedPoints: status === "unchecked" ? task.points : undefined,
     ...feedback,
     notes: notes?.length ? notes : undefined,
   };
 }
 
+const isInOrder = ({ status }: Verdict): boolean => status === "unchecked";
+/** In a student edition, code that fails on only some inputs is `unchecked`, with notes. */
+const isFaultless = (verdict: Verdict): boolean => isInOrder(verdict) && !verdict.notes?.length;
 const isDiagnosed = ({ mistake }: Verdict): boolean => mistake !== undefined;
-const byMerit = compareBy(shareOf, isDiagnosed);
+const byMerit = compareBy(shareOf, isInOrder, isFaultless, isDiagnosed);
 
 /**
  * Judges one task. Code that loses marks is tried in its language's other styles of call, as Python is with lists
@@ -81,7 +85,7 @@ export async function judgeTask(
   let best = await judged(newSubject());
   const parameters = "parameters" in task ? Object.values<Parameter>(task.parameters) : [];
   for (const style of best.subject.language?.driver.otherStyles?.(parameters) ?? []) {
-    if (["pass", "missing", "timeout"].includes(best.verdict.status)) break;
+    if (["pass", "missing", "timeout"].includes(best.verdict.status) || isFaultless(best.verdict)) break;
     const other = await judged(withStyle(newSubject(), style));
     if (byMerit(other.verdict, best.verdict) > 0) best = other;
   }

@@ -1,5 +1,6 @@
 import type { Notice, TaskResult } from "../../schemas/result.ts";
 import { describePlace } from "../core/place.ts";
+import { countOf } from "../core/words.ts";
 import { isManual, kindOf } from "../tasks/kinds.ts";
 import { formatApart, formatValue } from "../tasks/values/format.ts";
 
@@ -7,6 +8,22 @@ export const formatMark = (mark: number): string => String(Number(mark.toFixed(2
 
 export const formatMarks = ({ score, maxScore }: { score: number; maxScore: number }): string =>
   `${formatMark(score)}/${formatMark(maxScore)}`;
+
+/** A task that is yet to be marked shows what it is worth. */
+export function taskMarks(task: TaskResult): string {
+  const worth = task.uncheckedPoints ?? task.manualPoints;
+  return task.maxScore === 0 && worth !== undefined ? `?/${formatMark(worth)}` : formatMarks(task);
+}
+
+/** What the total leaves out because a student edition cannot mark it. Empty if there is nothing. */
+export function uncheckedNote(tasks: TaskResult[]): string {
+  const unchecked = tasks.filter(({ status, optional }) => status === "unchecked" && !optional);
+  if (unchecked.length === 0) return "";
+  const points = Number(
+    formatMark(unchecked.reduce((sum, { uncheckedPoints = 0 }) => sum + uncheckedPoints, 0)),
+  );
+  return `${countOf(unchecked.length, "task")} worth ${countOf(points, "point")} will be marked once you hand in.`;
+}
 
 export const describeNotice = ({ place, message }: Notice): string =>
   place && !message.startsWith(`${describePlace(place)} `) ? `${describePlace(place)}: ${message}` : message;
@@ -25,7 +42,7 @@ export function evidenceRows(task: TaskResult): [label: string, text: string][] 
       ["you gave", actual === undefined ? undefined : given],
     );
   }
-  if (kindOf(task).showsReading) rows.push(["read as", answer]);
+  if (kindOf(task).showsReading || status === "unchecked") rows.push(["read as", answer]);
   else if (!isManual(task) && status !== "pass") rows.push(["you gave", answer]);
   for (const place of trace)
     rows.push(["at", `${describePlace(place)}${place.code ? `:  ${place.code.trim()}` : ""}`]);

@@ -2,7 +2,7 @@
 import type { ExerciseResult, Place, Result, TaskResult } from "../../schemas/result.ts";
 import { describePlace } from "../core/place.ts";
 import { shorten } from "../core/words.ts";
-import { evidenceRows, formatMarks } from "./feedback.ts";
+import { evidenceRows, formatMarks, taskMarks } from "./feedback.ts";
 import { type Html, html } from "./html/html.ts";
 import { plainLine, plainText } from "./plain-text.ts";
 
@@ -37,7 +37,9 @@ function annotation(
 export function githubAnnotations({ exercises, notices }: Result, pathOf: RepositoryPath): string {
   const errors = exercises.flatMap(({ id, tasks }) =>
     tasks
-      .filter(({ status, optional }) => !optional && !["pass", "manual", "missing"].includes(status))
+      .filter(
+        ({ status, optional }) => !optional && !["pass", "manual", "unchecked", "missing"].includes(status),
+      )
       .map((task) => {
         const rows = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
         const text = [task.message ?? task.status, ...rows].join("\n");
@@ -57,7 +59,7 @@ export function githubAnnotations({ exercises, notices }: Result, pathOf: Reposi
 
 function taskRow(task: TaskResult): Html {
   const message = plainLine(shorten(task.message ?? "", LONGEST_MESSAGE));
-  return html`<tr><td><code>${task.name}</code></td><td>${task.status}</td><td>${formatMarks(task)}</td><td>${
+  return html`<tr><td><code>${task.name}</code></td><td>${task.status}</td><td>${taskMarks(task)}</td><td>${
     message && html`<code>${message}</code>`
   }</td></tr>`;
 }

@@ -48,7 +48,8 @@ export function junitXml(suites: TestSuite[]): string {
 function taskCase(task: TaskResult): TestCase {
   const { name, status, message = status } = task;
   if (status === "pass") return { name };
-  if (isManual(task) || task.optional) return { name, outcome: { element: "skipped", message } };
+  if (isManual(task) || task.optional || status === "unchecked")
+    return { name, outcome: { element: "skipped", message } };
   const rows = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
   const details = [`marks: ${formatMarks(task)}`, ...rows, ...(task.notes ?? [])].join("\n");
   return {

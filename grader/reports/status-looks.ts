@@ -10,5 +10,6 @@ export const looks: Record<Status, { sign: string; word: string; tone: Tone }> =
   error: { sign: "✗", word: "Error", tone: "bad" },
   timeout: { sign: "✗", word: "Out of time", tone: "bad" },
   missing: { sign: "·", word: "No answer", tone: "open" },
+  unchecked: { sign: "?", word: "Not checked", tone: "manual" },
   manual: { sign: "✎", word: "Written answer", tone: "manual" },
 };

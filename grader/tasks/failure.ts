@@ -28,6 +28,9 @@ export function failureVerdict({ kind, cause, ...failure }: Failure): Verdict {
   };
 }
 
+/** Whether there was no function to call, so that the input is beside the point. */
+export const neverRan = ({ kind }: Failure): boolean => kind === "unimplemented" || kind === "not-a-function";
+
 /** What the author's code replied. Its failure is the course's fault, never a student's. */
 export function authorRaw(reply: Reply, whose: string): Raw {
   if (reply.failure) throw new GradeError(`${whose} fails: ${reply.failure.message}`);

@@ -4,6 +4,7 @@ import type { RubricItem } from "../../schemas/tasks/written.ts";
 import type { Parameter } from "../core/program.ts";
 import { choiceKind } from "./choice/kind.ts";
 import { drawsKind } from "./draws/kind.ts";
+import { editionJudge, isInEdition } from "./edition/judge.ts";
 import { figureKind } from "./figure/kind.ts";
 import { formulaKind } from "./formula/kind.ts";
 import { functionKind } from "./function/kind.ts";
@@ -29,7 +30,8 @@ const KINDS: Record<Task["kind"], [Kind, () => Promise<Judge>]> = {
 
 /** Of a task, or of its result. */
 export const kindOf = ({ kind }: { kind: string }): Kind => KINDS[kind as Task["kind"]][0];
-export const judgeOf = ({ kind }: Task): Promise<Judge> => KINDS[kind][1]();
+export const judgeOf = async (task: Task): Promise<Judge> =>
+  isInEdition(task) ? editionJudge(KINDS[task.kind][1]) : KINDS[task.kind][1]();
 export const isManual = (task: { kind: string }): boolean => kindOf(task).isManual ?? false;
 /** Whether the answer is a picture, so that words alone do not give it. */
 export const isPlot = ({ kind }: { kind: string }): boolean => kind === "figure";

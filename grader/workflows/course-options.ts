@@ -1,13 +1,52 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { GradeError } from "../core/errors.ts";
 import type { Course } from "../course/course.ts";
+import { isEditionFolder, openEdition } from "../course/edition.ts";
 import { loadCourse } from "../course/load.ts";
 import { interpretersOf } from "../languages/registry.ts";
+import { RELEASE_FILE, STUDENT_FOLDER } from "./release.ts";
+import { type Choice, checkRemembered, rememberedFor } from "./student/remembered.ts";
+
 /** Where the course is, and which interpreters to run. */
 export interface CourseOptions {
-  /** A course folder. The default is the built-in course. */
+  /** A course folder or a student edition. The default is what `grade start` remembered, or else the built-in course. */
   course?: string;
+  /** Whose own numbers to use. */
+  student?: string;
   python?: string;
   rscript?: string;
 }
 
-export const courseOf = (options: CourseOptions): Promise<Course> =>
-  loadCourse(options.course, interpretersOf(options));
+/** The course and the student for some work: as given, or as remembered. */
+export function choiceOf({ course, student }: CourseOptions, work = "."): Choice {
+  if (course !== undefined) return { course, student: student ?? studentOf(course, work) };
+  const remembered = rememberedFor(work);
+  if (remembered.course) checkRemembered(remembered.course);
+  return { course: remembered.course, student: student ?? remembered.student };
+}
+
+function studentOf(course: string, work: string): string | undefined {
+  try {
+    const remembered = rememberedFor(work);
+    return remembered.course === resolve(course) ? remembered.student : undefined;
+  } catch {
+    // Giving --course is the way past a file that cannot be read.
+    return undefined;
+  }
+}
+
+/** The course as a student has it. `work` is the file or folder that they are working on. */
+export async function courseOf(options: CourseOptions, work?: string): Promise<Course> {
+  const { course } = choiceOf(options, work);
+  if (course === undefined) return loadCourse(undefined, {});
+  if (isEditionFolder(course)) return openEdition(resolve(course));
+  // Windows unpacks student.zip into student/student.
+  const inner = join(course, STUDENT_FOLDER);
+  if (isEditionFolder(inner) && !existsSync(join(course, RELEASE_FILE))) return openEdition(resolve(inner));
+  if (isEditionFolder(inner))
+    throw new GradeError(`${course} is a release. To see what students see, give --course ${inner}.`);
+  if (/\.zip$/i.test(course))
+    throw new GradeError(`Unpack ${course}, and give --course the folder that it holds.`);
+  return loadCourse(course, interpretersOf(options));
+}

@@ -1,8 +1,14 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { closed, mapOf, optional, text } from "../building-blocks.ts";
+import { closed, mapOf, oneOfWords, optional, text } from "../building-blocks.ts";
 import { Args, Tolerance, type Value } from "../shape.ts";
 
 export { Tolerance };
+
+export const Feedback = oneOfWords(
+  ["full", "examples", "format"],
+  "What a student edition says of an answer. Default examples.",
+);
+export type Feedback = Static<typeof Feedback>;
 
 export const Pin = closed(
   {
@@ -10,6 +16,7 @@ export const Pin = closed(
     answer: Type.Unsafe<Value | string>({ description: "The known answer." }),
     tolerance: optional(Tolerance),
     data: optional(mapOf(Type.String(), "The SHA-256 of each data file that the answer depends on.")),
+    public: optional(Type.Boolean({ description: "A student edition may hold it, as an example." })),
   },
   "An answer known from outside, which `grade verify` checks the solution against.",
 );
@@ -35,6 +42,7 @@ export const taskFields = {
     Type.Array(text("One hint."), { description: "For this task alone, from gentle to plain." }),
   ),
   limits: optional(Limits),
+  feedback: optional(Feedback),
 };
 
 export const mistakes = optional(

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { commaList } from "../options.ts";
+import { feedbackOption } from "./feedback-option.ts";
 import { runs } from "./runs.ts";
 
 export function addAuthorCommands(program: Command): void {
@@ -23,6 +24,16 @@ export function addAuthorCommands(program: Command): void {
       )
       .option("--only <exercises>", "such as 2.2,2.3 or sheet-2", commaList),
     async () => (await import("../verify.ts")).verifyCommand,
+  );
+
+  runs(
+    program
+      .command("release")
+      .description("verify exercises, and write an edition for students that holds no solutions")
+      .requiredOption("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+      .requiredOption("--out <dir>", "the folder to write; give out its student.zip")
+      .addOption(feedbackOption()),
+    async () => (await import("../release.ts")).releaseCommand,
   );
 
   runs(

@@ -4,7 +4,7 @@ import { remember } from "../../core/memo.ts";
 import { countOf } from "../../core/words.ts";
 import type { Course, Question } from "../../course/course.ts";
 import { optionsOf } from "../../tasks/kinds.ts";
-import { describeNotice, formatMark, formatMarks } from "../feedback.ts";
+import { describeNotice, formatMark, formatMarks, uncheckedNote } from "../feedback.ts";
 import { plainLine } from "../plain-text.ts";
 import { drawFigures } from "../plots/figure.ts";
 import { creditOf, exerciseHeader } from "./exercise-parts.ts";
@@ -61,6 +61,7 @@ function progress({ exercises, student, score, maxScore }: Result): Html {
   return html`<div class="meter" aria-hidden="true"><div style="width: ${Math.round(100 * share)}%"></div></div>
 <p class="soft">${marked.length > 0 && `Full marks on ${right} of ${countOf(marked.length, "task")}.`}
 ${awaiting > 0 && `The total leaves out ${countOf(awaiting, "written answer")}, which your instructor marks.`}
+${uncheckedNote(tasks)}
 ${student && student.id !== student.name && html`Student <bdi>${plainLine(student.id)}</bdi>.`}</p>`;
 }
 

@@ -1,7 +1,7 @@
 import type { TaskResult } from "../../../schemas/result.ts";
 import { describePlace } from "../../core/place.ts";
 import { isManual } from "../../tasks/kinds.ts";
-import { evidenceRows, formatMark, formatMarks } from "../feedback.ts";
+import { evidenceRows, taskMarks } from "../feedback.ts";
 import { plainText } from "../plain-text.ts";
 import { drawFigures } from "../plots/figure.ts";
 import { looks } from "../status-looks.ts";
@@ -40,17 +40,12 @@ function evidence(task: TaskResult, text: TaskText | undefined): Html | false {
   return rows.length > 0 && html`<dl>${rows}</dl>`;
 }
 
-const marksOf = (task: TaskResult): string =>
-  task.maxScore === 0 && task.manualPoints !== undefined
-    ? `?/${formatMark(task.manualPoints)}`
-    : formatMarks(task);
-
 export function taskSection(task: TaskResult, text: TaskText | undefined, remark: string | undefined): Html {
   const { word, tone } = looks[task.status];
   const place = task.status !== "pass" && task.source && plainText(describePlace(task.source));
   return html`<section class="task ${tone}">
 <header>${statusSign(task)}<h3>${partLabel(task.part)}<code>${task.name}</code></h3>
-<span class="verdict">${word}${task.optional && " (optional)"} <b>${marksOf(task)}</b></span></header>
+<span class="verdict">${word}${task.optional && " (optional)"} <b>${taskMarks(task)}</b></span></header>
 ${text?.prompt}${isManual(task) && writtenAnswer(task)}
 ${task.message && said(task.message, "message")}${task.output && html`<pre>${plainText(task.output)}</pre>`}${evidence(task, text)}${task.notes?.map((note) => said(note))}
 ${place && html`<p class="soft">In ${place}</p>`}

@@ -3,7 +3,7 @@
 import type { ExerciseResult, Result } from "../../../schemas/result.ts";
 import { remember } from "../../core/memo.ts";
 import { countOf } from "../../core/words.ts";
-import type { CourseIndex, ExerciseSummary } from "../../course/course.ts";
+import type { Course, CourseIndex, ExerciseSummary } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
 import { pointsOf, totalOf } from "../../marking/judge-task.ts";
 import { isManual } from "../../tasks/kinds.ts";
@@ -31,18 +31,24 @@ function progressOf({ exercises }: CourseIndex, result: Result): ExerciseProgres
     const marked = result.exercises.find(({ id, files }) => id === summary.id && files.length > 0);
     const maxScore = marked?.maxScore ?? pointsOf(summary.tasks.filter((task) => !isManual(task)));
     const isDone =
-      marked?.tasks.every(({ status, optional }) => optional || status === "pass" || status === "manual") ??
-      false;
+      marked?.tasks.every(
+        ({ status, optional }) => optional || ["pass", "manual", "unchecked"].includes(status),
+      ) ?? false;
     return { summary, marked, score: marked?.score ?? 0, maxScore, isDone };
   });
 }
 
-function totalLine(title: string, all: ExerciseProgress[], { paint }: TerminalStyle): string {
+/** A student edition may know no marks, so there progress is counted in exercises. */
+function totalLine({ title, isEdition }: Course, all: ExerciseProgress[], { paint }: TerminalStyle): string {
   const total = totalOf(all);
-  const filled = Math.floor((BAR_WIDTH * total.score) / (total.maxScore || 1));
+  const count = all.filter(({ isDone }) => isDone).length;
+  const filled = Math.floor(
+    BAR_WIDTH * (isEdition ? count / all.length : total.score / (total.maxScore || 1)),
+  );
   const bar = paint.green("█".repeat(filled)) + paint.dim("░".repeat(BAR_WIDTH - filled));
-  const done = `${all.filter(({ isDone }) => isDone).length} of ${countOf(all.length, "exercise")} done`;
-  return `${paint.bold(plainLine(title))}  ${bar}  ${formatMarks(total)}, ${done}`;
+  const done = `${count} of ${countOf(all.length, "exercise")}`;
+  const state = isEdition ? `${done} ready to hand in` : `${formatMarks(total)}, ${done} done`;
+  return `${paint.bold(plainLine(title))}  ${bar}  ${state}`;
 }
 
 function chip(
@@ -55,14 +61,14 @@ function chip(
   return marked ? paint.yellow(`◐ ${id}`) : paint.dim(`· ${id}`);
 }
 
-function sheetLines(course: CourseIndex, all: ExerciseProgress[], style: TerminalStyle): string[] {
+function sheetLines(course: Course, all: ExerciseProgress[], style: TerminalStyle): string[] {
   const sheets = new Map<string, ExerciseProgress[]>();
   for (const progress of all) remember(sheets, progress.summary.sheet ?? "", () => []).push(progress);
   const idWidth = Math.max(...all.map(({ summary }) => summary.id.length));
   const perRow = Math.max(1, Math.floor((Math.min(style.width, 120) - 2) / (idWidth + 4)));
   return [...sheets].flatMap(([sheet, members]) => {
     const title = sheet ? `sheet-${sheet}  ${course.sheets?.[sheet]?.title ?? ""}`.trimEnd() : "Exercises";
-    const heading = plainLine(`${title}  ${formatMarks(totalOf(members))}`);
+    const heading = plainLine(course.isEdition ? title : `${title}  ${formatMarks(totalOf(members))}`);
     if (!members.some(({ marked }) => marked)) return [style.paint.dim(heading)];
     const chips = members.map((member) => chip(member, idWidth, style));
     const rows = Array.from({ length: Math.ceil(chips.length / perRow) }, (_, row) =>
@@ -95,7 +101,7 @@ function nextStep(all: ExerciseProgress[], open: string | undefined, suggest: Su
 
 /** Progress by sheet, with the feedback on `shown`: by default, the first unfinished exercise. */
 export function progressReport(
-  course: CourseIndex,
+  course: Course,
   result: Result,
   style: TerminalStyle,
   suggest: Suggest,
@@ -108,7 +114,7 @@ export function progressReport(
     exerciseLines(exercise, exercise.notices, style),
   );
   const lines = [
-    totalLine(course.title, all, style),
+    totalLine(course, all, style),
     "",
     ...sheetLines(course, all, style),
     "",

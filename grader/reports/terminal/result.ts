@@ -1,7 +1,7 @@
 import type { ForegroundColorName } from "chalk";
 import type { ExerciseResult, Notice, Result, TaskResult } from "../../../schemas/result.ts";
 import { countOf } from "../../core/words.ts";
-import { describeNotice, evidenceRows, formatMark, formatMarks } from "../feedback.ts";
+import { describeNotice, evidenceRows, formatMarks, taskMarks, uncheckedNote } from "../feedback.ts";
 import { plainLine } from "../plain-text.ts";
 import { looks, type Tone } from "../status-looks.ts";
 import { type TerminalStyle, wrapped } from "./style.ts";
@@ -30,8 +30,9 @@ function taskLines(task: TaskResult, titleWidth: number, { paint, width }: Termi
   const { sign, tone, word } = looks[task.status];
   const colour = colours[tone];
   const fault = tone === "part" || tone === "bad" ? word.toLowerCase() : "";
-  const marks = task.manualPoints === undefined ? formatMarks(task) : `?/${formatMark(task.manualPoints)}`;
-  const isBrief = (task.status === "missing" || task.status === "manual") && (task.message?.length ?? 0) < 30;
+  const marks = taskMarks(task);
+  const isBrief =
+    ["missing", "manual", "unchecked"].includes(task.status) && (task.message?.length ?? 0) < 30;
   const remark = isBrief ? paint.dim(plainLine(task.message ?? "")) : paint[colour](fault);
   const heading =
     `  ${paint[colour](sign)} ${taskTitle(task).padEnd(titleWidth)}  ${marks.padStart(6)}  ${remark}`.trimEnd();
@@ -48,7 +49,11 @@ function taskLines(task: TaskResult, titleWidth: number, { paint, width }: Termi
         ]
       : []),
   ];
-  return [heading, ...details, ...(details.length > 0 && task.status !== "pass" ? [""] : [])];
+  return [
+    heading,
+    ...details,
+    ...(details.length > 0 && task.status !== "pass" && task.status !== "unchecked" ? [""] : []),
+  ];
 }
 
 export function noticeLines(notices: Notice[], { paint, width }: TerminalStyle): string[] {
@@ -68,7 +73,7 @@ export function exerciseLines(exercise: ExerciseResult, notices: Notice[], style
     return [`${title}  ${formatMarks(exercise)}  ${paint.dim("No file found.")}`, ""];
   const titleWidth = Math.max(...exercise.tasks.map((task) => taskTitle(task).length));
   return [
-    `${title}  ${formatMarks(exercise)}`,
+    uncheckedNote(exercise.tasks) ? title : `${title}  ${formatMarks(exercise)}`,
     paint.dim(plainLine(`Marked ${exercise.files.join(", ")}`)),
     ...noticeLines(notices, style),
     "",
@@ -79,11 +84,20 @@ export function exerciseLines(exercise: ExerciseResult, notices: Notice[], style
 
 function summaryLine(result: Result, { paint }: TerminalStyle): string {
   const tasks = result.exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
-  const open = tasks.filter(({ score, maxScore }) => score < maxScore).length;
+  const unchecked = uncheckedNote(tasks);
+  // Work is not ready to hand in while a written answer is missing.
+  const isOpen = ({ score, maxScore, status }: TaskResult): boolean =>
+    score < maxScore || (unchecked !== "" && !["pass", "manual", "unchecked"].includes(status));
+  const open = tasks.filter(isOpen).length;
   const manual = tasks.filter(({ status }) => status === "manual").length;
-  const state = open === 0 ? paint.green("Full marks.") : `${countOf(open, "task")} to go.`;
+  const state =
+    open === 0
+      ? paint.green(unchecked ? "Ready to hand in." : "Full marks.")
+      : `${countOf(open, "task")} to go.`;
   const awaiting = manual === 0 ? "" : ` Your instructor marks ${countOf(manual, "written answer")}.`;
-  return `${paint.bold(`Total ${formatMarks(result)}`)}  ${state}${awaiting}`;
+  if (!unchecked) return `${paint.bold(`Total ${formatMarks(result)}`)}  ${state}${awaiting}`;
+  const known = result.score > 0 ? `${paint.bold(`So far ${formatMarks(result)}`)}  ` : "";
+  return `${known}${state} ${unchecked}${awaiting}`;
 }
 
 /** The report that a student reads: the feedback on the exercises `shown`, and the total of all. */

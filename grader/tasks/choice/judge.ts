@@ -1,6 +1,6 @@
 import type { ChoiceTask } from "../../../schemas/tasks/answers.ts";
 import { GradeError } from "../../core/errors.ts";
-import type { Raw } from "../../core/program.ts";
+import type { Raw, Subject } from "../../core/program.ts";
 import { listOf, shorten } from "../../core/words.ts";
 import { authorRaw, failureVerdict } from "../failure.ts";
 import type { Judge, Verdict } from "../kind.ts";
@@ -15,7 +15,15 @@ function keysIn(task: ChoiceTask, raw: Raw): string[] | undefined {
   return key === undefined ? undefined : [key];
 }
 
-const named = (keys: string[]): string => listOf(keys) || "none";
+/** The keys that a student chooses, or the verdict on an answer that has none. */
+export async function readChoice(task: ChoiceTask, subject: Subject): Promise<string[] | Verdict> {
+  const reply = await subject.read();
+  if (reply.failure) return failureVerdict(reply.failure);
+  const message = `"${shorten(formatValue(reply.value), 60)}" is not an option. Give ${whatToGive(task)}.`;
+  return keysIn(task, reply.value) ?? { status: "error", cause: "unreadable", message };
+}
+
+export const named = (keys: string[]): string => listOf(keys) || "none";
 
 function wrongChoice({ options, several }: ChoiceTask, chosen: string[], right: string[]): Verdict {
   const [wrong] = chosen.filter((key) => !right.includes(key));
@@ -38,17 +46,8 @@ export const choiceJudge: Judge<ChoiceTask, string | string[]> = {
   },
 
   async judge({ task, prepared, subject }) {
-    const reply = await subject.read();
-    if (reply.failure) return failureVerdict(reply.failure);
-    const [chosen, right] = [keysIn(task, reply.value), [prepared].flat()];
-    if (!chosen) {
-      const given = shorten(formatValue(reply.value), 60);
-      return {
-        status: "error",
-        cause: "unreadable",
-        message: `"${given}" is not an option. Give ${whatToGive(task)}.`,
-      };
-    }
+    const [chosen, right] = [await readChoice(task, subject), [prepared].flat()];
+    if ("status" in chosen) return chosen;
     return named(chosen) === named(right)
       ? { status: "pass", answer: named(chosen) }
       : wrongChoice(task, chosen, right);

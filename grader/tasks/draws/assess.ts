@@ -23,12 +23,16 @@ export interface Examination {
   lead?: Discrepancy;
 }
 
-export type Assessment =
+export type MixingAssessment =
   | { finding: "few-rows" }
   | { finding: "never-moves" | "sorted"; column: number }
   | ({ finding: "right" } & Examination)
+  | ({ finding: "short" | "unmixed"; column: number } & Examination);
+
+export type Assessment =
+  | MixingAssessment
   | ({ finding: "wrong" | "doubtful"; lead: Discrepancy; afterBurnIn?: boolean } & Examination)
-  | ({ finding: "rounded" | "short" | "unmixed"; column: number } & Examination)
+  | ({ finding: "rounded"; column: number } & Examination)
   | ({ finding: "burn-in"; column: number; restIsEnough: boolean } & Examination);
 
 function isSorted(draws: readonly number[]): boolean {
@@ -42,41 +46,63 @@ function isRoundedAway({ sorted, resolution }: ColumnMixing, { mean, sd }: Colum
   return resolution > sd / 2 && Math.abs(quantileOfSorted(sorted, 0.5) - mean) < resolution + sd;
 }
 
+/** Whether the draws have mixed, and are worth as many as the task asks for. */
+function worthOf(sample: Sample, mixing: Mixing, minEss: number) {
+  const { columns } = mixing;
+  const shortest = columns.findIndex(({ ess }) => columns.every((other) => ess <= other.ess));
+  const rHat = maximum(columns.map((column) => column.rHat));
+  const mixed = rHat <= rHatAllowed(sample.length);
+  const isEnough = (column: ColumnMixing, i: number): boolean =>
+    column.ess >= ESS_LENIENCY * minEss ||
+    (column.distinct >= ESS_LENIENCY * minEss && looksIndependent(mixing, i));
+  const enough = rowsIn(sample) >= minEss && columns.every(isEnough);
+  const shortfall =
+    mixed || (!enough && sample.length === 1)
+      ? ({ finding: "short", column: shortest } as const)
+      : ({ finding: "unmixed", column: columns.findIndex((column) => column.rHat === rHat) } as const);
+  return { mixed, enough, ess: columns[shortest].ess, shortfall };
+}
+
 function examine(sample: Sample, standard: Standard): Assessment & Examination {
   const { truth, minEss } = standard;
   const mixing = mixingOf(sample);
   const lead = leadingDiscrepancy(mixing, standard);
   const examination = { mixing, lead };
-  const { columns } = mixing;
-  const shortest = columns.findIndex(({ ess }) => columns.every((other) => ess <= other.ess));
-  const rHat = maximum(columns.map((column) => column.rHat));
-  const mixed = rHat <= rHatAllowed(sample.length);
-  const { ess } = columns[shortest];
-  const isEnough = (column: ColumnMixing, i: number): boolean =>
-    column.ess >= ESS_LENIENCY * minEss ||
-    (column.distinct >= ESS_LENIENCY * minEss && looksIndependent(mixing, i));
-  const enough = rowsIn(sample) >= minEss && columns.every(isEnough);
-
+  const { mixed, enough, ess, shortfall } = worthOf(sample, mixing, minEss);
   if (!lead && mixed && enough) return { finding: "right", ...examination };
   if (lead && mixed && (lead.isCertain ? ess >= ESS_TO_CONVICT : enough)) {
     const [column] = lead.columns;
-    return isRoundedAway(columns[column], truth.columns[column])
+    return isRoundedAway(mixing.columns[column], truth.columns[column])
       ? { finding: "rounded", column, ...examination }
       : { finding: lead.isCertain ? "wrong" : "doubtful", mixing, lead };
   }
-  if (mixed || (!enough && sample.length === 1))
-    return { finding: "short", column: shortest, ...examination };
-  return { finding: "unmixed", column: columns.findIndex((column) => column.rHat === rHat), ...examination };
+  return { ...shortfall, ...examination };
 }
 
-export function assess(sample: Sample, standard: Standard): Assessment {
-  const { truth } = standard;
+/** What makes a sample unfit to be examined at all. */
+function unfitness(sample: Sample, columns: number): MixingAssessment | undefined {
   if (rowsIn(sample) < LEAST_ROWS) return { finding: "few-rows" };
-  for (const column of truth.columns.keys()) {
+  for (let column = 0; column < columns; column++) {
     const chains = columnOf(sample, column);
     if (chains.every((draws) => neverMoves([draws]))) return { finding: "never-moves", column };
     if (chains.every(isSorted)) return { finding: "sorted", column };
   }
+  return undefined;
+}
+
+/** All that can be said with no posterior to compare with. Here `right` means that the draws have mixed. */
+export function assessMixing(sample: Sample, columns: number, minEss: number): MixingAssessment {
+  const unfit = unfitness(sample, columns);
+  if (unfit) return unfit;
+  const mixing = mixingOf(sample);
+  const { mixed, enough, shortfall } = worthOf(sample, mixing, minEss);
+  return mixed && enough ? { finding: "right", mixing } : { ...shortfall, mixing };
+}
+
+export function assess(sample: Sample, standard: Standard): Assessment {
+  const { truth } = standard;
+  const unfit = unfitness(sample, truth.columns.length);
+  if (unfit) return unfit;
   const whole = examine(sample, standard);
   const burnIn = whole.finding === "right" ? undefined : findBurnIn(sample, truth);
   if (!burnIn) return whole;

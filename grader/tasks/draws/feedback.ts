@@ -2,16 +2,17 @@
 
 import { countOf, thousands } from "../../core/words.ts";
 import { formatNumber } from "../values/format.ts";
-import { type Assessment, type Examination, rHatAllowed } from "./assess.ts";
+import { type Assessment, type Examination, type MixingAssessment, rHatAllowed } from "./assess.ts";
 import { describeFault, missedFunnel } from "./describe-fault.ts";
 import type { Reading } from "./readings.ts";
 import { rowsIn } from "./sample.ts";
 import type { Standard } from "./statistics/compare.ts";
 
 type Circumstances = Reading & Standard;
+type Sampling = Reading & Pick<Standard, "names" | "minEss">;
 type Failing = Exclude<Assessment, { finding: "right" }>;
 
-function describeShortage({ mixing }: Examination, column: number, circumstances: Circumstances): string {
+function describeShortage({ mixing }: Examination, column: number, circumstances: Sampling): string {
   const { ess, distinct } = mixing.columns[column];
   const { names, minEss, sample, copiedRows, weightedRows } = circumstances;
   const worth = `The ${thousands(weightedRows ?? rowsIn(sample))} draws of ${names[column]} have an effective sample size of ${thousands(Math.min(ess, rowsIn(sample)))}, and the task needs ${thousands(minEss)}.`;
@@ -24,7 +25,10 @@ function describeShortage({ mixing }: Examination, column: number, circumstances
   return `Run longer. ${worth} Take more steps, or tune the sampler.`;
 }
 
-function describeFinding(assessment: Failing, circumstances: Circumstances): string {
+export function describeMixing(
+  assessment: Exclude<MixingAssessment, { finding: "right" }>,
+  circumstances: Sampling,
+): string {
   const { names, minEss, sample, copiedRows } = circumstances;
   switch (assessment.finding) {
     case "few-rows":
@@ -33,6 +37,19 @@ function describeFinding(assessment: Failing, circumstances: Circumstances): str
       return `${names[assessment.column]} never moves: a chain holds one value throughout. Check that proposals can be accepted, and that each new state is saved as a copy.`;
     case "sorted":
       return `The rows are sorted by ${names[assessment.column]}, which hides how well the chain mixed. Save the draws in the order in which they were drawn.`;
+    case "short":
+      return describeShortage(assessment, assessment.column, circumstances);
+    case "unmixed": {
+      const { rHat, ess } = assessment.mixing.columns[assessment.column];
+      const who = sample.length > 1 ? "The chains" : "The two halves of the chain";
+      return `Run longer. ${who} disagree about ${names[assessment.column]}: R-hat is ${formatNumber(rHat, 4)}, above ${rHatAllowed(sample.length)}, and the effective sample size is ${thousands(ess)}. If that persists, look for a chain that is stuck.`;
+    }
+  }
+}
+
+function describeFinding(assessment: Failing, circumstances: Circumstances): string {
+  const { names } = circumstances;
+  switch (assessment.finding) {
     case "rounded":
       return `${names[assessment.column]} takes values ${formatNumber(assessment.mixing.columns[assessment.column].resolution, 2)} apart, which is too coarse for its posterior. Save the draws without rounding them.`;
     case "wrong":
@@ -45,13 +62,8 @@ function describeFinding(assessment: Failing, circumstances: Circumstances): str
           ? "Without the first half of each chain, the draws would pass."
           : "The second half is too little to judge, so also run longer."
       }`;
-    case "short":
-      return describeShortage(assessment, assessment.column, circumstances);
-    case "unmixed": {
-      const { rHat, ess } = assessment.mixing.columns[assessment.column];
-      const who = sample.length > 1 ? "The chains" : "The two halves of the chain";
-      return `Run longer. ${who} disagree about ${names[assessment.column]}: R-hat is ${formatNumber(rHat, 4)}, above ${rHatAllowed(sample.length)}, and the effective sample size is ${thousands(ess)}. If that persists, look for a chain that is stuck.`;
-    }
+    default:
+      return describeMixing(assessment, circumstances);
   }
 }
 
@@ -69,9 +81,9 @@ export const describeDivergences = (count: number): string =>
   `The sampler reports ${countOf(count, "divergent transition")}. Many of them mean that it cannot enter part of the posterior, such as a funnel: try the non-centred form, or smaller steps.`;
 
 /** What was read, in a line. */
-export function describeSample({ sample, weightedRows }: Reading, assessment: Assessment): string {
+export function describeSample({ sample, weightedRows }: Reading, assessment?: Assessment): string {
   const read = `${thousands(weightedRows ?? rowsIn(sample))} ${weightedRows ? "weighted " : ""}draws${sample.length > 1 ? ` in ${thousands(sample.length)} chains` : ""}`;
-  if (assessment.finding !== "right") return read;
+  if (assessment?.finding !== "right") return read;
   const { columns } = assessment.mixing;
   const [ess, rHat] = [Math.min(...columns.map((c) => c.ess)), Math.max(...columns.map((c) => c.rHat))];
   return `${read}, effective sample size ${thousands(ess)}, R-hat ${rHat.toFixed(3)}`;

@@ -8,22 +8,25 @@ import type { Table } from "./input/table.ts";
 import { UnreadableDraws } from "./input/unreadable.ts";
 import { DEFAULT_MIN_ESS } from "./kind.ts";
 import { type Reading, readingsOf } from "./readings.ts";
-import type { Standard } from "./statistics/compare.ts";
+import type { Sample } from "./sample.ts";
 import type { Posteriors } from "./summary.ts";
 
-interface Assessed {
+interface Assessed<Finding extends Assessment = Assessment> {
   reading: Reading;
-  assessment: Assessment;
+  assessment: Finding;
 }
 
 /** The first reading in which the draws are right, or else the main one. */
-function bestReading(tables: Table[], standard: Standard): Assessed {
+export function bestReading<Finding extends Assessment>(
+  tables: Table[],
+  assessSample: (sample: Sample) => Finding,
+): Assessed<Finding> {
   const { main, others } = readingsOf(tables);
-  const assessed = (reading: Reading): Assessed => ({
+  const assessed = (reading: Reading): Assessed<Finding> => ({
     reading,
-    assessment: assess(reading.sample, standard),
+    assessment: assessSample(reading.sample),
   });
-  const otherwise = (): Assessed | undefined =>
+  const otherwise = (): Assessed<Finding> | undefined =>
     others.map((read) => assessed(read())).find(({ assessment }) => assessment.finding === "right");
   try {
     const likeliest = assessed(main());
@@ -35,6 +38,17 @@ function bestReading(tables: Table[], standard: Standard): Assessed {
   }
 }
 
+/** How the tables were read, and what the sampler reported. */
+export function notesOn(tables: Table[], { reading, assessment }: Assessed): string[] {
+  const notes = [...new Set(tables.flatMap((table) => table.notes)), ...(reading.note ? [reading.note] : [])];
+  if (reading.copiedRows > 0 && assessment.finding !== "short") {
+    notes.push(`${thousands(reading.copiedRows)} rows were left out as copies of earlier ones.`);
+  }
+  const divergences = sum(tables.map((table) => table.divergences));
+  if (divergences > 0) notes.push(describeDivergences(divergences));
+  return notes;
+}
+
 /** The verdict on a student's draws, but for its figures. */
 export function judgeTables(
   task: Pick<DrawsTask, "min_ess" | "mistakes">,
@@ -42,15 +56,10 @@ export function judgeTables(
   tables: Table[],
 ): { verdict: Verdict; assessment: Assessment } {
   const standard = { ...posteriors, minEss: task.min_ess ?? DEFAULT_MIN_ESS };
-  const { reading, assessment } = bestReading(tables, standard);
+  const { reading, assessment } = bestReading(tables, (sample) => assess(sample, standard));
   const answer = describeSample(reading, assessment);
-  const notes = [...new Set(tables.flatMap((table) => table.notes)), ...(reading.note ? [reading.note] : [])];
+  const notes = notesOn(tables, { reading, assessment });
   const labelling = reading.unlabelledWalkers ? [labelTheWalkers(reading.unlabelledWalkers)] : [];
-  if (reading.copiedRows > 0 && assessment.finding !== "short") {
-    notes.push(`${thousands(reading.copiedRows)} rows were left out as copies of earlier ones.`);
-  }
-  const divergences = sum(tables.map((table) => table.divergences));
-  if (divergences > 0) notes.push(describeDivergences(divergences));
   if (assessment.finding === "right") {
     return { assessment, verdict: { status: "pass", answer, notes: [...notes, ...labelling] } };
   }

@@ -3,10 +3,11 @@ import type { DrawsTask } from "../../../schemas/tasks/draws.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Subject } from "../../core/program.ts";
 import { failureVerdict } from "../failure.ts";
-import type { Judge } from "../kind.ts";
+import type { Judge, Verdict } from "../kind.ts";
 import { drawsFigures } from "./figures.ts";
 import { readHeld } from "./input/held.ts";
-import { readTables } from "./input/read.ts";
+import { readTables, type Source } from "./input/read.ts";
+import type { Table } from "./input/table.ts";
 import { DrawsFailed, UnreadableDraws } from "./input/unreadable.ts";
 import { judgeTables } from "./judge-tables.ts";
 import type { Quality, TrueLayers } from "./key/key.ts";
@@ -36,6 +37,18 @@ function subjectHolding(name: string, sample: Sample, names: string[]): Subject 
   };
 }
 
+/** Reads a student's draws, and gives them to `decide`. */
+export async function judgeDraws(source: Source, decide: (tables: Table[]) => Verdict): Promise<Verdict> {
+  try {
+    return decide(await readTables(await readHeld(source.subject, source.wanted.names), source));
+  } catch (error) {
+    if (error instanceof DrawsFailed) return failureVerdict(error.failure);
+    if (error instanceof UnreadableDraws)
+      return { status: "error", cause: "unreadable", message: error.message };
+    throw error;
+  }
+}
+
 /** Draws from any tool, held to one standard of accuracy against the posterior. */
 export const drawsJudge: Judge<DrawsTask, PreparedDraws> = {
   async prepare(task, author) {
@@ -54,24 +67,12 @@ export const drawsJudge: Judge<DrawsTask, PreparedDraws> = {
     return { names: key.names, truth, mistakes, layers: key.layers(), quality: key.quality };
   },
 
-  async judge({ task, prepared, subject, wantsFigures, machine }) {
-    const { names } = prepared;
-    try {
-      const tables = await readTables(await readHeld(subject, names), {
-        subject,
-        wanted: { names },
-        machine,
-      });
+  judge: ({ task, prepared, subject, wantsFigures, machine }) =>
+    judgeDraws({ subject, wanted: { names: prepared.names }, machine }, (tables) => {
       const { verdict, assessment } = judgeTables(task, prepared, tables);
       if (!wantsFigures || !("mixing" in assessment)) return verdict;
-      return { ...verdict, figures: drawsFigures(names, prepared.layers, assessment) };
-    } catch (error) {
-      if (error instanceof DrawsFailed) return failureVerdict(error.failure);
-      if (error instanceof UnreadableDraws)
-        return { status: "error", cause: "unreadable", message: error.message };
-      throw error;
-    }
-  },
+      return { ...verdict, figures: drawsFigures(prepared.names, prepared.layers, assessment) };
+    }),
 
   async audit({ task, prepared: { quality }, subject, machine }) {
     const [{ readKey }, { auditPins, auditQuality }] = await Promise.all([

@@ -48,6 +48,9 @@ async function authorFormula(task: FormulaTask, subject: Subject, whose: string)
   }
 }
 
+export const ambiguityNotes = (readings: Formula[]): string[] | undefined =>
+  readings.length > 1 ? ["A product without a sign after / is ambiguous. Add * or brackets."] : undefined;
+
 function judgeReadings(
   task: FormulaTask,
   { right, mistakes, points }: Formulas,
@@ -60,8 +63,7 @@ function judgeReadings(
   const mistakeIn = (reading: Formula): string | undefined =>
     mistakes.find(([, formula]) => compare(reading, formula).equal || rounds(reading, formula))?.[0];
 
-  const notes =
-    readings.length > 1 ? ["A product without a sign after / is ambiguous. Add * or brackets."] : undefined;
+  const notes = ambiguityNotes(readings);
   const rightReading =
     readings.find((reading) => compare(reading, right).equal) ??
     readings.find((reading) => rounds(reading, right) && !mistakeIn(reading));
@@ -80,6 +82,28 @@ function judgeReadings(
   }
   const constant = upToConstant ? ", even up to a constant factor" : "";
   return { ...verdict, message: `This is not equal to the right formula${constant}.` };
+}
+
+/** Reads a student's formula, and gives its readings to `decide`. */
+export async function judgeFormula(
+  task: FormulaTask,
+  subject: Subject,
+  decide: (readings: Formula[]) => Verdict,
+): Promise<Verdict> {
+  const reply = await subject.read();
+  if (reply.failure?.slip === "lacks-arguments") {
+    return unreadable("Give the formula as text in quotes, not as a function.");
+  }
+  if (reply.failure) return failureVerdict(reply.failure);
+  try {
+    const verdict = decide(readingsOf(task, reply.value));
+    if (verdict.status === "pass" || typeof reply.value !== "number") return verdict;
+    const message = `Your code works out a single number here. ${askForText(task)}`;
+    return { ...verdict, mistake: undefined, message };
+  } catch (error) {
+    if (!(error instanceof FormulaError)) throw error;
+    return unreadable(`This cannot be read as a formula. ${error.message}`);
+  }
 }
 
 /** Spellings under `also` that cannot be read as their own symbol. */
@@ -133,22 +157,8 @@ export const formulaJudge: Judge<FormulaTask, Formulas> = {
     return formulas;
   },
 
-  async judge({ task, prepared, subject }) {
-    const reply = await subject.read();
-    if (reply.failure?.slip === "lacks-arguments") {
-      return unreadable("Give the formula as text in quotes, not as a function.");
-    }
-    if (reply.failure) return failureVerdict(reply.failure);
-    try {
-      const verdict = judgeReadings(task, prepared, readingsOf(task, reply.value));
-      if (verdict.status === "pass" || typeof reply.value !== "number") return verdict;
-      const message = `Your code works out a single number here. ${askForText(task)}`;
-      return { ...verdict, mistake: undefined, message };
-    } catch (error) {
-      if (!(error instanceof FormulaError)) throw error;
-      return unreadable(`This cannot be read as a formula. ${error.message}`);
-    }
-  },
+  judge: ({ task, prepared, subject }) =>
+    judgeFormula(task, subject, (readings) => judgeReadings(task, prepared, readings)),
 
   async audit({ task, prepared }) {
     return (task.known ?? []).flatMap((pin) =>

@@ -1,5 +1,7 @@
 import type { Inputs, Value } from "../../../schemas/shape.ts";
+import { compareBy } from "../../core/compare-by.ts";
 import type { TaskChecks } from "../checks.ts";
+import { hasCode } from "../edition/no-code.ts";
 import { anchorsFor } from "./anchors.ts";
 import { solveIfAble } from "./calls.ts";
 import { type Cases, type FunctionJudging, generationOf } from "./cases.ts";
@@ -64,8 +66,10 @@ export async function smallestFailure(judging: FunctionJudging, trials: Finding[
   const { task, subject, author } = judging;
   const edges = task.edge_cases?.length ?? 0;
   const failing = [...trials.slice(edges), ...trials.slice(0, edges)].filter(({ wrong }) => wrong.length > 0);
+  // Shrinking needs the solution. Without it, the input that is shortest to write stands in for the simplest.
+  if (!hasCode(author)) failing.sort(compareBy(({ args }) => JSON.stringify(args).length));
   const first = await mostTelling(judging, failing);
-  if (isFatal(first)) return first;
+  if (isFatal(first) || !hasCode(author)) return first;
   const index = trials.findIndex(({ args }) => args === first.args);
   const { generator } = await author.checks<TaskChecks<Inputs>>();
   const generation = await generationOf(judging);

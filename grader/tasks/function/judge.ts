@@ -1,6 +1,6 @@
 import type { Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
-import { failureVerdict } from "../failure.ts";
+import { failureVerdict, neverRan } from "../failure.ts";
 import type { Judge, Verdict } from "../kind.ts";
 import { pinProblems } from "../pins.ts";
 import { agree, numbersOf, partsOf, REAL } from "../values/compare.ts";
@@ -13,8 +13,8 @@ import { explain, notesOn } from "./explain.ts";
 import { functionBreaches } from "./rules.ts";
 import { brokenLaw, closenessOf, comparable, partsUnlike, tryCases } from "./trial.ts";
 
-const isUsable = (output: Value | undefined): output is Value =>
-  output !== undefined && numbersOf(output).every(Number.isFinite);
+const isUsable = (output: Value | undefined | null): output is Value =>
+  output !== undefined && output !== null && numbersOf(output).every(Number.isFinite);
 
 async function runTrials(judging: FunctionJudging, cases: Cases): Promise<Finding[]> {
   const { task, subject, seed } = judging;
@@ -32,13 +32,13 @@ async function runTrials(judging: FunctionJudging, cases: Cases): Promise<Findin
   return trials;
 }
 
-const outputsOfMistake = (
-  { task, author, shared }: FunctionJudging,
+export const outputsOfMistake = (
+  { task, author, shared }: Omit<FunctionJudging, "subject">,
   cases: Cases,
   name: string,
-): Promise<(Value | undefined)[]> =>
+): Promise<(Value | null)[]> =>
   shared(`mistake ${name}`, async () =>
-    (await tryCases(task, await author.mistake(name), cases)).map(comparable),
+    (await tryCases(task, await author.mistake(name), cases)).map((trial) => comparable(trial) ?? null),
   );
 
 /** The verdict on a function whose mark would rest, on most inputs, on a guess at what its names mean. */
@@ -53,7 +53,7 @@ async function unclearNamesIn(
     !trials.some(({ guesses }) => guesses?.some(({ slots }) => slots.length > 1))
   )
     return undefined;
-  const outputs: (Value | undefined)[][] = [];
+  const outputs: (Value | null)[][] = [];
   for (const name of Object.keys(task.mistakes ?? {}))
     outputs.push(await outputsOfMistake(judging, cases, name));
   const unclear = trials.flatMap(({ output: value, expected: right, guesses = [] }, index) => {
@@ -109,8 +109,8 @@ export const functionJudge: Judge<FunctionTask, null> = {
     if (trials.every(({ wrong }) => wrong.length === 0))
       return { status: "pass", notes: trials[0].guesses?.map(guessNote) };
     const { failure } = trials[0].reply;
-    const neverRan = failure?.kind === "unimplemented" || failure?.kind === "not-a-function";
-    if (neverRan && trials.every(({ reply }) => reply.failure)) return failureVerdict(failure);
+    if (failure && neverRan(failure) && trials.every(({ reply }) => reply.failure))
+      return failureVerdict(failure);
 
     const finding = await smallestFailure(judging, trials);
     const verdict = explain(judging, finding, trials);

@@ -46,7 +46,7 @@ export const partsUnlike = (task: FunctionTask, actual: Value, expected: Value):
 export const comparable = ({ output, added }: Pick<Trial, "output" | "added">): Value | undefined =>
   output !== undefined && added ? mapNumbers(output, (x) => x - added.constant) : output;
 
-function readOutput(task: FunctionTask, reply: Reply): Pick<Trial, "output" | "problem" | "guesses"> {
+export function readOutput(task: FunctionTask, reply: Reply): Pick<Trial, "output" | "problem" | "guesses"> {
   if (reply.failure) return {};
   const reading = readShape(reply.value, task.returns ?? REAL);
   return reading.problem === undefined

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Args } from "../../../schemas/shape.ts";
 import { compareBy } from "../../core/compare-by.ts";
 import { listOf } from "../../core/words.ts";
+import { hasCode } from "../edition/no-code.ts";
 import type { Verdict } from "../kind.ts";
 import { formatNumber, formatValue, forResult } from "../values/format.ts";
 import type { Case, Cases, ModelJudging } from "./cases.ts";
@@ -108,7 +109,7 @@ function supportVerdict({ sort, data, points, actual: [, { log, trouble, rejecti
 }
 
 /** A mistake's log densities on every case, or null where this machine cannot run it. */
-function densitiesOfMistake(judging: ModelJudging, cases: Cases, name: string) {
+export function densitiesOfMistake(judging: ModelJudging, cases: Cases, name: string) {
   return judging
     .stored(`mistake ${name}`, () =>
       using(authorModel(judging.task, judging.author, name), async (model) =>
@@ -144,6 +145,8 @@ async function explain(
 ): Promise<Verdict> {
   const findings = trials.flatMap(findingsIn);
   const clearest = findings.reduce((best, one) => (byClarity(one, best) > 0 ? one : best));
+  if (!hasCode(judging.author))
+    return clearest.sort === "shape" ? shapeVerdict(clearest, findings) : supportVerdict(clearest);
   return using(authorModel(judging.task, judging.author), async (solution) => {
     const rivals = { student, solution };
     const finding = await smallestFinding(judging, rivals, clearest);

@@ -17,7 +17,10 @@ const FIXED_SEED =
 /** A further finding is mentioned only if chance would hardly explain it. */
 const WORTH_A_NOTE = 1e-6;
 
-function counterexampleOf({ task, subject }: RandomJudging, run: Run): Verdict["counterexample"] {
+export function counterexampleOf(
+  { task, subject }: Pick<RandomJudging, "task" | "subject">,
+  run: Run,
+): Verdict["counterexample"] {
   const names = Object.keys(task.parameters);
   const values = names.map((name) => run.args[name]);
   const shown = values.map((value) =>

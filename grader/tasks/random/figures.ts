@@ -2,6 +2,7 @@ import { autocorrelation } from "../../../reference/diagnostics/autocorrelation.
 import { range } from "../../../reference/numerics/arrays.ts";
 import type { Figure, Layer } from "../../../schemas/figure.ts";
 import type { Subject } from "../../core/program.ts";
+import { hasCode } from "../edition/no-code.ts";
 import { curve, histogram, series } from "../figures/layers.ts";
 import { sampleQuantile, sortedCoordinate } from "./distribution-counts.ts";
 import { type Outcome, type RandomJudging, streamFor } from "./round.ts";
@@ -64,7 +65,10 @@ export async function figuresOf(judging: RandomJudging, outcome: Outcome): Promi
   );
   const mine = await traceOf(judging, judging.subject, outcome);
   if (mine.length === 0) return histograms;
-  const right = isChain ? await traceOf(judging, await judging.author.solution(), outcome) : [];
+  const right =
+    isChain && hasCode(judging.author)
+      ? await traceOf(judging, await judging.author.solution(), outcome)
+      : [];
   const shown = mine.slice(0, TRACE_LENGTH);
   const trace: Figure = {
     title: "Trace",

@@ -75,7 +75,7 @@ interface Questions {
 
 type Planning = Omit<RandomJudging, "subject" | "examine">;
 
-async function questionsOf(judging: Planning, round: number): Promise<Questions[]> {
+export async function questionsOf(judging: Planning, round: number): Promise<Questions[]> {
   const { task, prepared, author } = judging;
   const random = streamFor(judging, "starts", round);
   const questions = prepared.map((whole): Questions => {
@@ -101,11 +101,13 @@ async function questionsOf(judging: Planning, round: number): Promise<Questions[
   );
 }
 
+export const questionsKey = (round: number): string => (round === 0 ? "questions" : `questions ${round}`);
+
 /** The calls of a round, by setting, with the solution's paths where they are compared with. */
 export function planRound(judging: Planning, round: number): Promise<{ runs: Run[]; twins?: Path[] }[]> {
   return judging.shared(`round ${round}`, async () => {
     const compute = () => questionsOf(judging, round);
-    const questions = await (round === 0 ? judging.stored("questions", compute) : compute());
+    const questions = await (round === 0 ? judging.stored : judging.shared)(questionsKey(round), compute);
     return questions.map(({ starts, twins }, index) => ({
       runs: runsFrom(judging.task, judging.prepared[index], starts),
       twins,

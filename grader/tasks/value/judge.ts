@@ -1,8 +1,7 @@
 import type { Value } from "../../../schemas/shape.ts";
 import type { ValueTask } from "../../../schemas/tasks/answers.ts";
-import { listOf, shorten } from "../../core/words.ts";
+import { listOf } from "../../core/words.ts";
 import { creditFor } from "../credit.ts";
-import { failureVerdict } from "../failure.ts";
 import type { Judge, Verdict } from "../kind.ts";
 import {
   DEFAULT_FIGURES,
@@ -18,11 +17,12 @@ import { entryNames } from "../values/describe.ts";
 import { formatValue } from "../values/format.ts";
 import { decidesTheMark, type Fits, guessNote, unclearNames, valueAt } from "../values/guesses.ts";
 import { isRoundedTooFar, type Miss, slipBehind } from "../values/near-miss.ts";
-import { readAnswer, type Understood } from "../values/read-shape.ts";
+import type { Understood } from "../values/read-shape.ts";
 import { nameBreaches } from "../values/rules.ts";
 import { auditValue } from "./audit.ts";
 import { allowance, departures, partsUnlike, type ValueKey } from "./key.ts";
 import { prepareKey } from "./prepare.ts";
+import { HOLDS_NAN, readValue } from "./read.ts";
 
 const MOST_ENTRIES_NAMED = 6;
 
@@ -86,7 +86,7 @@ function diagnose(
     return { mistake, message: task.mistakes?.[mistake], notes };
   }
   if (isRounded) return { message: `This has too few digits to be marked. Give ${precision}.` };
-  if (numbersOf(value).some(Number.isNaN)) return { message: "The answer holds NaN, which is not a number." };
+  if (numbersOf(value).some(Number.isNaN)) return { message: HOLDS_NAN };
   if (misses.length === 0) return { message: "The answer does not have the right number of entries." };
   const slip = slipBehind(misses);
   return {
@@ -133,21 +133,8 @@ export const valueJudge: Judge<ValueTask, ValueKey> = {
   prepare: prepareKey,
 
   async judge({ task, prepared, subject }) {
-    const reply = await subject.read();
-    if (reply.failure) {
-      const notes =
-        reply.failure.slip === "lacks-arguments"
-          ? [
-              `This task wants a value. Set ${subject.name} to the result itself, not to a function with arguments.`,
-            ]
-          : undefined;
-      return { ...failureVerdict(reply.failure), notes };
-    }
-    const reading = await readAnswer(reply.value, task.returns ?? REAL);
-    if (reading.problem === undefined) return judgeReading(task, prepared, reading);
-    // Seeing [0, 141] explains what became of 0,141.
-    const answer = Array.isArray(reply.value) ? shorten(formatValue(reply.value), 200) : undefined;
-    return { status: "error", cause: "unreadable", message: reading.problem, answer };
+    const reading = await readValue(task, subject);
+    return "status" in reading ? reading : judgeReading(task, prepared, reading);
   },
 
   audit: async (judging) => auditValue(judging),

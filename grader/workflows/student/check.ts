@@ -45,7 +45,7 @@ export interface GradeOptions extends CourseOptions, JobLimits {
 export async function grade(submission: string, options: GradeOptions = {}): Promise<Result> {
   const { only, seed = DEFAULT_SEED, figures, withOptional, loadSeconds, memoryMb } = options;
   const limits = { loadSeconds, memoryMb };
-  const course = await courseOf(options);
+  const course = await courseOf(options, submission);
   const exercises = only && selectExercises(course, only).map(({ id }) => id);
   return checkWork(
     course,

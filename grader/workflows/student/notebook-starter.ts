@@ -33,7 +33,10 @@ const exerciseCells = (exercise: Question, command: Suggest): Cell[] => [
   ...exercise.tasks.flatMap(taskCells),
   ["markdown", "### Mark your work\n\nSave the notebook, then run this cell."],
   // IPython expands braces and dollars unless they are doubled.
-  ["code", `!${command(exercise.id.replace(/[^\p{L}\d._-]/gu, "-")).replace(/[{}$]/g, "$&$&")}`],
+  [
+    "code",
+    `${exercise.stamp ? `# ${exercise.stamp}\n` : ""}!${command(exercise.id.replace(/[^\p{L}\d._-]/gu, "-")).replace(/[{}$]/g, "$&$&")}`,
+  ],
 ];
 
 /** A Jupyter notebook for a Python kernel, where the statement stays Markdown and is typeset. */

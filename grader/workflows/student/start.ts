@@ -4,7 +4,9 @@ import { GradeError, messageOf } from "../../core/errors.ts";
 import { sha256 } from "../../core/hash.ts";
 import type { Course, Question } from "../../course/course.ts";
 import { picturesOf } from "../../course/pictures.ts";
+import { stampLine } from "../../course/stamp.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
+import type { Entry } from "../entries.ts";
 import type { Starter } from "./starters.ts";
 
 /** Writes a file unless anything has its name, and says which happened. */
@@ -20,6 +22,16 @@ function create(file: string, content: string | Buffer): string {
   }
 }
 
+/** An exercise's starter, and then its data and pictures. */
+export function starterFiles(course: Course, id: string, starter: Starter, command: Suggest): Entry[] {
+  const exercise = { ...course.question(id), stamp: stampLine(course) };
+  return [
+    { path: `exercise-${id}.${starter.extension}`, content: starter.write([exercise], command) },
+    ...(exercise.data ?? []).map((path) => ({ path, content: readFileSync(course.dataFile(id, path)) })),
+    ...[...picturesOf(exercise)].map(([path, content]) => ({ path, content })),
+  ];
+}
+
 /** Writes each exercise's starter, data and pictures in a folder, and yields a line on each file. */
 export function* writeStarters(
   course: Course,
@@ -29,22 +41,20 @@ export function* writeStarters(
   command: Suggest,
 ): Generator<string> {
   const written = new Set<string>();
-  for (const exercise of exercises) {
-    const file = join(folder, `exercise-${exercise.id}.${starter.extension}`);
-    yield create(file, starter.write([exercise], command));
-    const data = (exercise.data ?? []).map(
-      (name) => [name, readFileSync(course.dataFile(exercise.id, name)), "data"] as const,
-    );
-    const pictures = [...picturesOf(exercise)].map((picture) => [...picture, "picture"] as const);
-    for (const [name, content, what] of [...data, ...pictures]) {
-      const identity = `${name} ${sha256(content)}`;
+  for (const { id, data = [] } of exercises) {
+    const [first, ...others] = starterFiles(course, id, starter, command);
+    yield create(join(folder, first.path), first.content);
+    for (const { path, content } of others) {
+      const identity = `${path} ${sha256(content)}`;
       if (written.has(identity)) continue;
       written.add(identity);
-      const copy = join(folder, name);
+      const copy = join(folder, path);
       const outcome = create(copy, content);
       const differs =
-        !statSync(copy, { throwIfNoEntry: false })?.isFile() || !content.equals(readFileSync(copy));
-      const warning = `. It differs from the ${what} of exercise ${exercise.id}: move it away, or use --dir.`;
+        !statSync(copy, { throwIfNoEntry: false })?.isFile() ||
+        !readFileSync(copy).equals(Buffer.from(content));
+      const what = data.includes(path) ? "data" : "picture";
+      const warning = `. It differs from the ${what} of exercise ${id}: move it away, or use --dir.`;
       yield outcome + (differs ? warning : "");
     }
   }

@@ -17,10 +17,11 @@ export const titleOf = ({ id, title }: Question): string => plainLine(`Exercise 
 
 /** The title, the statement, and how to work on the file. */
 export function introduction(exercise: Question, advice: string, command: Suggest): string[] {
-  const { id, statement, data = [] } = exercise;
+  const { id, statement, data = [], stamp } = exercise;
   const files = data.length > 0 ? ` Open ${listOf(data)} by name alone, without a folder.` : "";
   return [
     titleOf(exercise),
+    ...(stamp ? [stamp] : []),
     "",
     ...proseLines(statement, WIDTH),
     "",

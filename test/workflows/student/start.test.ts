@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, realpathSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
@@ -51,13 +51,13 @@ describe("grade start", { timeout: 120_000 }, () => {
     if (!isHere) skip();
     const [cwd, course] = [folderWith(), ["--course", awkwardCourse()]];
     const started = await grade(["start", "1.1", "--lang", language, ...course], { cwd });
-    expect(started.stdout).toContain(`grade 1.1 ${course.join(" ")}`);
+    expect(started.stdout).toContain("run: grade 1.1\n");
     expect(readdirSync(cwd)).toContain(`exercise-1.1.${ending}`);
     if (interpreter) {
       const run = spawnSync(interpreter, [`exercise-1.1.${ending}`], { cwd, encoding: "utf8" });
       expect([run.status, run.stdout, run.stderr]).toEqual([0, "", ""]);
     }
-    const { status, stdout } = await grade(["--json", ...course], { cwd });
+    const { status, stdout } = await grade(["--json"], { cwd });
     const [{ tasks, notices }] = JSON.parse(stdout).exercises;
     expect([status, notices]).toEqual([1, []]);
     expect(tasks.map(({ message }) => message)).toEqual(["Not attempted yet.", "Not attempted yet."]);
@@ -128,6 +128,9 @@ test.each(["python", "r", "ts", "yaml", "notebook"])(
       { cwd },
     );
     const starter = readFileSync(join(cwd, /Wrote (.*)/.exec(stdout)[1]), "utf8");
-    expect(starter).toContain(`grade 1 --course '${join(realpathSync(cwd), "our course")}'`);
+    expect(starter).toContain("grade 1");
+    expect(starter).not.toContain("our course");
+    const shown = await grade(["show", "1"], { cwd: join(cwd, "work") });
+    expect(shown.stdout).toContain("Write square.");
   },
 );

@@ -1,13 +1,13 @@
 import { withCourseAsItIs } from "../../../course/compile-cache.ts";
 import type { Course, Exercise } from "../../../course/course.ts";
 import type { CourseFault } from "../../../course/faults.ts";
+import { builtInCourse, refuseEdition } from "../../../course/load.ts";
 import { selectExercises } from "../../../course/select.ts";
 import { inCourseOrder } from "../../../course/sources.ts";
 import { interpretersOf } from "../../../languages/registry.ts";
 import { createGrader } from "../../../marking/grader.ts";
 import { DEFAULT_SEED } from "../../../marking/seeds.ts";
 import type { CourseOptions } from "../../course-options.ts";
-import { courseOf } from "../../course-options.ts";
 import { checkStarters, type StarterCheck } from "./starters.ts";
 import { verifyInThreads } from "./threads.ts";
 import type { TaskVerification } from "./verify-exercise.ts";
@@ -105,8 +105,9 @@ async function verifyCourse(
 
 /** Holds a course's solutions to their known answers and laws, and its marking to the named mistakes. */
 export async function verify(options: VerifyOptions = {}): Promise<Verification> {
+  if (options.course !== undefined) refuseEdition(options.course);
   const check = (course: Course, faults: CourseFault[]) => verifyCourse(course, faults, options);
   return options.course === undefined
-    ? check(await courseOf(options), [])
+    ? check(builtInCourse(), [])
     : withCourseAsItIs(options.course, interpretersOf(options), check);
 }

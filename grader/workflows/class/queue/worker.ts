@@ -11,12 +11,12 @@ import {
   UnreadableSubmission,
 } from "../../../core/errors.ts";
 import type { Course } from "../../../course/course.ts";
+import { loadCourse } from "../../../course/load.ts";
 import { privateFolder, removeFolder } from "../../../execution/sandbox/temporary-folders.ts";
 import { interpretersOf, LANGUAGES } from "../../../languages/registry.ts";
 import { createGrader } from "../../../marking/grader.ts";
 import type { GraderOptions } from "../../../marking/job.ts";
 import type { CourseOptions } from "../../course-options.ts";
-import { courseOf } from "../../course-options.ts";
 import { localPool, type Pool } from "../mark/pool.ts";
 import { BEAT_MS, clearIfEnded, PREFIX, post, runningBatches, SILENCE_MS } from "./board.ts";
 import type { Connection } from "./connect.ts";
@@ -151,7 +151,7 @@ export interface WorkerOptions extends CourseOptions {
 
 /** Marks the jobs of a queue until the process is told to stop. */
 export async function work(options: WorkerOptions, say: (message: string) => void): Promise<void> {
-  const course = await courseOf(options);
+  const course = await loadCourse(options.course, interpretersOf(options));
   const grader = { interpreters: interpretersOf(options), requireIsolation: options.sandbox };
   if (options.sandbox) {
     const trial = createGrader(course, grader);

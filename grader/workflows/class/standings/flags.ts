@@ -112,6 +112,9 @@ function* markingFlags(evidence: Evidence): Generator<Flag> {
   const problems = [...(attempt?.problems ?? []), ...(result ? messagesOf(result, "unreadable") : [])].join(
     " ",
   );
+  const strangers = result ? messagesOf(result, "other-course") : [];
+  if (strangers.length > 0)
+    yield { name: "other-course", detail: strangers.join(" "), holds: evidence.open.length > 0, warns: true };
   if (fault) yield { name: "not-marked", detail: fault, holds: true };
   else if (!result && !problems)
     yield { name: "not-submitted", detail: "No files were handed in.", holds: true };

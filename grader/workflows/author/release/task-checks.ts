@@ -1,0 +1,102 @@
+/** What an edition holds of one task. It starts from the question, and adds what the task's level allows. */
+
+import { isBlamedOn } from "../../../../schemas/causes.ts";
+import type { Task } from "../../../../schemas/exercise.ts";
+import type { Feedback, Pin } from "../../../../schemas/tasks/common.ts";
+import { GradeError } from "../../../core/errors.ts";
+import type { Exercise } from "../../../course/course.ts";
+import type { EditionExercise } from "../../../course/edition.ts";
+import { judgeTask } from "../../../marking/judge-task.ts";
+import type { TaskContext } from "../../../marking/keys.ts";
+import { editionRulesOf, inEdition } from "../../../tasks/edition/judge.ts";
+import type { EditionRules, Example, FormChecks, FullChecks } from "../../../tasks/edition/rules.ts";
+import { isManual, judgeOf } from "../../../tasks/kinds.ts";
+
+export interface ReleasedTask {
+  /** As the question has it, with the level that it went out at. */
+  task: Task;
+  checks?: EditionExercise["checks"][string];
+  /** What the instructor should know, such as why the level was lowered. */
+  remarks: string[];
+}
+
+async function keyAsData(context: TaskContext, rules: EditionRules): Promise<FullChecks> {
+  const work: FullChecks["work"] = {};
+  async function stored<Data>(key: string, compute: () => Promise<Data>): Promise<Data> {
+    if (!Object.hasOwn(work, key)) work[key] = await compute();
+    return work[key] as Data;
+  }
+  await rules.workOut?.({ ...context, stored });
+  await (await judgeOf(context.task)).workAhead?.({ ...context, stored });
+  return { prepared: context.prepared, seed: context.seed, work };
+}
+
+/** The public known answers that hold for the exercise's data. */
+function examplesOf(task: Task, { dataHashes }: Exercise, rules: EditionRules): Example[] {
+  const pins = ((("known" in task && task.known) || []) as Pin[]).filter((pin) => pin.public);
+  if (pins.length > 0 && !rules.takesExamples)
+    throw new GradeError(
+      `${task.name} has a public known answer, which would give a ${task.kind} task away. Remove "public", or give the task "feedback: full".`,
+    );
+  return pins
+    .filter(({ data = {} }) => Object.entries(data).every(([name, hash]) => dataHashes[name] === hash))
+    .map(({ args, answer, tolerance }) => ({ args, answer, tolerance }));
+}
+
+/** What the edition would hold against the solution. This machine's want of a tool is nothing against it. */
+async function complaintAbout(
+  context: TaskContext,
+  task: Task,
+  checks: FormChecks,
+): Promise<string | undefined> {
+  const solution = await context.author.solution();
+  const { verdict } = await judgeTask(
+    { ...context, task: inEdition(task), prepared: checks },
+    () => solution,
+  );
+  return verdict.status === "unchecked" || isBlamedOn("blocked", verdict.cause) ? undefined : verdict.message;
+}
+
+async function formChecks(context: TaskContext, task: Task, rules: EditionRules, examples: Example[]) {
+  const checks: FormChecks = { examples, form: rules.form?.(task, context.prepared) };
+  const remarks: string[] = [];
+  if (rules.makesUpInputs && (await complaintAbout(context, task, { ...checks, examples: [] }))) {
+    checks.isLenient = true;
+    if (examples.length === 0)
+      remarks.push(
+        "is not tried, as its solution fails on inputs made up from the question. State its ranges, or give it a public example.",
+      );
+  }
+  const complaint = examples.length > 0 && (await complaintAbout(context, task, checks));
+  if (complaint)
+    throw new GradeError(`The solution of ${task.name} does not pass its own public examples. ${complaint}`);
+  return { checks, remarks };
+}
+
+/** `context` holds the task in full, and `asked` is the question's. */
+export async function releaseTask(
+  context: TaskContext,
+  asked: Task,
+  exercise: Exercise,
+  level: Feedback,
+): Promise<ReleasedTask> {
+  if (isManual(asked)) return { task: asked, remarks: [] };
+  const rules = await editionRulesOf(asked);
+  const obstacle = level === "full" && rules.needsCode?.(context.task, context.prepared);
+  if (level === "full" && !obstacle) {
+    const judged = { ...context.task, optional: asked.optional, known: undefined } as Task;
+    return {
+      task: { ...asked, feedback: level },
+      checks: { task: judged, ...(await keyAsData(context, rules)) },
+      remarks: [],
+    };
+  }
+  const feedback = level === "format" ? level : "examples";
+  const task = { ...(rules.discreet?.(asked) ?? asked), feedback } as Task;
+  const examples = feedback === "examples" ? examplesOf(context.task, exercise, rules) : [];
+  const { checks, remarks } = await formChecks(context, task, rules, examples);
+  const lowered = obstacle
+    ? [`goes out at examples, not full: ${obstacle}, and an edition holds no code.`]
+    : [];
+  return { task, checks, remarks: [...lowered, ...remarks] };
+}
