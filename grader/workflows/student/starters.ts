@@ -9,6 +9,7 @@ import { yamlStarter } from "../../languages/yaml/starter.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
 import { takesOnlyCode } from "../../tasks/kinds.ts";
 import { notebookStarter } from "./notebook-starter.ts";
+import { rMarkdownStarter } from "./rmarkdown-starter.ts";
 import { introduction, slotOf, taskNotes } from "./starter-text.ts";
 export interface Starter extends Pick<StarterSyntax, "names" | "extension"> {
   /** One file for all these exercises. */
@@ -39,6 +40,7 @@ export const STARTERS: Starter[] = [
     }),
   ),
   notebookStarter,
+  rMarkdownStarter,
 ];
 
 /** By a language's name or its files' ending, in any case. */
