@@ -5,7 +5,7 @@ import type { SourceFile } from "../core/source-file.ts";
 import { shorten } from "../core/words.ts";
 import type { CourseIndex } from "./course.ts";
 
-const STAMP = /Course: (.{0,60}?) ?\[bayes-grader ([0-9a-f]{8})\]/g;
+const STAMP = /Course: (.{0,60}?) ?\[grade ([0-9a-f]{8})\]/g;
 
 export interface Stamp {
   title: string;
@@ -17,7 +17,7 @@ export const stampCode = ({ title }: Pick<CourseIndex, "title">): string => dige
 
 export function stampLine(course: Pick<CourseIndex, "title">): string {
   const title = course.title.replace(/[^\p{L}\p{N},.:()-]+/gu, " ").trim();
-  return `Course: ${shorten(title, 44)} [bayes-grader ${stampCode(course)}]`;
+  return `Course: ${shorten(title, 48)} [grade ${stampCode(course)}]`;
 }
 
 export function stampsIn(file: SourceFile): Stamp[] {

@@ -28,7 +28,9 @@ const taskParts = (task: Task): string[] => [
 
 const exerciseParts = (exercise: Question, command: Suggest): string[] => [
   shownOnly(`# ${titleOf(exercise)}\n\n${exercise.statement.trim()}`),
-  chunk(commented("#", [rStarter.advice.replaceAll(". ", ".\n")])),
+  chunk(
+    commented("#", [...(exercise.stamp ? [exercise.stamp] : []), rStarter.advice.replaceAll(". ", ".\n")]),
+  ),
   ...exercise.tasks.flatMap(taskParts),
   `### ${CLOSING_TITLE}`,
   `Save this file, then run in a terminal:\n\n    ${command(exercise.id)}`,

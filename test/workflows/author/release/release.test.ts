@@ -281,6 +281,20 @@ describe("work for another course", () => {
     expect(row.split(",")[header.split(",").indexOf("total")]).toBe("");
   });
 
+  test("is told by a line that is not taken for the student's own prose", async () => {
+    const cwd = folderWith({
+      ...smallCourse("course"),
+      "course/course.yaml": "title: A long title of a course in so many words",
+    });
+    await grade(["start", "2", "--course", "course", "--lang", "js", "--dir", "class/ann"], { cwd });
+    await grade(["batch", "class", "--course", "course", "--only", "2", "--out", "marks", "--no-sandbox"], {
+      cwd,
+    });
+    const marks = readFileSync(join(cwd, "marks/marks.csv"), "utf8");
+    expect(marks).toContain("no-answers");
+    expect(marks).not.toMatch(/unread-work|other-course/);
+  });
+
   test("cannot choose a course whose code would run", async () => {
     const cwd = folderWith({
       ...smallCourse("planted"),
