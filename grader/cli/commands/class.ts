@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { commaList, wholeNumber } from "../options.ts";
+import { feedbackOption } from "./feedback-option.ts";
 import { runs } from "./runs.ts";
 
 export function addClassCommands(program: Command): void {
@@ -53,7 +54,9 @@ export function addClassCommands(program: Command): void {
     program
       .command("gradescope")
       .description("build an autograder zip for Gradescope")
-      .requiredOption("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+      .option("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
+      .option("--release <dir>", 'what "grade release" wrote, in place of --course and --only')
+      .addOption(feedbackOption())
       .option("--out <file>", "the zip to write", "autograder.zip")
       .option("--minutes <n>", "the assignment's autograder timeout", wholeNumber(1), 10)
       .option("--memory <mb>", "the memory of the assignment's container", wholeNumber(768), 768)

@@ -1,8 +1,6 @@
 /** The files of a student edition that `grade` reads. */
 
 import { readFileSync } from "node:fs";
-import type { Task } from "../../../../schemas/exercise.ts";
-import type { Feedback } from "../../../../schemas/tasks/common.ts";
 import { GradeError } from "../../../core/errors.ts";
 import { sha256 } from "../../../core/hash.ts";
 import type { Interpreters } from "../../../core/language.ts";
@@ -14,21 +12,18 @@ import {
   editionJson,
   exercisePath,
 } from "../../../course/edition.ts";
-import { builtInCourse } from "../../../course/load.ts";
-import { exercisesNamed } from "../../../course/select.ts";
 import { createGrader } from "../../../marking/grader.ts";
 import type { Keys } from "../../../marking/keys.ts";
 import { DEFAULT_SEED } from "../../../marking/seeds.ts";
-import { settingsOf } from "../../course-copy.ts";
 import type { Entry } from "../../entries.ts";
+import type { LevelOf } from "./levels.ts";
 import { type ReleasedTask, releaseTask } from "./task-checks.ts";
 
 export interface EditionRequest {
   course: Course;
   ids: string[];
   interpreters: Interpreters;
-  /** The level of the tasks for which the course states none. */
-  feedback?: Feedback;
+  levelOf: LevelOf;
   withOptional?: boolean;
 }
 
@@ -36,18 +31,6 @@ export interface ReleasedExercise {
   summary: ExerciseSummary;
   tasks: ReleasedTask[];
   entries: Entry[];
-}
-
-/** The nearest statement wins: the task's, the exercise's, the course's, and then the command's. */
-export function levelsIn({
-  course,
-  feedback = "examples",
-}: Pick<EditionRequest, "course" | "feedback">): (exercise: Exercise, task: Task) => Feedback {
-  const { built_in: uses = [], feedback: ofCourse } = settingsOf(course);
-  const ofUse = (id: string) =>
-    uses.find(({ exercise }) => exercisesNamed(builtInCourse(), exercise).some((one) => one.id === id))
-      ?.feedback;
-  return (exercise, task) => task.feedback ?? exercise.feedback ?? ofUse(exercise.id) ?? ofCourse ?? feedback;
 }
 
 function dataEntries(
@@ -65,8 +48,8 @@ function dataEntries(
 }
 
 async function releaseExercise(request: EditionRequest, keys: Keys, id: string): Promise<ReleasedExercise> {
-  const { course, withOptional } = request;
-  const [asked, exercise, levelOf] = [course.question(id), course.exercise(id), levelsIn(request)];
+  const { course, withOptional, levelOf } = request;
+  const [asked, exercise] = [course.question(id), course.exercise(id)];
   const tasks: ReleasedTask[] = [];
   for (const [index, task] of exercise.tasks.entries()) {
     const shown = { ...asked.tasks[index], optional: withOptional ? undefined : task.optional };

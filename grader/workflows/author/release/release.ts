@@ -23,6 +23,7 @@ import {
 import { type Verification, verify } from "../verify/verify.ts";
 import { buildEdition, type ReleasedExercise } from "./edition-entries.ts";
 import { handoutEntries } from "./handouts.ts";
+import { levelsIn } from "./levels.ts";
 
 export const STUDENT_ZIP = `${STUDENT_FOLDER}.zip`;
 
@@ -63,7 +64,13 @@ async function draftRelease(
   // Building from the copy shows now that it will do for marking later.
   const course = await loadCourse(copy, interpreters);
   const ids = selectExercises(course, only).map(({ id }) => id);
-  const { exercises, entries } = await buildEdition({ course, ids, interpreters, feedback, withOptional });
+  const { exercises, entries } = await buildEdition({
+    course,
+    ids,
+    interpreters,
+    levelOf: levelsIn(course, feedback),
+    withOptional,
+  });
   const student = join(draft, STUDENT_FOLDER);
   writeEntries(student, entries);
   const handouts = handoutEntries(openEdition(student));

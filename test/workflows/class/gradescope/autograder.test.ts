@@ -35,6 +35,33 @@ describe.skipIf(!isLikeGradescope)("an autograder for the built-in course", () =
     expect(JSON.stringify(results)).not.toContain("987654321");
   });
 
+  test("tells right and wrong answers the same, until marks are published", async () => {
+    const seen = [];
+    for (const [mean, mark] of [
+      [0.2, 1],
+      [0.3, 0],
+    ]) {
+      const {
+        score,
+        tests,
+        extra_data: _,
+        named,
+        log: _log,
+        ...visible
+      } = await grader.submit({
+        "exercise-2.3.yaml": `yield_prior_mean: ${mean}\nyield_posterior_mean: [1, 2]`,
+        "working.pdf": "%PDF",
+      });
+      expect([score, named["2.3 yield_prior_mean"].visibility]).toEqual([mark, "after_published"]);
+      expect(visible.output).toMatch(
+        /\? 2.3 yield_prior_mean: Not checked.*✗ 2.3 yield_posterior_mean: Error/s,
+      );
+      const shown = tests.filter(({ visibility }) => visibility !== "after_published");
+      seen.push(JSON.stringify([visible, shown]).replace(`read as: ${mean}`, ""));
+    }
+    expect(seen[0]).toBe(seen[1]);
+  });
+
   test("explains wrong work, and keeps the student's text as text", async () => {
     const results = await grader.submit({
       "exercise-2.3.ts": example("with-a-mistake/exercise-2.3.ts"),
@@ -122,7 +149,18 @@ yield_posterior_mean = 21.25 * np.ones(80_000_000).mean()
 describe.skipIf(!isLikeGradescope)("an autograder for an instructor's course", () => {
   let grader: Awaited<ReturnType<typeof autograder>>;
   beforeAll(async () => {
-    const args = ["--only", "1,2", "--course", "course", "--minutes", "2", "--setup", "more.sh"];
+    const args = [
+      "--only",
+      "1,2",
+      "--course",
+      "course",
+      "--minutes",
+      "2",
+      "--setup",
+      "more.sh",
+      "--feedback",
+      "full",
+    ];
     grader = await autograder(args, {
       ...smallCourse("course", 600),
       "course/marks/marks.csv": "student,total",
@@ -146,7 +184,7 @@ describe.skipIf(!isLikeGradescope)("an autograder for an instructor's course", (
   test("leaves written answers to the staff", async () => {
     const code = 'const square = (x) => x * x, cube = (x) => x * x, reason = "Because.";';
     const { score, named } = await grader.submit({ "work.js": code });
-    expect(score).toBe(2);
+    expect([score, named["1 square"].visibility]).toEqual([2, undefined]);
     const written = named["2 reason (marked by the course staff)"];
     expect([written.score, written.output]).toEqual([undefined, expect.stringContaining("Because.")]);
     expect(grader.advice).toContain("written answers: reason (3)");

@@ -5,6 +5,7 @@ import type { ExerciseSummary } from "../../../../course/course.ts";
 import { totalOf } from "../../../../marking/judge-task.ts";
 import { describeNotice, evidenceRows } from "../../../../reports/feedback.ts";
 import { plainText } from "../../../../reports/plain-text.ts";
+import { looks } from "../../../../reports/status-looks.ts";
 import { costsMarks, lostTo } from "../../lost-marks.ts";
 import type { UnreadWork } from "../../unread/unread-work.ts";
 
@@ -25,21 +26,36 @@ export interface Progress {
   unread?: UnreadWork;
 }
 
+/** The tasks whose marks are withheld, and what the student edition has said of each exercise so far. */
+export interface Withheld {
+  tasks: string[];
+  checked: Map<string, ExerciseResult>;
+  unread?: UnreadWork;
+}
+
+const LATER = { visibility: "after_published" } as const;
+
 interface Test {
   name: string;
   output: string;
   score?: number;
   max_score?: number;
   status?: "passed" | "failed";
+  visibility?: "after_published";
 }
 
 const textOf = (lines: string[]): string =>
   plainText([...new Set(lines)].join("\n")).slice(0, MOST_CHARACTERS);
 
-function taskTest(id: string, task: TaskResult): Test {
-  const { name, status, score, maxScore, manualPoints, message, notes = [] } = task;
+function feedbackLines(task: TaskResult): string[] {
+  const { message, notes = [] } = task;
   const evidence = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
-  const lines = [...(message ? [message] : []), ...evidence, ...notes];
+  return [...(message ? [message] : []), ...evidence, ...notes];
+}
+
+function taskTest(id: string, task: TaskResult): Test {
+  const { name, status, score, maxScore, manualPoints } = task;
+  const lines = feedbackLines(task);
   if (task.optional)
     return { name: `${id} ${name} (optional)`, output: textOf([`Status: ${status}.`, ...lines]) };
   if (manualPoints !== undefined) {
@@ -55,21 +71,33 @@ function taskTest(id: string, task: TaskResult): Test {
   };
 }
 
-function testsOf({ id, tasks }: ExerciseSummary, { marked, faults }: Progress): Test[] {
+function testsOf({ id, tasks }: ExerciseSummary, { marked, faults }: Progress, withheld: string[]): Test[] {
+  const visibility = (name: string) => (withheld.includes(name) ? LATER : {});
   const result = marked.get(id);
-  if (result) return result.tasks.map((task) => taskTest(id, task));
+  if (result) return result.tasks.map((task) => ({ ...taskTest(id, task), ...visibility(task.name) }));
   const output = textOf([`Not marked. ${faults.get(id) ?? UNFINISHED}`]);
-  return tasks.map(({ name }) => ({ name: `${id} ${name}`, output }));
+  return tasks.map(({ name }) => ({ name: `${id} ${name}`, output, ...visibility(name) }));
 }
 
 /** Why the score may be less than the work deserves. Gradescope has no way to leave a score blank. */
-export function reasonsForReview({ exercises, marked, faults, cutShort, unread }: Progress): string[] {
+export function reasonsForReview({
+  exercises,
+  marked,
+  faults,
+  cutShort,
+  unread,
+  notices,
+}: Progress): string[] {
+  const strangers = notices.filter(({ kind }) => kind === "other-course").map(({ message }) => message);
   const results = exercises.map(({ id }) => marked.get(id));
   if (results.every((result) => result?.files.length === 0)) {
     const example = `exercise-${exercises[0].id}.py`;
-    return [`Nothing could be marked. Hand in code, a notebook or YAML answers, such as ${example}.`];
+    return [
+      ...strangers,
+      `Nothing could be marked. Hand in code, a notebook or YAML answers, such as ${example}.`,
+    ];
   }
-  return exercises.flatMap(({ id }, index) => {
+  const byExercise = exercises.flatMap(({ id }, index) => {
     const tasks = results[index]?.tasks ?? [];
     const blocked = lostTo("blocked", tasks);
     const places = [...new Set(tasks.filter(costsMarks).flatMap(({ name }) => unread?.get(name) ?? []))];
@@ -85,33 +113,75 @@ export function reasonsForReview({ exercises, marked, faults, cutShort, unread }
     ];
     return reasons.map((reason) => `Exercise ${id}: ${reason}`);
   });
+  return [...strangers, ...byExercise];
 }
 
-export function gradescopeResults(progress: Progress): object {
-  const results = progress.exercises.flatMap(({ id }) => progress.marked.get(id) ?? []);
-  const reasons = reasonsForReview(progress);
-  const warning = [
-    "NOT A FINAL MARK. If you cannot mend the following, tell the course staff.",
-    ...reasons,
-    "",
-  ];
-  const files = results.flatMap(({ id, files, notices }) => [
+/** An exercise's result as a student may see it now: a withheld task is the edition's, or else left out. */
+function asShown(
+  marked: ExerciseResult,
+  checked: ExerciseResult | undefined,
+  withheld: string[],
+): ExerciseResult {
+  const shown = (task: TaskResult): TaskResult[] =>
+    withheld.includes(task.name) ? (checked?.tasks ?? []).filter(({ name }) => name === task.name) : [task];
+  // Which notices arise depends on which tasks lost marks.
+  return { ...marked, tasks: marked.tasks.flatMap(shown), notices: checked?.notices ?? [] };
+}
+
+/** The same progress, with nothing in it that depends on the key of a withheld task. */
+function shownProgress(progress: Progress, { tasks, checked, unread }: Withheld): Progress {
+  if (tasks.length === 0) return progress;
+  const shown = [...progress.marked].map(
+    ([id, result]) => [id, asShown(result, checked.get(id), tasks)] as const,
+  );
+  return { ...progress, marked: new Map(shown), unread };
+}
+
+/** What the edition says of the withheld tasks, whose own tests are not yet shown. */
+function checksOfForm({ tasks, checked }: Withheld): string[] {
+  if (tasks.length === 0) return [];
+  const blocks = [...checked.values()].flatMap(({ id, files, tasks: results }) =>
+    results
+      .filter(({ name }) => files.length > 0 && tasks.includes(name))
+      .map((task) => {
+        const { sign, word } = looks[task.status];
+        return textOf([
+          `${sign} ${id} ${task.name}: ${word}.`,
+          ...feedbackLines(task).map((line) => `    ${line}`),
+        ]);
+      }),
+  );
+  return ["", "Marks are shown once they are published. Until then, this is what can be said:", ...blocks];
+}
+
+export function gradescopeResults(progress: Progress, withheld: Withheld): object {
+  const resultsOf = ({ exercises, marked }: Progress) => exercises.flatMap(({ id }) => marked.get(id) ?? []);
+  const shown = shownProgress(progress, withheld);
+  const [reasons, reasonsShown] = [progress, shown].map(reasonsForReview);
+  const warning = (lines: string[]): string[] =>
+    lines.length > 0
+      ? ["NOT A FINAL MARK. If you cannot mend the following, tell the course staff.", ...lines, ""]
+      : [];
+  const files = resultsOf(shown).flatMap(({ id, files, notices }) => [
     `Exercise ${id}: ${files.length > 0 ? `marked ${files.join(", ")}` : "no file found"}.`,
     ...notices.map(describeNotice),
   ]);
+  const summary = textOf([...warning(reasonsShown), ...files, ...progress.notices.map(describeNotice)]);
+  const untold = reasons.filter((reason) => !reasonsShown.includes(reason));
   return {
-    score: totalOf(results).score,
-    execution_time: Math.round(process.uptime()),
-    output: textOf([
-      ...(reasons.length > 0 ? warning : []),
-      ...files,
-      ...progress.notices.map(describeNotice),
-    ]),
+    // Gradescope shows no total while any test is withheld.
+    score: totalOf(resultsOf(progress)).score,
+    // Explaining a wrong answer takes longer than passing a right one.
+    execution_time: withheld.tasks.length > 0 ? undefined : Math.round(process.uptime()),
+    output: [summary, ...checksOfForm(withheld)].join("\n"),
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",
     stdout_visibility: "hidden",
     extra_data: { needs_review: reasons },
-    tests: progress.exercises.flatMap((exercise) => testsOf(exercise, progress)),
+    tests: [
+      ...(untold.length > 0 ? [{ name: "To be reviewed", output: textOf(warning(untold)), ...LATER }] : []),
+      ...progress.exercises.flatMap((exercise) => testsOf(exercise, progress, withheld.tasks)),
+    ],
   };
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
+import { openEdition } from "../../../../course/edition.ts";
 import { loadCourse } from "../../../../course/load.ts";
 import { selectExercises } from "../../../../course/select.ts";
 import { interpretersOf } from "../../../../languages/registry.ts";
@@ -10,7 +11,7 @@ import { markUpload } from "./mark-upload.ts";
 import type { Progress } from "./results.ts";
 import { gradescopeResults, reasonsForReview } from "./results.ts";
 import type { Settings } from "./settings.ts";
-import { COURSE_FOLDER, SETTINGS_FILE } from "./settings.ts";
+import { COURSE_FOLDER, EDITION_FOLDER, SETTINGS_FILE } from "./settings.ts";
 
 /** Of the container's memory, what the grader keeps for itself. */
 const GRADER_MEMORY_MB = 256;
@@ -31,37 +32,50 @@ export async function runAutograder(
   const exercises = asAssigned(selectExercises(course, settings.exercises), settings.withOptional);
   if (options.prepare) return void console.log(`Ready to mark ${settings.exercises.join(", ")}.`);
 
-  const progress: Progress = {
+  const notBegun = (): Progress => ({
     exercises,
     marked: new Map(),
     faults: new Map(),
     cutShort: new Set(),
     notices: [],
-  };
+  });
+  const [progress, checking] = [notBegun(), notBegun()];
+  const { withheld = [] } = settings;
   const save = (): void =>
     writeFileSync(
       join(root, "results", "results.json"),
-      JSON.stringify(gradescopeResults(progress), null, 1),
+      JSON.stringify(
+        gradescopeResults(progress, { tasks: withheld, checked: checking.marked, unread: checking.unread }),
+        null,
+        1,
+      ),
     );
   const tellStaff = (): void => {
     for (const reason of reasonsForReview(progress)) say(`Needs review. ${reason}`);
   };
   save();
-  const seconds = settings.minutes * 60 - SPARE_SECONDS - process.uptime();
+  const secondsLeft = (): number => settings.minutes * 60 - SPARE_SECONDS - process.uptime();
+  const seconds = secondsLeft();
   const deadline = setTimeout(() => {
     tellStaff();
     // The sandbox's guards end the student's processes.
     process.exit(0);
   }, seconds * 1000);
-  await markUpload({
-    course,
+  const upload = {
     grader: { interpreters, hidden: [source, join(root, "results")], requireIsolation: true },
     job: { submission: join(root, "submission"), seed: settings.seed, withOptional: settings.withOptional },
-    seconds,
     memoryMb: settings.memoryMb - GRADER_MEMORY_MB,
-    progress,
     onProgress: save,
-  });
+  };
+  await markUpload({ ...upload, course, progress, seconds });
+  // The marks come first, and the edition has the time that they leave.
+  if (withheld.length > 0)
+    await markUpload({
+      ...upload,
+      course: openEdition(join(source, EDITION_FOLDER)),
+      progress: checking,
+      seconds: secondsLeft(),
+    });
   clearTimeout(deadline);
   tellStaff();
 }
