@@ -80,14 +80,19 @@ describe("grade start", { timeout: 120_000 }, () => {
     const cwd = folderWith();
     const { status, stderr } = await grade(["start", "2.3", "--lang", "julia"], { cwd });
     expect([status, readdirSync(cwd)]).toEqual([2, []]);
-    expect(stderr).toContain("python, r, ts, js, yaml or notebook");
+    expect(stderr).toContain("python, r, ts, js, yaml, notebook or rmd");
   });
 
   test("grade verify skips the starters of an absent language, and says so", async () => {
     const absent = ["--python", "no-such-python", "--rscript", "no-such-r"];
     const { status, stdout } = await grade(["verify", awkwardCourse(), ...absent]);
     expect(status).toBe(0);
-    expect(stdout.match(/(?<=The )\w+(?= starters were not checked)/g)).toEqual(["python", "r", "notebook"]);
+    expect(stdout.match(/(?<=The )\w+(?= starters were not checked)/g)).toEqual([
+      "python",
+      "r",
+      "notebook",
+      "rmd",
+    ]);
   });
 });
 
