@@ -24,8 +24,8 @@ export type Pin = Static<typeof Pin>;
 
 export const Limits = closed({
   cpu_seconds: optional(Type.Number({ exclusiveMinimum: 0, description: "For the whole task. Default 10." })),
-  load_seconds: optional(Type.Number({ exclusiveMinimum: 0, description: "For loading. Default 30." })),
-  memory_mb: optional(Type.Number({ minimum: 128, description: "Default 1024." })),
+  load_seconds: optional(Type.Number({ exclusiveMinimum: 0, description: "For loading. Default 600." })),
+  memory_mb: optional(Type.Number({ minimum: 128, description: "Default 4096." })),
 });
 export type Limits = Static<typeof Limits>;
 

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { describe, expect, it } from "vitest";
 import { marked } from "../support/grade.ts";
 import { hasPython, hasR } from "../support/needs.ts";
@@ -47,6 +49,22 @@ yield_prior_mean = 0.2`,
         place: { line: 1 },
         message: expect.stringMatching(/absent.txt.*yield_posterior_mean and yield_posterior_median/),
       },
+    ]);
+  });
+
+  it("a download and an absent compiler each have their cause", async () => {
+    const closed = createServer().listen(0, "127.0.0.1");
+    await once(closed, "listening");
+    const { port } = closed.address();
+    closed.close();
+    const { tasks } = await marked("2.3", {
+      "work.py": `import subprocess, urllib.request
+yield_prior_median = float(urllib.request.urlopen("http://127.0.0.1:${port}/median").read())
+yield_posterior_mean = subprocess.run(["make"], env={"PATH": "."}).returncode`,
+    });
+    expect([tasks.yield_prior_median.cause, tasks.yield_posterior_mean.cause]).toEqual([
+      "network",
+      "missing-tool",
     ]);
   });
 

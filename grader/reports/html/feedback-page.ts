@@ -50,7 +50,11 @@ const callout = (heading: string, tone: string, lines: string[]): Html | false =
   html`<aside class="${tone}"><span class="eyebrow">${heading}</span>${lines.map((line) => said(line))}</aside>`;
 
 const noticeBox = (notices: Notice[]): Html | false =>
-  callout("Take note", "part", notices.map(describeNotice));
+  callout(
+    "Take note",
+    "part",
+    notices.map((notice) => [describeNotice(notice), notice.output].filter(Boolean).join("\n")),
+  );
 
 function progress({ exercises, student, score, maxScore }: Result): Html {
   const tasks = exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
