@@ -61,6 +61,10 @@ function unanswered(task: Task, found: FoundWriteUp, answer: Answer): Verdict {
   return isPlot(task) && (found.hasCode || answer.markdown) ? NO_PLOT : NOT_ATTEMPTED;
 }
 
+/** Jupyter starts a new figure in each cell, which a run of the code alone does not. */
+const REDRAWN =
+  "The notebook holds no saved plot for this task, so it was drawn afresh and may look different.";
+
 function combined(answer: Answer, inCode: WrittenVerdict): WrittenVerdict {
   const texts = new Set([answer.markdown, inCode.answer].filter(Boolean));
   const pictures = [...answer.pictures, ...(inCode.pictures ?? []).map((picture) => ({ picture }))];
@@ -101,6 +105,9 @@ export async function withWriteUp(inCode: Judged, writeUps: FoundWriteUp[]): Pro
     pictures: wantsFigures ? pictures : undefined,
     notes: [
       ...notes,
+      ...(isPlot(task) && isInCode && found.cell && !found.namesFile && found.outputs.length === 0
+        ? [REDRAWN]
+        : []),
       ...rivals.map((other) => `${other.found.path} has another answer. The one in ${found.path} is shown.`),
     ],
   };

@@ -158,3 +158,10 @@ test("pictures are found in Markdown and HTML, but not in TeX", () => {
     "d.png",
   ]);
 });
+
+test("a large photograph that is pasted into the text is found whole", () => {
+  const address = `data:image/jpeg;base64,${"A".repeat(2e7)}`;
+  expect(addressesIn(proofIn(`# coin_proof\n![](${address})`)).map(({ length }) => length)).toEqual([
+    address.length,
+  ]);
+});

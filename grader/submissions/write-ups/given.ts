@@ -43,6 +43,9 @@ export function ownWords(markdown: string, fingerprints: string[]): string {
     .filter((paragraph) => paragraph.trim() !== "")
     .join("\n\n")
     .trim();
-  const body = own.replace(/^#{1,6} .*|^\W*(?:answer|solution)\W*$|^\\(?:newpage|pagebreak)/gim, "");
+  const body = own.replace(
+    /^#{1,6} .*|^[^\w\n]*(?:answer|solution)[^\w\n]*$|^\\(?:newpage|pagebreak)/gim,
+    "",
+  );
   return /[^\s*_>#=.-]/.test(body) ? own : "";
 }

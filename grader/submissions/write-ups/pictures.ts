@@ -1,7 +1,7 @@
 /** The pictures that a student's Markdown shows. */
 
 const IN_MARKDOWN =
-  /!\[([^[\]\n]{0,300})\]\( *(?:<([^<>\n]+)>|((?:[^()"\n]|\([^()\n]*\))+))(?:"[^"\n]*" *)?\)(?:\{[^{}\n]*\})?/;
+  /!\[([^[\]\n]{0,300})\]\( *(?:<([^<>\n]+)>|([^()"\n]+(?:\([^()\n]*\)[^()"\n]*){0,9}))(?:"[^"\n]*" *)?\)(?:\{[^{}\n]*\})?/;
 const IN_HTML = /<img\s[^<>]*?\bsrc *= *["']([^"'<>]+)["'][^<>]*>/;
 const TEX = /\$\$[^$]+\$\$|\$(?!\s)[^$\n]+(?<!\s)\$/;
 /** TeX comes first, so that a factorial before a bracket is no picture. */

@@ -129,7 +129,7 @@ function addDefiningCells(
     if (writeUp.outputs.length === 0) writeUp.outputs = outputs;
     const assignments = text.split("\n").filter((line) => line.startsWith(name));
     writeUp.namesFile = assignments.some((line) => /\.(?:png|jpe?g|svg)["']/i.test(line));
-    if (writeUp.outputs.length > 0) writeUps.set(task, writeUp);
+    writeUps.set(task, writeUp);
   }
 }
 

@@ -108,6 +108,12 @@ describe.skipIf(!hasPython())("in Python", () => {
     expect(named.plot.pictures).toEqual([pngAddress("b")]);
   });
 
+  test("a plot that a notebook did not save comes from its code", async () => {
+    const cell = codeCell('stem = "b"\ncoin_plot = stem + ".p" + "ng"');
+    const { plot } = await marked({ "a.ipynb": notebook(cell), "b.png": png("b") });
+    expect(plot).toMatchObject({ pictures: [pngAddress("b")], notes: [expect.stringContaining("afresh")] });
+  });
+
   test("a string loses its margin and keeps its TeX, and a plot that fails raises no notice", async () => {
     const code =
       'coin_plot = draw()\ncoin_mean = 0.5\ncoin_proof = """So $\\theta = \\beta \\nu$,\n    and\n    u = 1."""';
