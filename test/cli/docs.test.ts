@@ -5,7 +5,9 @@ import { followPage } from "../support/doc-page.ts";
 import { projectFile } from "../support/grade.ts";
 import { hasPython } from "../support/needs.ts";
 
-it.skipIf(!hasPython()).each(["docs/instructors.md", "docs/authors.md", "docs/releases.md"])(
+it
+  .skipIf(!hasPython())
+  .each(["docs/instructors.md", "docs/late-work.md", "docs/authors.md", "docs/releases.md"])(
   "the commands of %s work as shown",
   (page) => {
     expect(followPage(page).ran.length).toBeGreaterThan(3);

@@ -15,6 +15,10 @@ export function addClassCommands(program: Command): void {
         "--out <dir>",
         "the folder for marks and feedback; run again with it to resume or merge",
       )
+      .option(
+        "--release <dir>",
+        'the folder that "grade release" wrote, which gives the course and exercises',
+      )
       .option("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
       .option(
         "--from <layout>",

@@ -5,11 +5,11 @@ import { availableParallelism } from "node:os";
 import { GradeError } from "../../core/errors.ts";
 import { inParallel } from "../../core/in-parallel.ts";
 import { listOf } from "../../core/words.ts";
-import { loadCourse } from "../../course/load.ts";
 import { teamWorkFinder } from "./arrangements/team-work.ts";
 import { indexBy } from "./identity.ts";
 import type { BatchRequest, ImportedClass } from "./import/import-class.ts";
 import { importClass, stateFor } from "./import/import-class.ts";
+import { openCourse } from "./import/open-course.ts";
 import { attemptChooser } from "./lateness/better-attempt.ts";
 import { type Marked, markClass } from "./mark/mark-class.ts";
 import type { Pool } from "./mark/pool.ts";
@@ -53,7 +53,10 @@ export async function poolFor(
   } = options;
   if (address !== undefined)
     return (await classOnDemand.queue()).queuePool({ address, exercises, store, say });
-  const hidden = [store.folder, ...state.sources.filter((source) => existsSync(source))];
+  const hidden = [
+    store.folder,
+    ...[state.sources, state.release ?? []].flat().filter((path) => existsSync(path)),
+  ];
   return localPool(course, { interpreters: state.interpreters, hidden, requireIsolation: sandbox }, jobs);
 }
 
@@ -114,12 +117,7 @@ export async function runBatch(options: BatchOptions): Promise<FinishedBatch> {
   const store = new Store(options.out);
   try {
     const state = stateFor(store, options);
-    const imported = await importClass(
-      store,
-      state,
-      await loadCourse(state.course, state.interpreters),
-      options,
-    );
+    const imported = await importClass(store, state, await openCourse(state, options), options);
     return await markAndPublish(imported, store, () => poolFor(imported, store, options), options);
   } catch (error) {
     if (!["ENOSPC", "EDQUOT"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;

@@ -83,6 +83,8 @@ export interface BatchState {
   withOptional?: boolean;
   limits?: JobLimits;
   course?: string;
+  /** The folder that `grade release` wrote. `course` is then its copy of the course. */
+  release?: string;
   interpreters: Interpreters;
   /** `filled` is the digest of the export from which marks were last written for upload. */
   gradebook?: { file: string; column?: string; columns?: string[]; digest?: string; filled?: string };

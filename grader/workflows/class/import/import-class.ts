@@ -35,6 +35,8 @@ export interface BatchRequest extends CourseOptions, JobLimits {
   from?: string;
   /** The download's attempts count, even those that later ones had replaced. */
   replace?: boolean;
+  /** The folder that `grade release` wrote, which gives the course and the exercises. */
+  release?: string;
   only?: string[];
   /** Whether optional tasks count. It is remembered. */
   withOptional?: boolean;
@@ -111,6 +113,7 @@ export function stateFor(store: Store, request: BatchRequest): BatchState {
       memoryMb: request.memoryMb ?? earlier?.limits?.memoryMb,
     },
     course: request.course ? resolve(request.course) : earlier?.course,
+    release: request.release ? resolve(request.release) : earlier?.release,
     late: unlessNone(request.late ?? earlier?.late),
     due: unlessNone(request.due ?? earlier?.due),
     gradebook: gradebookFor(request, earlier),
@@ -148,7 +151,7 @@ function cluesOf(
 
 async function openDownload(
   store: Store,
-  { source, from }: BatchRequest,
+  { source, from, release }: BatchRequest,
   course: Course,
   clues: Clues,
 ): Promise<Download | undefined> {
@@ -157,7 +160,7 @@ async function openDownload(
     throw new GradeError(
       "The submissions cannot lie inside the folder given to --out. Give --out a folder of its own.",
     );
-  const excluded = [store.folder, course.sourceFolder];
+  const excluded = [store.folder, course.sourceFolder, ...(release ? [release] : [])];
   const download = await readDownload(source, join(store.scratch, "download"), { from, excluded, clues });
   if (download.handIns.length > 0) return download;
   const hint = download.strays.length
@@ -199,7 +202,7 @@ export async function importClass(
   const exported = await openGradebook(store, state);
   const download = await openDownload(
     store,
-    request,
+    { ...request, release: state.release },
     course,
     cluesOf(state.students, course, exercises, exported),
   );
