@@ -19,9 +19,11 @@ it("every link within the docs leads to a file", () => {
     (page) => page.endsWith(".md"),
   );
   const links = pages.flatMap((page) =>
-    [...readFileSync(projectFile(page), "utf8").matchAll(/\]\((?!https?:)([\w./-]+)[#)]/g)].map(
-      ([, target]) => join(dirname(page), target),
-    ),
+    [
+      ...readFileSync(projectFile(page), "utf8")
+        .replace(/`[^`\n]+`/g, "")
+        .matchAll(/\]\((?!https?:)([\w./-]+)[#)]/g),
+    ].map(([, target]) => join(dirname(page), target)),
   );
   expect(links.length).toBeGreaterThan(20);
   expect(links.filter((link) => !existsSync(projectFile(link)))).toEqual([]);
