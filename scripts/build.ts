@@ -19,6 +19,7 @@ import { ExerciseFile } from "../schemas/exercise.ts";
 import { Result } from "../schemas/result.ts";
 import { buildCommand } from "./build-command.ts";
 import { buildLanguages } from "./build-languages.ts";
+import { buildReviewPage } from "./build-review.ts";
 
 const source = (...path: string[]): string => join(packageRoot, ...path);
 const manifest = JSON.parse(readFileSync(source("package.json"), "utf8"));
@@ -109,6 +110,7 @@ async function buildAll(id: string, only: string[] | undefined): Promise<void> {
   });
   await Promise.all([
     buildLanguages(),
+    buildReviewPage(),
     buildCommand(Object.keys(manifest.dependencies), PURE_PACKAGES),
     build({ ...bundling, entryPoints: { ...libraries, ...workflows }, outdir: builtFile("lib") }),
     compileCourse(source("exercises"), builtFile("course"), {

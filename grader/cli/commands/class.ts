@@ -46,6 +46,16 @@ export function addClassCommands(program: Command): void {
 
   runs(
     program
+      .command("review")
+      .description("mark written answers and plots in a browser, and settle what needs a person")
+      .requiredOption("--out <dir>", 'the folder that "grade batch" wrote')
+      .option("--marker <name>", "whose decisions these are (default: your user name)")
+      .option("--no-open", "print the address without opening a browser"),
+    async () => (await import("../review.ts")).review,
+  );
+
+  runs(
+    program
       .command("worker")
       .description('mark submissions for "grade batch --queue", until stopped')
       .requiredOption("--queue <url>", "the batch's Redis, such as redis://HOST:6379")

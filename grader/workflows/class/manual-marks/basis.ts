@@ -12,7 +12,8 @@ export function figuresOf(mark: Change, result: Result | undefined, maxScore: nu
   if (mark.type === "total" || mark.type === "accept") return { automatic: result?.score, maximum: maxScore };
   const task = mark.type === "task" ? tasksOf(result).find(({ name }) => name === mark.task) : undefined;
   if (!task) return {};
-  const answer = isManual(task) && task.answer ? digest(task.answer) : undefined;
+  const written = task.pictures ? [task.answer, task.pictures] : task.answer;
+  const answer = isManual(task) && written ? digest(written) : undefined;
   return { automatic: task.score, maximum: task.manualPoints ?? task.maxScore, answer };
 }
 
