@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { GradeError } from "../../../core/errors.ts";
 import { digest } from "../../../core/hash.ts";
 import { once } from "../../../core/memo.ts";
-import { loadCourse } from "../../../course/load.ts";
 import { teamWorkFinder } from "../arrangements/team-work.ts";
 import { type ImportedClass, importClass, stateFor } from "../import/import-class.ts";
+import { openCourse } from "../import/open-course.ts";
 import { readAdjustments } from "../manual-marks/adjustments.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
 import { READ_TABLES, STATE_FILE, Store } from "../store.ts";
@@ -64,7 +64,7 @@ export class LiveClass {
   private async readBatch(stamp: string): Promise<NonNullable<LiveClass["batch"]>> {
     const { store } = this;
     const state = stateFor(store, {});
-    const course = await loadCourse(state.course, state.interpreters);
+    const course = await openCourse(state);
     const imported = await importClass(store, state, course, {});
     const tasks = imported.exercises.flatMap((exercise) => exercise.tasks);
     return { stamp, imported, adjustments: (await readAdjustments({ store, state, course, tasks })).marks };

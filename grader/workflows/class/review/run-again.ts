@@ -1,7 +1,7 @@
 import { GradeError } from "../../../core/errors.ts";
-import { loadCourse } from "../../../course/load.ts";
 import { poolFor } from "../batch.ts";
 import { importClass, stateFor } from "../import/import-class.ts";
+import { openCourse } from "../import/open-course.ts";
 import { markClass } from "../mark/mark-class.ts";
 import { Store } from "../store.ts";
 
@@ -15,7 +15,7 @@ export async function runAgain(out: string, studentId: string): Promise<void> {
   isRunning = true;
   try {
     const state = stateFor(store, {});
-    const imported = await importClass(store, state, await loadCourse(state.course, state.interpreters), {});
+    const imported = await importClass(store, state, await openCourse(state), {});
     const pool = await poolFor(imported, store, { out, jobs: 1 });
     const run = {
       store,
