@@ -106,8 +106,8 @@ export interface Dependencies {
   definedTooLate(problem: LoadProblem): Definition | undefined;
   /** Whether a run of the whole file could give a name other random numbers, or another file than the one that was read. */
   isInexact(name: string): boolean;
-  /** A new program in which these names are just as a run of the whole file leaves them. */
-  openExactly(names: string[]): Program;
+  /** A new program in which these names are just as a run of the whole file leaves them, on the same seed or the next. */
+  openExactly(names: string[], nextSeed: boolean): Program;
   /** Undoes whatever the calls so far may have done to these names. */
   startAfresh(names: string[]): Promise<void>;
 }

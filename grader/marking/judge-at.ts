@@ -47,8 +47,12 @@ function isBetter(exact: Judged, first: Judged): boolean {
   return gain > 0 || (gain === 0 && (!exact.problem || isBlamedOn("blocked", exact.verdict.cause)));
 }
 
-async function judgeExactly(file: LoadedFile, lost: Map<string, Judged>): Promise<Judged[]> {
-  const program = file.dependencies?.openExactly([...lost.keys()]);
+async function judgeExactly(
+  file: LoadedFile,
+  lost: Map<string, Judged>,
+  nextSeed: boolean,
+): Promise<Judged[]> {
+  const program = file.dependencies?.openExactly([...lost.keys()], nextSeed);
   if (!program) return [];
   try {
     const exactFile = { ...file, ...(await program.load()), program };
@@ -60,7 +64,7 @@ async function judgeExactly(file: LoadedFile, lost: Map<string, Judged>): Promis
       const exact = definition
         ? await judgeAt({ file: exactFile, definition }, first.context)
         : problem && { ...first, verdict: blockedVerdict(problem), problem };
-      if (exact && isBetter(exact, first))
+      if (exact && (nextSeed ? !lostMarks(exact.verdict) : isBetter(exact, first)))
         better.push({ ...exact, location: first.location, subject: first.subject });
     }
     return better;
@@ -69,21 +73,25 @@ async function judgeExactly(file: LoadedFile, lost: Map<string, Judged>): Promis
   }
 }
 
-/**
- * Leaving statements out can change which random numbers a task gets, and a file that was handed in may be older than
- * the code. Neither may cost a mark, so such a task that loses marks is judged again as the whole file would leave it.
- */
-export async function withExactRuns(all: Judged[]): Promise<Judged[]> {
+async function judgeAgain(all: Judged[], nextSeed: boolean): Promise<Judged[]> {
   const lost = new Map<LoadedFile, Map<string, Judged>>();
   for (const judged of all) {
     const { location, verdict, problem } = judged;
     if (!location.file || problem || !lostMarks(verdict) || ["missing", "timeout"].includes(verdict.status))
       continue;
     const { file, definition } = location;
-    if (file.dependencies?.isInexact(definition.name))
+    if (nextSeed ? verdict.mayBeChance : file.dependencies?.isInexact(definition.name))
       lost.set(file, (lost.get(file) ?? new Map()).set(definition.name, judged));
   }
   const better: Judged[] = [];
-  for (const [file, tasks] of lost) better.push(...(await judgeExactly(file, tasks)));
+  for (const [file, tasks] of lost) better.push(...(await judgeExactly(file, tasks, nextSeed)));
   return all.map((judged) => better.find(({ context }) => context === judged.context) ?? judged);
 }
+
+/**
+ * Leaving statements out can change which random numbers a task gets, and a file that was handed in may be older than
+ * the code. Neither may cost a mark, so such a task that loses marks is judged again as the whole file would leave it.
+ * The student never saw the run that our seed gives, so one that may just be unlucky is then tried on a second seed.
+ */
+export const withExactRuns = async (all: Judged[]): Promise<Judged[]> =>
+  judgeAgain(await judgeAgain(all, false), true);

@@ -43,6 +43,7 @@ export function taskResult(task: Task, verdict: Verdict): TaskResult {
     share: _share,
     missingPackage: _missingPackage,
     slip: _slip,
+    mayBeChance: _mayBeChance,
     status,
     cause,
     notes,

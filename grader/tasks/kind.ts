@@ -45,6 +45,8 @@ export interface Verdict
   /** The package whose import failed, where that cost the marks. */
   missingPackage?: string;
   slip?: Slip;
+  /** Right code gives this on an unlucky run, as when one chain sticks. */
+  mayBeChance?: boolean;
 }
 
 /** What a kind of task says of itself. Every command loads this, so the work is left to its `Judge`. */

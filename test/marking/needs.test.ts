@@ -52,6 +52,25 @@ yield_prior_mean = 0.2`,
     ]);
   });
 
+  it("draws that do not mix on our seed are made once more on another", async () => {
+    const firstDraw = await marked(
+      "2.12",
+      { "work.py": "import random\ndrug_posterior_mean = 7 + random.random()" },
+      "--task",
+      "drug_posterior_mean",
+    );
+    const work = (isStuck) => `import random, numpy as np
+luck = 7 + random.random()
+chains = ${DRAW(24.2)}.reshape(4, -1)
+if ${isStuck}:
+    chains[0] = 0.3 + 0.01 * chains[0]
+drug_draws = {"chain": np.repeat(range(4), 5000), "theta": chains.ravel()}`;
+    const statusOf = async (isStuck) =>
+      (await marked("2.12", { "work.py": work(isStuck) }, "--task", "drug_draws")).tasks.drug_draws.status;
+    expect(await statusOf(`abs(luck - ${firstDraw.tasks.drug_posterior_mean.answer}) < 1e-6`)).toBe("pass");
+    expect(await statusOf("True")).toBe("fail");
+  });
+
   it("a download and an absent compiler each have their cause", async () => {
     const closed = createServer().listen(0, "127.0.0.1");
     await once(closed, "listening");

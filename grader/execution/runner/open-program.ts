@@ -131,9 +131,10 @@ class ChildProgram implements Program {
       isInexact: (name) =>
         graph.departsFromSeed(name) ||
         [...(this.filesRead.get(name) ?? [])].some((file) => isFileInexact(name, file)),
-      openExactly: (names) => {
+      openExactly: (names, nextSeed) => {
         const files = names.flatMap((name) => [...(this.filesRead.get(name)?.keys() ?? [])]);
-        return new ChildProgram(this.file, { ...this.options, wanted: { names, exactly: { files } } });
+        const seed = this.options.seed + Number(nextSeed);
+        return new ChildProgram(this.file, { ...this.options, seed, wanted: { names, exactly: { files } } });
       },
       startAfresh: async (names) => {
         const spellings = loader.spellings(names);

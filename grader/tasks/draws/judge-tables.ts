@@ -66,5 +66,6 @@ export function judgeTables(
   const mistake = assessment.finding === "wrong" ? assessment.lead.mistake : undefined;
   const finding = explain(assessment, { ...reading, ...standard });
   const message = [finding, ...(mistake ? [task.mistakes?.[mistake]] : []), ...labelling].join(" ");
-  return { assessment, verdict: { status: "fail", message, mistake, answer, notes } };
+  const mayBeChance = ["unmixed", "short", "doubtful"].includes(assessment.finding);
+  return { assessment, verdict: { status: "fail", message, mistake, answer, notes, mayBeChance } };
 }
