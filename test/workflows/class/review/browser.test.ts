@@ -16,6 +16,16 @@ This is not $7/10$ because the distribution is **skewed** to the left.`;
 const SHORT = "It is a beta distribution.";
 const SCRIPT = "<script>console.log('ran'); alert(1)</script>";
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="120" onload="alert(1)">${SCRIPT}<path d="M10 110Q200 -90 290 110" fill="none" stroke="black"/></svg>`;
+const NOTEBOOK = {
+  cells: [
+    { cell_type: "markdown", source: [`A sketch of $x^2$. ${HOSTILE}`] },
+    {
+      cell_type: "code",
+      source: ["draw()"],
+      outputs: [{ data: { "image/svg+xml": [SVG], "text/html": SCRIPT } }],
+    },
+  ],
+};
 const PDF =
   "%PDF-1.1\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n" +
   "3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 300 100]/Contents 4 0 R/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>endobj\n" +
@@ -104,6 +114,14 @@ describe.skipIf(!hasChromium())("grade review in a browser", () => {
     expect(await text("body")).not.toMatch(/\bs[1-4]\b/);
     expect(await text("#progress")).toBe("0 marked, 3 to go");
 
+    const shares = [];
+    for (const share of ["0/2", "1/2", "0/1"]) {
+      await tab.getByLabel("My share").selectOption(share);
+      await press();
+      shares.push(Number(/(\d+) to go/.exec(await text("#progress"))[1]));
+    }
+    expect([shares[0] + shares[1], shares[2]]).toEqual([3, 3]);
+
     await goTo("s2");
     expect(await text(".writers")).toContain("2 students");
     await press("2");
@@ -169,6 +187,7 @@ describe.skipIf(!hasChromium())("grade review in a browser", () => {
       "s1/more.zip": await zipOf({ "report.html": `<p>A report</p>${SCRIPT}` }),
       "s2/work.yaml": "posterior_mean: 0.667\n",
       "s2/scan.pdf": PDF,
+      "s2/notes.ipynb": JSON.stringify(NOTEBOOK),
       "s3/work.yaml": answers(SHORT),
     });
     const excerpts = [{ place: "work.yaml, line 2", text: HOSTILE }];
@@ -201,7 +220,8 @@ describe.skipIf(!hasChromium())("grade review in a browser", () => {
     await click("Keep marker-a’s");
 
     await click("Needs a person", "link");
-    expect(await text(".queue .notice")).toMatch(/text-not-found.*file-1\.pdf/);
+    expect(await text(".queue .notice")).toMatch(/text-not-found.*file-2\.pdf/);
+    expect(await tab.locator(".files .katex, .files img").count()).toBe(2);
     const pdf = await tab.request.get(
       new URL(await tab.locator("iframe").getAttribute("src"), tab.url()).href,
     );

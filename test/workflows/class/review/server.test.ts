@@ -98,6 +98,10 @@ test("a mark remembers what it was made against, even if a batch ran while it wa
   expect(at.totals()).toEqual({ s1: "", s2: "2", s3: "3", s4: "" });
 
   await server.mark("s1", { extra: 4 });
+  const sameAnswer = async () => server.get(`students/${await server.refOf("s2")}`);
+  expect(await sameAnswer()).toMatchObject({ total: 2, needsPerson: true });
+  await server.decide(...(await sameAnswer()).confirmations);
+  expect(await sameAnswer()).toMatchObject({ total: 2, needsPerson: false });
   const student = await server.refOf("s4");
   const [{ digest, basis, outdated }] = (await server.get(`students/${student}`)).rows;
   expect(outdated).toBeDefined();

@@ -104,11 +104,17 @@ function Row({ student, row }: { student: string; row: RowView }) {
 }
 
 function Controls({ student }: { student: StudentView }) {
-  const { ref, rerun, opinions } = student;
+  const { ref, rerun, opinions, confirmations } = student;
   const own = leadingOf(opinions);
   return (
     <section key={ref} class="panel" aria-label="Decide">
       <Verdicts student={student} />
+      {confirmations.length > 0 && (
+        <div class="notice outdated">
+          <p>Earlier marks and comments still stand, though the work or its result has changed.</p>
+          <Action does={() => save(confirmations)}>Confirm them</Action>
+        </div>
+      )}
       <div class="buttons">
         <Action does={acceptStudent} shortcut="a" primary>
           Accept the marks as they are

@@ -1,6 +1,7 @@
 /** What the server tells the page. Students go by a `ref` that names no one. A field called `html` is safe markup. */
 import type { Flag } from "../../standings/flags.ts";
 import type { Basis } from "../../state.ts";
+import type { Entry } from "../decisions/format.ts";
 
 export interface Person {
   ref: string;
@@ -156,6 +157,8 @@ export interface StudentView extends StudentSummary {
   /** The row that sets the total. */
   row?: RowView;
   rows: RowView[];
+  /** The entries that would confirm the decisions which still stand, though something has changed under them. */
+  confirmations: Entry[];
   /** Present where our limits cost marks, or there is no result. */
   rerun?: { ids: string[]; loadSeconds: number; memoryMb?: number };
 }

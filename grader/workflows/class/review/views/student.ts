@@ -4,8 +4,9 @@ import { tasksOf } from "../../lost-marks.ts";
 import { driftOf, figuresOf } from "../../manual-marks/basis.ts";
 import type { Change } from "../../manual-marks/manual-mark.ts";
 import type { Basis } from "../../state.ts";
+import type { Entry } from "../decisions/format.ts";
 import type { Row } from "../decisions/rulings.ts";
-import { hasFiles, resultOf } from "../members.ts";
+import { hasFiles, type Member, resultOf } from "../members.ts";
 import { flagsOf, studentSummary } from "./class.ts";
 import { fileRenamer } from "./files.ts";
 import {
@@ -18,10 +19,40 @@ import {
   submitterOf,
   type Viewing,
 } from "./marks.ts";
-import type { RowView, StudentView } from "./shapes.ts";
+import type { OpinionView, RowView, StudentView } from "./shapes.ts";
 
 /** What the form for running again offers, unless more has been given already. */
 const GENEROUS_SECONDS = 300;
+
+function confirmationsOf(viewing: Viewing, member: Member, basisOfTotal: Basis): Entry[] {
+  const hasMoved = ({ basis, outdated }: Pick<OpinionView, "basis" | "outdated">, now: Basis): boolean =>
+    !outdated && (basis.work !== now.work || basis.automatic !== now.automatic);
+  const student = member.ref;
+  const onTasks = assignedTasks(viewing).flatMap((task) => {
+    const { state, basis, opinions } = markOf(viewing, member, task);
+    return opinions
+      .filter((opinion) => state !== "disputed" && hasMoved(opinion, basis))
+      .slice(-1)
+      .map(({ id, items, extra, comment, note }): Entry => {
+        return { type: "mark", student, task: task.name, items, extra, comment, note, basis, replaces: [id] };
+      });
+  });
+  const onTotal = viewing.rulings.ledger
+    .on({ type: "total", student: member.student.id })
+    .filter((entry) => !entry.accept && entry.points === undefined && hasMoved(entry, basisOfTotal))
+    .slice(-1)
+    .map(
+      ({ id, comment, note }): Entry => ({
+        type: "total",
+        student,
+        comment,
+        note,
+        basis: basisOfTotal,
+        replaces: [id],
+      }),
+    );
+  return [...onTasks, ...onTotal];
+}
 
 /** All that a person needs to settle one student. */
 export async function studentView(viewing: Viewing, ref: string): Promise<StudentView> {
@@ -65,6 +96,7 @@ export async function studentView(viewing: Viewing, ref: string): Promise<Studen
     isDisputed,
     row: row && viewOf(row),
     rows: rulings.rowsOf(student.id).map(viewOf),
+    confirmations: confirmationsOf(viewing, member, basis),
     rerun:
       student === submitter && hasFiles(student) && (isBlocked || !result)
         ? {
