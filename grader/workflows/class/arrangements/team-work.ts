@@ -16,7 +16,7 @@ type MarksOf = (studentId: string) => ManualMark[];
 const lastAttempt = ({ attempt, otherAttempts, setAside }: Enrolment): Attempt | undefined =>
   otherAttempts.find(({ digest }) => digest === setAside) ?? attempt;
 
-const lastContents = (student: Enrolment): string | undefined =>
+export const lastContents = (student: Enrolment): string | undefined =>
   lastAttempt(student)?.contents ?? lastAttempt(student)?.digest;
 
 const mostPunctualFirst = compareBy<Enrolment>(
@@ -43,7 +43,7 @@ export function teamWorkFinder({
 
 function targetOf(mark: ManualMark): string {
   if (mark.type === "task") return mark.task;
-  if (mark.type === "shift") return [mark.amount, mark.isShare].join();
+  if (mark.type === "shift") return mark.isLate ? "late" : [mark.amount, mark.isShare].join();
   return mark.type === "comment" && !mark.hold ? [mark.task, mark.comment].join() : mark.key;
 }
 

@@ -4,6 +4,7 @@ import type { TaskResult } from "../../../../schemas/result.ts";
 import { compareBy } from "../../../core/compare-by.ts";
 import { formatMark } from "../../../reports/feedback.ts";
 import { isManual } from "../../../tasks/kinds.ts";
+import { marksInTeam } from "../arrangements/team-work.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { lostTo, tasksOf } from "../lost-marks.ts";
 import { driftOf, figuresOf } from "../manual-marks/basis.ts";
@@ -105,7 +106,7 @@ export function attemptChooser(
   }
 
   return async (student) => {
-    const marks = arrangements.teamOf(student).flatMap(({ id }) => run.manualMarksOf(id));
+    const marks = marksInTeam(student, student, arrangements.teamOf(student), run.manualMarksOf);
     const isDecided = run
       .manualMarksOf(student.id)
       .some(
@@ -144,6 +145,6 @@ export function attemptChooser(
     if (contender)
       student.doubt =
         `Their attempt in submissions/${student.key}/${contender.attempt.digest} may have a better total, ` +
-        `by up to ${formatMark(contender.span[1] - best.span[0])}, once a person has read it. Accept this one, or give a total.`;
+        `by up to ${formatMark(contender.span[1] - best.span[0])}. Accept this one, or give a total.`;
   };
 }

@@ -1,6 +1,6 @@
 import { listOf } from "../../../core/words.ts";
 import { isManual } from "../../../tasks/kinds.ts";
-import { marksInTeam, type TeamWork, teamWorkFinder } from "../arrangements/team-work.ts";
+import { lastContents, marksInTeam, type TeamWork, teamWorkFinder } from "../arrangements/team-work.ts";
 import { indexBy } from "../identity.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { daysLate } from "../lateness/days-late.ts";
@@ -17,7 +17,14 @@ import type { Scheme } from "./scheme.ts";
 import { EXCUSED, type Standing, type StandingInput, standingOf } from "./standing.ts";
 
 function* choiceFlags(student: Enrolment, { submitter, disputed }: TeamWork): Generator<Flag> {
-  if (submitter !== student) yield { name: "team", detail: `Marked on the work of ${submitter.id}.` };
+  if (submitter !== student) {
+    const warns = student.attempt?.isEmpty === false && lastContents(student) !== lastContents(submitter);
+    yield {
+      name: "team",
+      detail: `Marked on the work of ${submitter.id}${warns ? ", and not on their own" : ""}.`,
+      warns,
+    };
+  }
   if (disputed.length > 0) {
     const detail = `${listOf(disputed.map(({ id }) => id))} are in one team, and handed in different work. Accept only the one whose work counts.`;
     yield { name: "team-differs", detail, holds: true };

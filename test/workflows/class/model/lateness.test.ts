@@ -73,6 +73,7 @@ test.each([
   ["Submitted for grading", "-", undefined, 90],
   ["Submitted for grading - 5 mins 3 secs late - Graded", "-", undefined, 80],
   ["Submitted for grading - 3 days 2 hours late", "-", undefined, 50],
+  ["Submitted for grading (1 hour late)", "-", undefined, 80],
   ["Submitted for grading - 2 days late", "-", undefined, undefined],
   ["Submitted for grading - 2 days late", "Sunday, 16 March 2031, 5:20 PM", RULE.due, 60],
   [

@@ -29,12 +29,14 @@ function secondsIn(words: string): Span | undefined {
 
 /** `modified` is when the submission last changed. Undefined if nothing was handed in, or the language is unknown. */
 export function statusOf(words: string, modified: string): Status | undefined {
-  const [state, ...rest] = words.normalize().split(" - ");
-  const isDraft = DRAFT.test(state.trim());
-  if (!isDraft && !SUBMITTED.test(state)) return undefined;
+  const parts = words.normalize().split(/\s[-–]\s/);
+  const isDraft = !SUBMITTED.test(words);
+  if (isDraft && !DRAFT.test(parts[0].trim())) return undefined;
   // Only an extension has a date, and only lateness has any other number.
   const hasDate = (part: string): boolean => /\d{4}/.test(part);
-  const late = rest.find((part) => /\d|\blate\b/i.test(part) && !hasDate(part) && !EARLY.test(part));
+  const late = parts.find(
+    (part) => /\blate\b/i.test(part) || (/\d/.test(part) && !hasDate(part) && !EARLY.test(part)),
+  );
   const { day, time } = readTime(modified) ?? {};
   return {
     words,
@@ -42,6 +44,6 @@ export function statusOf(words: string, modified: string): Status | undefined {
     late: late !== undefined,
     lateBy: late === undefined ? undefined : secondsIn(late),
     handedIn: time && `${day}T${time}`,
-    isExtended: rest.some((part) => hasDate(part) || /extension/i.test(part)) || undefined,
+    isExtended: parts.some((part) => hasDate(part) || /extension/i.test(part)) || undefined,
   };
 }
