@@ -15,13 +15,25 @@ it("opens a course, results and adjustments of format 1", async () => {
   expect(at.table("changes.csv")).toMatchObject([{ task: "coin_next_heads", before: "0", after: "1" }]);
 });
 
-it("opens batch.json of format 2", async () => {
+async function reopened(sample) {
   const at = desk();
   cpSync(projectFile("test/workflows/class/stored/version-1/course"), join(at.cwd, "course"), {
     recursive: true,
   });
-  cpSync(projectFile("test/workflows/class/stored/version-2"), at.cwd, { recursive: true });
+  cpSync(projectFile(`test/workflows/class/stored/${sample}`), at.cwd, { recursive: true });
   expect((await at.batch()).status).toBe(0);
+  return at;
+}
+
+it("opens format 2 with a late rule, an attempt set aside, a team and an excused student", async () => {
+  const at = await reopened("version-2-late");
+  expect(at.totals()).toEqual({ a: "1", b: "1", c: "" });
+  await at.batch("--late", "none");
+  expect(at.totals()).toEqual({ a: "0", b: "0", c: "" });
+});
+
+it("opens batch.json of format 2", async () => {
+  const at = await reopened("version-2");
   expect(at.table("marks.csv")).toMatchObject([
     { student: "101", total: "2.5", flags: "late adjusted adjustment-outdated" },
     { student: "102", total: "", flags: "not-submitted" },
