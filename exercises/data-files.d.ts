@@ -11,3 +11,6 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
+
+/** The numbers under `given` in exercise.yaml, or a variant's. */
+declare const given: Record<string, number>;

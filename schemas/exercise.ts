@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { closed, optional, tagged, text } from "./building-blocks.ts";
+import { closed, mapOf, optional, tagged, text } from "./building-blocks.ts";
 import { ChoiceTask, ValueTask } from "./tasks/answers.ts";
 import { Feedback } from "./tasks/common.ts";
 import { DrawsTask } from "./tasks/draws.ts";
@@ -23,6 +23,12 @@ export const Task = tagged("kind", [
 ]);
 export type Task = Static<typeof Task>;
 
+export const Given = mapOf(
+  Type.Unsafe<number | string | number[]>({ type: ["number", "string", "array"], items: { type: "number" } }),
+  "Numbers that a variant may change. Text shows one as {{name}}.",
+);
+export type Given = Static<typeof Given>;
+
 export const ExerciseFile = closed(
   {
     title: text("A few words."),
@@ -30,6 +36,7 @@ export const ExerciseFile = closed(
     data: optional(
       Type.Array(Type.String(), { description: "Files in this folder that students may read." }),
     ),
+    given: optional(Given),
     hints: optional(Type.Array(text("One hint."), { description: "From gentle to plain." })),
     feedback: optional(Feedback),
     tasks: Type.Array(Task, { minItems: 1 }),

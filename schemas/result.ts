@@ -95,6 +95,9 @@ export type Notice = Static<typeof Notice>;
 export const ExerciseResult = closed({
   id: Type.String(),
   title: Type.String(),
+  variant: optional(
+    Type.String({ description: "The name of the variant that was marked. Absent for the plain version." }),
+  ),
   ...marks,
   files: Type.Array(Type.String(), { description: "The files that were marked. Empty if there was none." }),
   languages: Type.Array(Type.String(), {

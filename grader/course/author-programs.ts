@@ -1,6 +1,6 @@
 /** Opens the files of an exercise's code, in any language. */
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GradeError } from "../core/errors.ts";
 import { findDefinition } from "../core/find-definition.ts";
@@ -14,6 +14,7 @@ import { authorCells } from "../languages/author-cells.ts";
 import { importOnSeed, moduleProgram } from "../languages/javascript/module-program.ts";
 import { languageOfScript } from "../languages/registry.ts";
 import { filesUnder } from "./sources.ts";
+import { VARIANT_FILE, type Variant } from "./variants/variant.ts";
 
 export const CODE_FILE = "code.mjs";
 /** The compiled exercise's folder of data, code in Python or R, and whatever else its code may read. */
@@ -28,7 +29,7 @@ export function interpretedLanguage(file: string): Language | undefined {
   return language?.isBundled ? undefined : language;
 }
 
-export type Role = "solution" | "mistakes" | "checks";
+export type Role = "solution" | "mistakes" | "checks" | "variant";
 type Bundle = Partial<Record<Role, Record<string, unknown>>>;
 
 export interface AuthorPrograms {
@@ -44,6 +45,8 @@ export interface AuthorPrograms {
 export interface ProgramsOptions {
   /** The compiled exercise. */
   folder: string;
+  /** The compiled variant whose `given` and data the code is to read. */
+  variantFolder?: string;
   hasCode: boolean;
   machine: () => Machine;
   /** Run afresh on this seed, which also displaces any seed that the code fixes itself. */
@@ -51,10 +54,14 @@ export interface ProgramsOptions {
 }
 
 function openInterpreted(role: Role, path: string, language: Language, options: ProgramsOptions): Program {
-  const { machine, seed } = options;
-  const folder = join(options.folder, FILES_FOLDER);
-  const { checksEntry, shiftSeeds } = authorCells(language);
+  const { machine, seed, variantFolder = options.folder } = options;
+  const [folder, variantFile] = [FILES_FOLDER, VARIANT_FILE].map((name) => join(variantFolder, name));
+  const variant: Variant | undefined = existsSync(variantFile)
+    ? JSON.parse(readFileSync(variantFile, "utf8"))
+    : undefined;
+  const { checksEntry, shiftSeeds, defineGiven } = authorCells(language);
   const cells = [
+    ...(variant ? [defineGiven(variant.given)] : []),
     ...(seed === undefined ? [] : [shiftSeeds(seed)]),
     new TextDecoder().decode(readFileSync(join(folder, path))).replace(/\r\n/g, "\n"),
     ...(role === "checks" ? [checksEntry] : []),
@@ -72,11 +79,14 @@ function openInterpreted(role: Role, path: string, language: Language, options: 
 }
 
 export function openAuthorPrograms(options: ProgramsOptions): AuthorPrograms {
-  const { folder, hasCode, seed } = options;
+  const { folder, variantFolder, hasCode, seed } = options;
   const bundle = once(async (): Promise<Bundle> => {
     if (!hasCode) return {};
     const path = join(folder, CODE_FILE);
-    return seed === undefined ? (await coreOnDemand.importFile()).importFile(path) : importOnSeed(path, seed);
+    const copy = variantFolder && `variant=${encodeURIComponent(join(variantFolder, VARIANT_FILE))}`;
+    return seed === undefined
+      ? (await coreOnDemand.importFile()).importFile(path, copy)
+      : importOnSeed(path, seed, copy);
   });
   const programs = new Map<Role, Promise<Program>>();
   const loadFailures = new Map<Role, GradeError>();
@@ -88,7 +98,10 @@ export function openAuthorPrograms(options: ProgramsOptions): AuthorPrograms {
       const program = await remember(programs, role, async () =>
         language
           ? openInterpreted(role, file, language, options)
-          : moduleProgram(file, (await bundle())[role] ?? {}, { folder: join(folder, FILES_FOLDER), seed }),
+          : moduleProgram(file, (await bundle())[role] ?? {}, {
+              folder: join(variantFolder ?? folder, FILES_FOLDER),
+              seed,
+            }),
       );
       const { definitions, problems } = await program.load();
       if (problems.length > 0) {

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type BuildFailure, build, type Plugin } from "esbuild";
+import { type BuildFailure, build, type OnLoadResult, type Plugin } from "esbuild";
 import { isInside } from "../core/paths.ts";
 import { CODE_FILE } from "./author-programs.ts";
 import type { Draft } from "./draft.ts";
 import { type CourseFault, Faults, faultsIn } from "./faults.ts";
+import { VARIANT_FILE } from "./variants/variant.ts";
 
 /** Bundled CommonJS libraries call require() for Node's own modules. */
 export const REQUIRE_BANNER = {
@@ -18,10 +19,35 @@ export interface BundleOptions {
   sharedCodeFolder: string;
 }
 
+const VARIANT_MODULE = "course:variant";
+/** Supplies the global `given`. The address that a bundle is imported by may name a variant's file. */
+const VARIANT_SOURCE = `import { readFileSync } from "node:fs";
+const read = () => {
+  const url = new URL(import.meta.url);
+  return JSON.parse(readFileSync(url.searchParams.get("variant") ?? new URL("${VARIANT_FILE}", url), "utf8"));
+};
+export const given = /* @__PURE__ */ (() => read().given)();
+export const __variantFile = (name) => read().files[name];`;
+
+/** A data file as a module. In an exercise with variants, a variant's text takes its place. */
+function dataModule(path: string, variedName?: string): OnLoadResult {
+  if (variedName === undefined) return { contents: readFileSync(path), loader: "text" };
+  const [name, text] = [variedName, new TextDecoder().decode(readFileSync(path))].map((one) =>
+    JSON.stringify(one),
+  );
+  return { contents: `export default __variantFile(${name}) ?? ${text};`, loader: "js" };
+}
+
 function courseFiles(drafts: Draft[], sharedCodeFolder: string): Plugin {
   return {
     name: "course-files",
     setup(plugin) {
+      plugin.onResolve({ filter: new RegExp(`^${VARIANT_MODULE}$`) }, ({ path }) => ({
+        path,
+        namespace: "variant",
+        sideEffects: false,
+      }));
+      plugin.onLoad({ filter: /./, namespace: "variant" }, () => ({ contents: VARIANT_SOURCE }));
       plugin.onResolve({ filter: /^exercise:/ }, ({ path }) => ({
         path: path.slice("exercise:".length),
         namespace: "exercise",
@@ -36,15 +62,15 @@ function courseFiles(drafts: Draft[], sharedCodeFolder: string): Plugin {
         if (!draft && !isInside(sharedCodeFolder, resolveDir)) return undefined;
         const target = resolve(resolveDir, path);
         const dataFile = draft?.data[relative(draft.source.folder, target)];
-        if (dataFile) return { path: dataFile, namespace: "data" };
+        const pluginData = draft?.variantFile && relative(draft.source.folder, target);
+        if (dataFile) return { path: dataFile, namespace: "data", pluginData };
         if (isInside(sharedCodeFolder, target) || (draft && isInside(draft.source.folder, target)))
           return undefined;
         return { errors: [{ text: `Move ${path} into this exercise's folder, or the course's lib folder` }] };
       });
-      plugin.onLoad({ filter: /./, namespace: "data" }, ({ path }) => ({
-        contents: readFileSync(path),
-        loader: "text",
-      }));
+      plugin.onLoad({ filter: /./, namespace: "data" }, ({ path, pluginData }) =>
+        dataModule(path, pluginData),
+      );
     },
   };
 }
@@ -70,6 +96,7 @@ async function bundleTogether(
       target: "node20",
       minify: true,
       banner: REQUIRE_BANNER,
+      inject: [VARIANT_MODULE],
       tsconfigRaw: {},
       plugins: [libraries, courseFiles(drafts, sharedCodeFolder)],
       logLevel: "silent",

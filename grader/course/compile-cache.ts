@@ -67,7 +67,7 @@ const isWhole = (compiled: string): boolean =>
   ) ?? false;
 
 /** A private folder that lasts as long as this process. */
-const temporaryCache = once(() => {
+export const temporaryCache = once(() => {
   const folder = mkdtempSync(join(tmpdir(), "bayes-grader-course-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;

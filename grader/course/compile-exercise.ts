@@ -1,12 +1,13 @@
 /** The steps from one exercise's draft to its question and key. */
 
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { ExerciseFile, Task } from "../../schemas/exercise.ts";
+import type { ExerciseFile, Given, Task } from "../../schemas/exercise.ts";
+import type { Figure } from "../../schemas/figure.ts";
 import { GradeError, messageOf } from "../core/errors.ts";
 import { sha256 } from "../core/hash.ts";
 import type { Machine } from "../core/launcher.ts";
-import { normaliseName } from "../core/names.ts";
+import { nearestName, normaliseName } from "../core/names.ts";
 import { inAnyLanguage } from "../languages/registry.ts";
 import { judgeOf, mistakesOf } from "../tasks/kinds.ts";
 import { type ExerciseCode, openExerciseCode } from "./author-code.ts";
@@ -19,6 +20,8 @@ import { type Imports, importsOf } from "./imports.ts";
 import { embedPictures, mapMarkdown } from "./pictures.ts";
 import type { YamlPath } from "./read-yaml.ts";
 import { EXERCISE_FILE, filesUnder, SHARED_CODE_FOLDER } from "./sources.ts";
+import { fillIn, placeholdersIn } from "./variants/fill-in.ts";
+import { TEMPLATE_FILE, type Template, VARIANT_FILE, type Variant } from "./variants/variant.ts";
 
 const WORKED_SOLUTION_FILE = "solution.md";
 
@@ -72,6 +75,36 @@ function* mistakeNameFaults({ yaml }: Draft): Generator<string> {
   }
 }
 
+/** Other double braces are TeX's, but one that is nearly a name of `given` would show students no number. */
+function* givenFaults({ yaml }: Draft): Generator<string> {
+  const names = Object.keys(yaml.content.given ?? {});
+  for (const name of new Set(placeholdersIn(yaml.content))) {
+    const meant = name.length > 2 && !names.includes(name) && nearestName(name, names);
+    if (meant)
+      yield yaml.errorAt(["given"], `The text has {{${name}}}, which is not given. Did you mean ${meant}?`)
+        .message;
+  }
+}
+
+/** Writes what the plain version's code reads, and what variants are made from. */
+function saveForVariants(
+  { variantFile: file, yaml }: Draft,
+  texts: Template["texts"],
+  outFolder: string,
+): void {
+  const { given = {} } = yaml.content;
+  if (file || yaml.content.given)
+    writeFileSync(join(outFolder, VARIANT_FILE), JSON.stringify({ given, files: {} } satisfies Variant));
+  if (file)
+    writeFileSync(join(outFolder, TEMPLATE_FILE), JSON.stringify({ file, given, texts } satisfies Template));
+}
+
+export const trueFigures = async (code: ExerciseCode, given: Given): Promise<Figure[]> =>
+  (await code.figurePlans()).map(({ title, x, y, truth }) => ({
+    ...fillIn({ title, x, y }, given),
+    layers: truth(),
+  }));
+
 async function checksFaults({ source, yaml, checksFile }: Draft, code: ExerciseCode): Promise<string[]> {
   const { tasks } = yaml.content;
   const written = await code.writtenChecks();
@@ -89,12 +122,13 @@ async function checksFaults({ source, yaml, checksFile }: Draft, code: ExerciseC
 /** What marking needs for each task that breaks no rule. */
 async function prepareTasks(
   { yaml }: Draft,
+  tasks: Task[],
   code: ExerciseCode,
   faults: string[],
 ): Promise<Record<string, unknown>> {
   const prepared: Record<string, unknown> = {};
   const reported = new Set<unknown>();
-  for (const [index, task] of yaml.content.tasks.entries()) {
+  for (const [index, task] of tasks.entries()) {
     const [judge, author] = [await judgeOf(task), code.authorCodeFor(task.name)];
     const report = (path: YamlPath, message: string) =>
       faults.push(yaml.errorAt(["tasks", index, ...path], message).message);
@@ -118,20 +152,21 @@ export async function compileExercise(
 ): Promise<{ exercise: Exercise; imports: Imports }> {
   const { source, data, solutionFile, mistakesFile, checksFile } = draft;
   const { folder, ...identity } = source;
-  const faults = [...mistakeNameFaults(draft)];
-  const texts = illustratedTexts(draft, faults);
+  const faults = [...mistakeNameFaults(draft), ...givenFaults(draft)];
+  const { given = {}, ...written } = illustratedTexts(draft, faults);
+  const texts = fillIn(written, given);
   const files = { solutionFile, mistakesFile, checksFile, hasCode: draft.bundled.length > 0 };
   const dataHashes = Object.fromEntries(
     Object.entries(data).map(([name, path]) => [name, sha256(readFileSync(path))]),
   );
   copyFiles(draft, join(outFolder, FILES_FOLDER));
+  saveForVariants(draft, written, outFolder);
   const code = openExerciseCode({ ...files, tasks: texts.tasks }, outFolder, machine);
   try {
     faults.push(...(await checksFaults(draft, code)));
-    const prepared = await prepareTasks(draft, code, faults);
+    const prepared = await prepareTasks(draft, fillIn(draft.yaml.content.tasks, given), code, faults);
     if (faults.length === 0) {
-      const plans = await code.figurePlans();
-      const figures = plans.map(({ title, x, y, truth }) => ({ title, x, y, layers: truth() }));
+      const figures = await trueFigures(code, given);
       const exercise = { ...identity, ...texts, ...files, dataHashes, prepared, figures };
       return { exercise, imports: await importsOf(code) };
     }

@@ -34,6 +34,7 @@ import {
   inCourseOrder,
   SHARED_CODE_FOLDER,
 } from "./sources.ts";
+import { TEMPLATE_FILE } from "./variants/variant.ts";
 
 export interface CompileOptions {
   interpreters: Interpreters;
@@ -71,7 +72,8 @@ function save(exercise: Exercise, out: string, sourceHash: string): ExerciseSumm
   writeFileSync(join(out, id, KEY_FILE), JSON.stringify(key satisfies Key));
   const tasks = exercise.tasks.map(({ name, kind, points, optional }) => ({ name, kind, points, optional }));
   const hash = sha256(JSON.stringify([graderBuild().id, sourceHash, tasks, dataHashes]));
-  return { id, slug, sheet, title, tasks, data, hash };
+  const hasVariants = existsSync(join(out, id, TEMPLATE_FILE)) || undefined;
+  return { id, slug, sheet, title, tasks, data, hash, hasVariants };
 }
 
 function* nameClashes(exercises: Pick<ExerciseSummary, "id" | "tasks">[]): Generator<CourseFault> {

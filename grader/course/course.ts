@@ -2,6 +2,7 @@ import type { CourseFile } from "../../schemas/course.ts";
 import type { ExerciseFile, Task } from "../../schemas/exercise.ts";
 import type { Figure } from "../../schemas/figure.ts";
 import type { Wanted } from "../submissions/submission.ts";
+import type { StoredVariants, VariantLookUp } from "./variants/variant.ts";
 
 export interface ExerciseSummary extends Wanted {
   title: string;
@@ -9,6 +10,7 @@ export interface ExerciseSummary extends Wanted {
   data: string[];
   /** Changes whenever anything that could change a mark in this exercise does. */
   hash: string;
+  hasVariants?: boolean;
 }
 
 /** The public half of an exercise: all that a student may see. */
@@ -37,6 +39,8 @@ export interface Key {
   prepared: Record<string, unknown>;
   /** The true layers of each figure. */
   figures: Figure[];
+  /** Absent in the plain version. Every task that is not among `ownKeys` has the plain version's key. */
+  variant?: { name: string; folder: string; ownKeys: string[] };
 }
 
 export type Exercise = Question & Key;
@@ -47,6 +51,8 @@ export interface CourseIndex extends Pick<CourseFile, "title" | "sheets"> {
   ownDataFiles: string[];
   /** The files of this machine, outside the course, on which its code in Python or R depends. */
   importedFiles?: string[];
+  /** In an edition that was released with a roster. */
+  variantLookUp?: VariantLookUp;
 }
 
 export interface Course extends CourseIndex {
@@ -56,6 +62,8 @@ export interface Course extends CourseIndex {
   compiledFolder: string;
   /** It is a student edition: it has no code, and its keys hold only what each task's `feedback` allows. */
   isEdition?: boolean;
+  /** In the course of a release that has a roster. */
+  storedVariants?: StoredVariants;
   /** Without a variant, these give the plain version. */
   question(id: string, variant?: string): Question;
   key(id: string, variant?: string): Key;

@@ -17,7 +17,8 @@ export interface Draft {
   solutionFile: string;
   mistakesFile?: string;
   checksFile?: string;
-  /** Its TypeScript: the solution, mistakes and checks, each under that name. */
+  variantFile?: string;
+  /** Its TypeScript: the solution, mistakes, checks and variant, each under that name. */
   bundled: [role: string, file: string][];
 }
 
@@ -40,11 +41,13 @@ export function readDraft(
     if (basename(name) === name && existsSync(path)) return [name, path];
     throw yaml.errorAt(["data", index], `There is no file ${name} beside ${EXERCISE_FILE}.`);
   });
-  const [solution, mistakes, checks] = ["solution", "mistakes", "checks"].map((role) =>
+  const [solution, mistakes, checks, written] = ["solution", "mistakes", "checks", "variant"].map((role) =>
     codeFile(folder, role),
   );
   if (!solution) throw new GradeError(`${folder} has no model solution. Add ${inAnyLanguage("solution")}.`);
-  const bundled = Object.entries({ solution, mistakes, checks }).filter(
+  // Simulated data must not take the place of those that an instructor chose.
+  const variant = data.some(([name]) => name in replacedData) ? undefined : written;
+  const bundled = Object.entries({ solution, mistakes, checks, variant }).filter(
     (entry): entry is [string, string] => entry[1] !== undefined && !interpretedLanguage(entry[1]),
   );
   return {
@@ -55,6 +58,7 @@ export function readDraft(
     solutionFile: solution,
     mistakesFile: mistakes,
     checksFile: checks,
+    variantFile: variant,
     bundled,
   };
 }

@@ -15,23 +15,33 @@ export const KEY_FILE = "key.json";
 
 export const isBuiltIn = ({ compiledFolder }: Course): boolean => compiledFolder === builtFile("course");
 
-export function compiledCourse(sourceFolder: string, compiledFolder: string): Course {
+/** Gives a function that reads each JSON file once. */
+export function jsonReader(): <Content>(path: string) => Content {
   const contents = new Map<string, unknown>();
-  const read = <Content>(path: string) =>
+  return <Content>(path: string) =>
     remember(contents, path, () => JSON.parse(readFileSync(path, "utf8"))) as Content;
-  const folderOf = (id: string, variant = ""): string => join(compiledFolder, id, variant);
+}
+
+export function compiledExercises(
+  folderOf: (id: string, variant?: string) => string,
+): Pick<Course, "question" | "key" | "exercise" | "dataFile"> {
+  const read = jsonReader();
   const question: Course["question"] = (id, variant) => read(join(folderOf(id, variant), QUESTION_FILE));
   const key: Course["key"] = (id, variant) => read(join(folderOf(id, variant), KEY_FILE));
   return {
-    ...read<CourseIndex>(join(compiledFolder, COMPILED_INDEX)),
-    sourceFolder,
-    compiledFolder,
     question,
     key,
     exercise: (id, variant) => ({ ...question(id, variant), ...key(id, variant) }),
     dataFile: (id, name, variant) => join(folderOf(id, variant), FILES_FOLDER, name),
   };
 }
+
+export const compiledCourse = (sourceFolder: string, compiledFolder: string): Course => ({
+  ...jsonReader()<CourseIndex>(join(compiledFolder, COMPILED_INDEX)),
+  sourceFolder,
+  compiledFolder,
+  ...compiledExercises((id, variant = "") => join(compiledFolder, id, variant)),
+});
 
 export const builtInCourse = (): Course =>
   compiledCourse(join(packageRoot, "exercises"), builtFile("course"));

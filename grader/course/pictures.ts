@@ -64,6 +64,8 @@ export function mapMarkdown<Exercise extends ExerciseFile>(
   for (const [index, task] of copy.tasks.entries()) {
     task.prompt = change(task.prompt, ["tasks", index, "prompt"]);
     task.hints &&= task.hints.map((hint) => change(hint, ["tasks", index, "hints"]));
+    if ("model_answer" in task)
+      task.model_answer &&= change(task.model_answer, ["tasks", index, "model_answer"]);
     for (const [key, option] of Object.entries("options" in task ? task.options : {}))
       option.text = change(option.text, ["tasks", index, "options", key]);
   }

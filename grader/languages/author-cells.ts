@@ -1,5 +1,6 @@
 /** Code that is put around an author's file in Python or R. */
 
+import type { Given } from "../../schemas/exercise.ts";
 import type { Language } from "../core/language.ts";
 
 /** The function through which the adapter `checks` is called with native arguments. */
@@ -10,10 +11,15 @@ interface AuthorCells {
   checksEntry: string;
   /** Goes before a solution, and adds `shift` to each seed that the solution fixes itself. */
   shiftSeeds(shift: number): string;
+  /** Goes first, and makes `given` known to the file and to all that it imports. */
+  defineGiven(given: Given): string;
 }
+
+const inR = (value: Given[string]): string => (Array.isArray(value) ? `c(${value})` : JSON.stringify(value));
 
 const AUTHOR_CELLS: Record<string, AuthorCells> = {
   python: {
+    defineGiven: (given) => `__import__("builtins").given = ${JSON.stringify(given)}\n`,
     checksEntry: `def ${CHECKS_ENTRY}(*arguments):\n    return checks\n`,
     shiftSeeds: (shift) => `def __shift_seeds():
     import importlib.util, random
@@ -30,6 +36,10 @@ __shift_seeds()
 `,
   },
   r: {
+    defineGiven(given) {
+      const items = Object.entries(given).map(([name, value]) => `${inR(name)} = ${inR(value)}`);
+      return `assign("given", list(${items.join(", ")}), envir = globalenv())\n`;
+    },
     checksEntry: `${CHECKS_ENTRY} <- function(...) checks\n`,
     shiftSeeds: (shift) =>
       `set.seed <- function(seed, ...) base::set.seed(if (!is.null(seed)) (seed + ${shift}) %% 2^31, ...)\n`,

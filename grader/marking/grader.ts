@@ -1,6 +1,7 @@
 import type { Isolation, Result } from "../../schemas/result.ts";
 import { NoIsolation } from "../core/errors.ts";
 import type { Launcher, Machine } from "../core/launcher.ts";
+import { once } from "../core/memo.ts";
 import { normaliseName } from "../core/names.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import type { Course, Exercise } from "../course/course.ts";
@@ -12,13 +13,16 @@ import { totalOf } from "./judge-task.ts";
 import { type Keys, openKeys } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
 import { assign, tasksToRun } from "./locate.ts";
+import { markingOnDemand } from "./on-demand.ts";
 import { onlyWorkFor } from "./other-course.ts";
 import { filesOf, markInGroups, type OnExercise } from "./schedule.ts";
+import type { VariantKeys } from "./variant-keys.ts";
 import { createWorkspace } from "./workspace.ts";
 
 /** Marks submissions against one course. Several jobs may run at once. */
 export interface Grader {
   keys: Keys;
+  variants(): Promise<VariantKeys>;
   /** `onExercise` hears of each exercise as soon as it is marked. */
   mark(job: Job, onExercise?: OnExercise): Promise<Result>;
   isolation(): Promise<Isolation>;
@@ -51,13 +55,17 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     return { launcher, interpreters: options.interpreters };
   };
   const keys = openKeys(course, machine);
+  const variants = once(async () =>
+    (await markingOnDemand.variants()).openVariantKeys(course, keys, machine),
+  );
   const courseTasks = new Set(
     course.exercises.flatMap(({ tasks }) => tasks.map(({ name }) => normaliseName(name))),
   );
   const isolation = (): Promise<Isolation> => machine().launcher.isolation();
 
   async function markOpened(job: Job, submission: Submission, onExercise?: OnExercise): Promise<Result> {
-    const assignments = assign(course, submission, job);
+    const own = job.variants ? await (await variants()).courseWith(job.variants) : course;
+    const assignments = assign(own, submission, job);
     const files = filesOf(assignments);
     const runsCode = files.some(({ language }) => language);
     if (runsCode && options.requireIsolation && (await isolation()) === "none") throw new NoIsolation();
@@ -66,12 +74,12 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       best.filter(({ language }) => language?.driver.forkServer).map(({ path }) => path),
     );
     const workspace = createWorkspace({
-      course,
+      course: own,
       submission,
       seed: job.seed,
       limits: job.limits,
       machine: () => machine(forkable.size > MOST_COLD_STARTS),
-      exercisesOf: (file) => exercisesAnswered(file, course, submission, assignments),
+      exercisesOf: (file) => exercisesAnswered(file, own, submission, assignments),
       tasksOf: (file) =>
         assignments
           .filter((assignment) => filesOf([assignment]).some(({ path }) => path === file.path))
@@ -80,7 +88,10 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
       onRunning: options.onRunning,
     });
     const marking = { job, keys, workspace, courseTasks };
-    const exercises = await markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise);
+    const exercises = await keys.using(
+      assignments.map(({ exercise }) => exercise),
+      () => markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise),
+    );
     return {
       version: 1,
       seed: job.seed,
@@ -93,6 +104,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
 
   return {
     keys,
+    variants,
     isolation,
     async mark(job, onExercise) {
       const submission = await openSubmission(job.submission, course.exercises);

@@ -1,4 +1,5 @@
 import type { Interpreters } from "../core/language.ts";
+import type { Variants } from "../course/variants/variant.ts";
 import type { OnRunning } from "../execution/runner/open-program.ts";
 
 /** What a file's top level may use. Each that is given replaces the course's limit, or the default. */
@@ -18,6 +19,8 @@ export interface Job {
   task?: string;
   /** Whether optional tasks count in the totals. */
   withOptional?: boolean;
+  /** The student's own numbers and data. An exercise that has none here is marked as the course gives it. */
+  variants?: Variants;
   seed: number;
   /** Whether the result carries plots, which cost extra calls. */
   figures?: boolean;

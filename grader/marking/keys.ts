@@ -15,41 +15,73 @@ export type TaskContext = Omit<Judging<Task, unknown>, "subject">;
 export interface Keys {
   codeOf(exercise: Exercise): ExerciseCode;
   contextOf(exercise: Exercise, task: Task, seed: number, wantsFigures: boolean): TaskContext;
+  /** Does some work, then closes those of these variants that no other work is using. A class has too many to keep open. */
+  using<Result>(exercises: Exercise[], work: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
+/** The plain version of an exercise, or one variant. Nothing is shared between two of these. */
+interface OpenVersion {
+  code: ExerciseCode;
+  /** Where its work is stored. */
+  folder: string;
+  seed: number;
+  computed: Map<string, Promise<unknown>>;
+  users: number;
+}
+
 export function openKeys(course: Course, machine: () => Machine): Keys {
-  const code = new Map<string, ExerciseCode>();
-  let current = { seed: Number.NaN, computed: new Map<string, Promise<unknown>>() };
-  const codeOf = (exercise: Exercise): ExerciseCode =>
-    remember(code, exercise.id, () =>
-      openExerciseCode(exercise, join(course.compiledFolder, exercise.id), machine),
-    );
+  const versions = new Map<string, OpenVersion>();
+  function open(exercise: Exercise): OpenVersion {
+    const plainFolder = join(course.compiledFolder, exercise.id);
+    const folder = exercise.variant?.folder ?? plainFolder;
+    return remember(versions, folder, () => ({
+      code: openExerciseCode(exercise, plainFolder, machine),
+      folder,
+      seed: Number.NaN,
+      computed: new Map(),
+      users: 0,
+    }));
+  }
   return {
-    codeOf,
+    codeOf: (exercise) => open(exercise).code,
     contextOf(exercise, task, seed, wantsFigures) {
-      if (current.seed !== seed) current = { seed, computed: new Map() };
-      const { computed } = current;
+      const hasOwnKey = exercise.variant?.ownKeys.includes(task.name) ?? true;
+      const version = open(hasOwnKey ? exercise : { ...exercise, variant: undefined });
+      if (version.seed !== seed) Object.assign(version, { seed, computed: new Map() });
+      const { computed, code, folder } = version;
       const shared = <Shared>(key: string, compute: () => Promise<Shared>) =>
         remember(computed, `${task.name} ${key}`, compute) as Promise<Shared>;
       return {
         task,
         prepared: exercise.prepared[task.name],
-        author: codeOf(exercise).authorCodeFor(task.name),
+        author: code.authorCodeFor(task.name),
         seed: seedFor(seed, task.name),
         exerciseTasks: exercise.tasks,
         wantsFigures,
         machine,
         shared,
         stored: (key, compute) =>
-          shared(key, () => {
-            const file = seed === DEFAULT_SEED && storedWorkFile(course, exercise, `${task.name} ${key}`);
-            return file ? storedWork(file, compute) : compute();
-          }),
+          shared(key, () =>
+            seed === DEFAULT_SEED
+              ? storedWork(storedWorkFile(folder, `${task.name} ${key}`), compute)
+              : compute(),
+          ),
       };
     },
+    async using(exercises, work) {
+      const used = exercises.filter(({ variant }) => variant).map(open);
+      for (const version of used) version.users++;
+      try {
+        return await work();
+      } finally {
+        const idle = used.filter((version) => --version.users === 0);
+        for (const { folder } of idle) versions.delete(folder);
+        await Promise.all(idle.map(({ code }) => code.close()));
+      }
+    },
     async close() {
-      await Promise.all([...code.values()].map((opened) => opened.close()));
+      await Promise.all([...versions.values()].map(({ code }) => code.close()));
     },
   };
 }

@@ -160,6 +160,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
   const result: ExerciseResult = {
     id: exercise.id,
     title: exercise.title,
+    variant: exercise.variant?.name,
     ...total,
     files: [
       ...new Set([

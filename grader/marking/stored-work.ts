@@ -5,12 +5,11 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "../core/hash.ts";
 import { coreOnDemand } from "../core/on-demand.ts";
-import type { Course, Exercise } from "../course/course.ts";
 import { writeJson } from "../languages/write-request.ts";
 
-export function storedWorkFile(course: Course, { id }: Exercise, key: string): string {
-  return join(course.compiledFolder, id, "stored", `${digest(key)}.json`);
-}
+/** `folder` is that of the compiled exercise, or of its variant. */
+export const storedWorkFile = (folder: string, key: string): string =>
+  join(folder, "stored", `${digest(key)}.json`);
 
 async function store(file: string, data: unknown): Promise<void> {
   try {

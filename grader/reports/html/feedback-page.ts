@@ -105,8 +105,8 @@ ${noticeBox(notices)}${tasks}${drawFigures(exercise.figures)}
 /** Gives a function that writes results of this course as pages. Statements are typeset once. */
 export function feedbackPages(course: Course): (result: Result, remarks?: Remarks) => string {
   const texts = new Map<string, ExerciseText>();
-  const textOf = ({ id }: ExerciseResult) =>
-    remember(texts, id, () => exerciseText(course, course.question(id)));
+  const textOf = ({ id, variant }: ExerciseResult) =>
+    remember(texts, `${id} ${variant}`, () => exerciseText(course, course.question(id, variant)));
   return (result, remarks = NO_REMARKS) => {
     const { exercises, student, seed } = result;
     const credits = new Set(exercises.flatMap((exercise) => textOf(exercise).credit ?? []));

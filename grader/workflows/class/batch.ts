@@ -14,6 +14,7 @@ import { attemptChooser } from "./lateness/better-attempt.ts";
 import { type Marked, markClass } from "./mark/mark-class.ts";
 import type { Pool } from "./mark/pool.ts";
 import { localPool } from "./mark/pool.ts";
+import { studentVariants } from "./mark/student-variants.ts";
 import { classOnDemand } from "./on-demand.ts";
 import { feedbackWriter, publishClass, withdrawUploads } from "./publish/publish.ts";
 import { searchClass } from "./similarity/search-class.ts";
@@ -96,7 +97,7 @@ export async function markAndPublish(
 
   withdrawUploads(store);
   const pool = await openPool();
-  const run = { store, pool, state, exercises, manualMarksOf, rerun };
+  const run = { store, pool, state, exercises, manualMarksOf, variantsOf: studentVariants(imported), rerun };
   try {
     onProgress?.(0, state.students.length);
     await inParallel(submitters, pool.concurrency, attemptChooser(imported, scheme, store, run));

@@ -24,6 +24,10 @@ export const ID_KINDS = {
 export type IdKind = keyof typeof ID_KINDS;
 export type Ids = Partial<Record<IdKind, string>>;
 
+/** Whether ids of a kind are numbers that a platform made up, and that students seldom know. */
+export const isPlatformsOwn = (kind: string): boolean =>
+  /^(?:canvas|moodle|brightspace|gradescope)-/.test(kind);
+
 /** A student as one download or gradebook knows them. */
 export interface Identity {
   kind: IdKind;

@@ -40,6 +40,12 @@ export function verificationTable(
       ]),
     ]),
   );
+  const varied = exercises.flatMap(({ id, variants }) => {
+    if (!variants || variants.problem) return [];
+    const { usable, tried, refusal } = variants;
+    const others = refusal ? ` The others are drawn again. ${refusal}` : "";
+    return wrapped(`${id}: ${usable} of ${countOf(tried, "variant")} tried can be used.${others}`, 0, width);
+  });
   const failed = exercises.filter((exercise) => !exercise.ok).map(({ id }) => id);
   return [
     paint.bold(`  ${"Exercise".padEnd(titleWidth)}  ${columns.join("  ")}`),
@@ -47,6 +53,7 @@ export function verificationTable(
     paint.bold(`  ${"Total".padEnd(titleWidth)}  ${tally(exercises.flatMap(({ tasks }) => tasks))}`),
     "",
     ...details,
+    ...varied,
     ...notices.map((notice) => paint.yellow(plainLine(notice))),
     ok
       ? paint.green(`${countOf(exercises.length, "exercise")} verified.`)

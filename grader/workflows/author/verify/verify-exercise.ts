@@ -141,7 +141,9 @@ export async function verifyTasks(
   const tasks: TaskVerification[] = [];
   const rerun = keys.codeOf(exercise).onSeed(seedFor(seed, "rerun"));
   try {
-    for (const task of exercise.tasks) tasks.push(await verifyTask(keys, exercise, task, seed, rerun));
+    // A variant's other tasks are those of the plain version.
+    for (const task of exercise.tasks.filter(({ name }) => exercise.variant?.ownKeys.includes(name) ?? true))
+      tasks.push(await verifyTask(keys, exercise, task, seed, rerun));
   } finally {
     await rerun.close();
   }

@@ -4,10 +4,12 @@ import type { CourseFault } from "../../../course/faults.ts";
 import { builtInCourse, refuseEdition } from "../../../course/load.ts";
 import { selectExercises } from "../../../course/select.ts";
 import { inCourseOrder } from "../../../course/sources.ts";
+import { hasVariants } from "../../../course/variants/open.ts";
 import { interpretersOf } from "../../../languages/registry.ts";
 import { createGrader } from "../../../marking/grader.ts";
 import { DEFAULT_SEED } from "../../../marking/seeds.ts";
 import type { CourseOptions } from "../../course-options.ts";
+import { type VariantsVerification, verifyVariants } from "../../variants/verify-variants.ts";
 import { checkStarters, type StarterCheck } from "./starters.ts";
 import { verifyInThreads } from "./threads.ts";
 import type { TaskVerification } from "./verify-exercise.ts";
@@ -18,6 +20,7 @@ export interface ExerciseVerification {
   title: string;
   ok: boolean;
   tasks: TaskVerification[];
+  variants?: VariantsVerification;
 }
 
 export interface Verification {
@@ -96,6 +99,14 @@ async function verifyCourse(
           starters,
         ),
       );
+    // A fault of the plain version would be a fault of every variant.
+    for (const verified of exercises.filter(({ id, ok }) => ok && hasVariants(course, id))) {
+      verified.variants = await verifyVariants(course, grader, verified.id);
+      const { problem } = verified.variants;
+      if (problem)
+        verified.tasks.push({ name: "variants", pins: 0, unpinned: false, mistakes: 0, problems: [problem] });
+      verified.ok = !problem;
+    }
     exercises.sort(inCourseOrder);
     return { version: 1, seed, ok: exercises.every(({ ok }) => ok), exercises, notices: starters.notices };
   } finally {

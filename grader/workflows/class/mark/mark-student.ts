@@ -2,7 +2,9 @@ import { isBlamedOn } from "../../../../schemas/causes.ts";
 import type { ExerciseResult, Result } from "../../../../schemas/result.ts";
 import { sha256 } from "../../../core/hash.ts";
 import type { ExerciseSummary } from "../../../course/course.ts";
+import { nameOf, type Variants } from "../../../course/variants/variant.ts";
 import { TYPED_ANSWERS } from "../../../languages/yaml/program.ts";
+import type { Job } from "../../../marking/job.ts";
 import { totalOf } from "../../../marking/judge-task.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
 import type { Attempt, BatchState, Enrolment } from "../state.ts";
@@ -15,6 +17,8 @@ export interface MarkingRun {
   state: BatchState;
   exercises: ExerciseSummary[];
   manualMarksOf(studentId: string): ManualMark[];
+  /** The sets of variants that a student's work may be on. Throws if their numbers are not known. */
+  variantsOf?(student: Enrolment): Variants[];
   /** Mark everything again, changed or not. */
   rerun?: boolean;
 }
@@ -42,13 +46,22 @@ async function conditionsOf(
   { pool, state }: MarkingRun,
   exercise: ExerciseSummary,
   marked: ExerciseResult,
+  choices: Variants[],
 ): Promise<string> {
+  const variants = choices.flatMap((choice) => choice[exercise.id] ?? []).map(nameOf);
   const languages = marked.languages.filter((language) => language !== TYPED_ANSWERS);
   const interpreters = await Promise.all(languages.map((language) => pool.fingerprint(language)));
-  return sha256(JSON.stringify([state.seed, exercise.hash, interpreters, state.withOptional ?? false])).slice(
-    0,
-    16,
-  );
+  return sha256(
+    JSON.stringify([state.seed, exercise.hash, interpreters, state.withOptional ?? false, ...variants]),
+  ).slice(0, 16);
+}
+
+/** A team whose members have different variants may have worked on any one member's, and so gets its best result. */
+async function markOnVariants(pool: Pool, job: Job, choices: Variants[]): Promise<Result> {
+  const results: Result[] = [];
+  for (const choice of choices)
+    results.push(await pool.mark({ ...job, variants: Object.keys(choice).length > 0 ? choice : undefined }));
+  return results.reduce((best, result) => (result.score > best.score ? result : best));
 }
 
 const marksOf = ({ exercises }: Result): string =>
@@ -63,13 +76,14 @@ export async function currentResult(
   attempt: Attempt,
 ): Promise<{ result: StoredResult; isFresh: boolean }> {
   const { store, pool, state, exercises } = run;
+  const choices = run.variantsOf?.(student) ?? [{}];
   const stored = store.readResult(student.key);
   const hasSameFiles = stored?.marked.submission === attempt.digest;
   const kept = new Map<string, ExerciseResult>();
   for (const exercise of exercises) {
     const marked = hasSameFiles ? stored.exercises.find(({ id }) => id === exercise.id) : undefined;
     if (!marked || run.rerun || wasBlocked(run, student, marked)) continue;
-    if (stored?.marked.conditions[exercise.id] === (await conditionsOf(run, exercise, marked)))
+    if (stored?.marked.conditions[exercise.id] === (await conditionsOf(run, exercise, marked, choices)))
       kept.set(exercise.id, marked);
   }
   const stale = exercises.filter(({ id }) => !kept.has(id)).map(({ id }) => id);
@@ -77,18 +91,25 @@ export async function currentResult(
     return { result: stored, isFresh: false };
 
   const submission = store.submissionFolder(student.key, attempt.digest);
-  const fresh = await pool.mark({
-    submission,
-    exercises: stale,
-    seed: state.seed,
-    figures: true,
-    withOptional: state.withOptional,
-    limits: run.manualMarksOf(student.id).find(({ limits }) => limits)?.limits ?? state.limits,
-  });
+  const fresh = await markOnVariants(
+    pool,
+    {
+      submission,
+      exercises: stale,
+      seed: state.seed,
+      figures: true,
+      withOptional: state.withOptional,
+      limits: run.manualMarksOf(student.id).find(({ limits }) => limits)?.limits ?? state.limits,
+    },
+    choices,
+  );
   for (const marked of fresh.exercises) kept.set(marked.id, marked);
   const merged = exercises.map(({ id }) => kept.get(id) as ExerciseResult);
   const conditions = await Promise.all(
-    exercises.map(async (exercise, index) => [exercise.id, await conditionsOf(run, exercise, merged[index])]),
+    exercises.map(async (exercise, index) => [
+      exercise.id,
+      await conditionsOf(run, exercise, merged[index], choices),
+    ]),
   );
 
   const isRevised = stored && (!hasSameFiles || marksOf(stored) !== marksOf({ ...fresh, exercises: merged }));

@@ -1,7 +1,9 @@
 /** What crosses the queue. Nothing that arrives is used before it has been checked. */
+
 import { type Static, type TSchema, Type } from "@sinclair/typebox";
 import { Ajv } from "ajv";
 import { closed, mapOf, optional } from "../../../../schemas/building-blocks.ts";
+import { Given } from "../../../../schemas/exercise.ts";
 import { Figure } from "../../../../schemas/figure.ts";
 import { Result } from "../../../../schemas/result.ts";
 import { GradeError } from "../../../core/errors.ts";
@@ -22,6 +24,7 @@ const QueuedJob = closed({
   seed: Type.Integer(),
   figures: Type.Boolean(),
   withOptional: Type.Boolean(),
+  variants: optional(mapOf(closed({ given: Given, files: mapOf(Type.String()) }))),
   limits: closed({ loadSeconds: optional(Type.Number()), memoryMb: optional(Type.Number()) }),
   files: Type.Array(closed({ path: Type.String(), base64: Type.String() })),
 });
@@ -85,15 +88,22 @@ function addsUp(
 }
 
 /** A worker's result, once it is known to be well formed and to answer the job that was sent. */
-export function checkedResult(result: unknown, seed: number, exercises: ExerciseSummary[]): Result {
+export function checkedResult(
+  result: unknown,
+  seed: number,
+  exercises: ExerciseSummary[],
+  variants: Record<string, string> = {},
+): Result {
   const rejected = (reason: string) => new GradeError(`A worker's result was not used: ${reason}.`);
   if (!isResult(result)) throw rejected(ajv.errorsText(isResult.errors, { dataVar: "result" }));
   const asked = exercises.map(({ id, tasks }) => [
     id,
+    variants[id],
     tasks.map(({ name, points, optional = false }) => [name, points, optional]),
   ]);
-  const answered = result.exercises.map(({ id, tasks }) => [
+  const answered = result.exercises.map(({ id, variant, tasks }) => [
     id,
+    variant,
     tasks.map(({ name, maxScore, manualPoints, optional = false }) => [
       name,
       manualPoints ?? maxScore,

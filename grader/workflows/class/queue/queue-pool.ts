@@ -5,6 +5,7 @@ import type { Redis } from "ioredis";
 import type { Result } from "../../../../schemas/result.ts";
 import { GradeError, messageOf, RunStopped } from "../../../core/errors.ts";
 import type { ExerciseSummary } from "../../../course/course.ts";
+import { namesOf } from "../../../course/variants/variant.ts";
 import type { Job } from "../../../marking/job.ts";
 import { sizeOf } from "../../../submissions/folders.ts";
 import { inMegabytes } from "../../../submissions/limits.ts";
@@ -75,6 +76,7 @@ class QueuePool implements Pool {
     figures = false,
     withOptional = false,
     limits = {},
+    variants,
   }: Job): Promise<Result> {
     const exercises = this.request.exercises.filter(({ id }) => ids?.includes(id) ?? true);
     const files = filesUnder(submission);
@@ -91,10 +93,11 @@ class QueuePool implements Pool {
         figures,
         withOptional,
         limits,
+        variants,
         files: packFiles(files),
       })),
     );
-    return checkedResult(result, seed, exercises);
+    return checkedResult(result, seed, exercises, namesOf(variants ?? {}));
   }
 
   async fingerprint(language: string): Promise<string> {

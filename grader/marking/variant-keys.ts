@@ -1,0 +1,128 @@
+/**
+ * Compiles variants as they are needed. A function's key is its solution, so whether it can be shared is found by
+ * trial: the calls that marking makes to the plain solution are made again to the variant's, and every reply must be equal.
+ */
+
+import { join } from "node:path";
+import type { Task } from "../../schemas/exercise.ts";
+import { digest } from "../core/hash.ts";
+import type { Machine } from "../core/launcher.ts";
+import { remember } from "../core/memo.ts";
+import { type Calls, collectReplies, type Subject } from "../core/program.ts";
+import { openExerciseCode } from "../course/author-code.ts";
+import type { Course } from "../course/course.ts";
+import { compileVariant, type Dependence, isCompiled, stageVariant } from "../course/variants/compile.ts";
+import { drawVariants } from "../course/variants/draw.ts";
+import { showing, variantsFolder, withCompiledVariants } from "../course/variants/open.ts";
+import { nameOf, namesOf, type Variant, type Variants } from "../course/variants/variant.ts";
+import type { AuthorCode } from "../tasks/kind.ts";
+import { judgeOf, parametersOf } from "../tasks/kinds.ts";
+import type { Keys } from "./keys.ts";
+import { DEFAULT_SEED, seedFor } from "./seeds.ts";
+import { storedWork } from "./stored-work.ts";
+
+const MOST_REQUESTS = 6;
+const MOST_CALLS_OF_A_REQUEST = 40;
+/** A variant near the plain version can answer alike by chance. So a task that differs in any of these many is never shared. */
+const TRIAL_VARIANTS = 6;
+
+/** What a plain solution was asked, and a digest of its replies. */
+interface Transcript {
+  requests: Calls[];
+  replies: string;
+}
+
+export interface VariantKeys {
+  /** The course with these variants in place of their plain versions. */
+  courseWith(variants: Variants): Promise<Course>;
+  machine(): Machine;
+}
+
+async function repliesTo(requests: Calls[], author: AuthorCode): Promise<string> {
+  const solution = await author.solution();
+  // A model may be the text of a program, which is read and never called.
+  const replies: unknown[] = requests.length === 0 ? [await solution.read()] : [];
+  for (const request of requests) replies.push(await collectReplies(solution, request));
+  return digest(replies);
+}
+
+async function transcribe(keys: Keys, course: Course, id: string, task: Task): Promise<Transcript> {
+  const context = keys.contextOf(course.exercise(id), task, DEFAULT_SEED, false);
+  const solution = await context.author.solution();
+  const requests: Calls[] = [];
+  const subject: Subject = {
+    ...solution,
+    call(request) {
+      if (requests.length < MOST_REQUESTS)
+        requests.push({ ...request, calls: request.calls.slice(0, MOST_CALLS_OF_A_REQUEST) });
+      return solution.call(request);
+    },
+  };
+  await (await judgeOf(task)).judge({ ...context, subject });
+  return { requests, replies: await repliesTo(requests, context.author) };
+}
+
+/** The transcripts of the tasks whose solutions no trial variant changes. */
+async function steadyTasks(
+  keys: Keys,
+  course: Course,
+  id: string,
+  machine: () => Machine,
+): Promise<Record<string, Transcript | undefined>> {
+  const plain = course.key(id);
+  const steady = new Map<string, Transcript>();
+  // Laws may read the variant where the solution does not.
+  const isByLaws = (task: Task): boolean => "judged_by" in task && task.judged_by === "laws";
+  for (const task of plain.tasks.filter((one) => parametersOf(one) && !isByLaws(one)))
+    steady.set(task.name, await transcribe(keys, course, id, task));
+  if (steady.size === 0) return {};
+
+  let trials = 0;
+  for await (const variant of drawVariants(course, id, (draw) => seedFor(draw, "trial"), machine)) {
+    const own = { name: nameOf(variant), folder: stageVariant(course, id, variant), ownKeys: [] };
+    const code = openExerciseCode({ ...plain, variant: own }, join(course.compiledFolder, id), machine);
+    for (const [name, { requests, replies }] of steady) {
+      // A variant on which the solution does not even load is never used, and shows nothing.
+      if ((await repliesTo(requests, code.authorCodeFor(name)).catch(() => replies)) !== replies)
+        steady.delete(name);
+    }
+    await code.close();
+    if (++trials === TRIAL_VARIANTS) break;
+  }
+  return Object.fromEntries(steady);
+}
+
+export function openVariantKeys(course: Course, keys: Keys, machine: () => Machine): VariantKeys {
+  const compiled = new Map<string, Promise<void>>();
+  const transcripts = new Map<string, ReturnType<typeof steadyTasks>>();
+  let free: Promise<unknown> = Promise.resolve();
+
+  const dependence =
+    (id: string): Dependence =>
+    async ({ name }, author) => {
+      const steady = await remember(transcripts, id, () =>
+        storedWork(join(variantsFolder(course, id), "steady.json"), () =>
+          steadyTasks(keys, course, id, machine),
+        ),
+      );
+      const transcript = steady[name];
+      return !transcript || (await repliesTo(transcript.requests, author)) !== transcript.replies;
+    };
+
+  // They take turns, as a solution in TypeScript borrows this process's Math.random.
+  const compile = (id: string, variant: Variant): Promise<void> =>
+    remember(compiled, `${id} ${nameOf(variant)}`, async () => {
+      if (isCompiled(course, id, nameOf(variant))) return;
+      const turn = free.then(() => compileVariant(course, id, variant, machine, dependence(id)));
+      free = turn.catch(() => {});
+      await turn;
+    });
+
+  return {
+    machine,
+    async courseWith(variants) {
+      for (const [id, variant] of Object.entries(variants)) await compile(id, variant);
+      return showing(withCompiledVariants(course), namesOf(variants));
+    },
+  };
+}
