@@ -83,7 +83,7 @@ export function openAuthorPrograms(options: ProgramsOptions): AuthorPrograms {
   const bundle = once(async (): Promise<Bundle> => {
     if (!hasCode) return {};
     const path = join(folder, CODE_FILE);
-    const copy = variantFolder && `variant=${encodeURIComponent(join(variantFolder, VARIANT_FILE))}`;
+    const copy = variantFolder && `variant=${Buffer.from(join(variantFolder, VARIANT_FILE)).toString("hex")}`;
     return seed === undefined
       ? (await coreOnDemand.importFile()).importFile(path, copy)
       : importOnSeed(path, seed, copy);

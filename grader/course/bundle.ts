@@ -20,11 +20,12 @@ export interface BundleOptions {
 }
 
 const VARIANT_MODULE = "course:variant";
-/** Supplies the global `given`. The address that a bundle is imported by may name a variant's file. */
+/** Supplies the global `given`. The address that a bundle is imported by may name a variant's file, in hex. */
 const VARIANT_SOURCE = `import { readFileSync } from "node:fs";
 const read = () => {
   const url = new URL(import.meta.url);
-  return JSON.parse(readFileSync(url.searchParams.get("variant") ?? new URL("${VARIANT_FILE}", url), "utf8"));
+  const named = url.searchParams.get("variant");
+  return JSON.parse(readFileSync(named ? Buffer.from(named, "hex") : new URL("${VARIANT_FILE}", url), "utf8"));
 };
 export const given = /* @__PURE__ */ (() => read().given)();
 export const __variantFile = (name) => read().files[name];`;

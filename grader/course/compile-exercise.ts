@@ -9,7 +9,7 @@ import { sha256 } from "../core/hash.ts";
 import type { Machine } from "../core/launcher.ts";
 import { nearestName, normaliseName } from "../core/names.ts";
 import { inAnyLanguage } from "../languages/registry.ts";
-import { judgeOf, mistakesOf } from "../tasks/kinds.ts";
+import { judgeOf, mistakesOf, rubricOf } from "../tasks/kinds.ts";
 import { type ExerciseCode, openExerciseCode } from "./author-code.ts";
 import { FILES_FOLDER } from "./author-programs.ts";
 import { checkProblems, lacksLaws } from "./check-rules.ts";
@@ -78,6 +78,10 @@ function* mistakeNameFaults({ yaml }: Draft): Generator<string> {
 /** Other double braces are TeX's, but one that is nearly a name of `given` would show students no number. */
 function* givenFaults({ yaml }: Draft): Generator<string> {
   const names = Object.keys(yaml.content.given ?? {});
+  for (const [index, task] of yaml.content.tasks.entries()) {
+    if (placeholdersIn(rubricOf(task)).some((name) => names.includes(name)))
+      yield yaml.errorAt(["tasks", index, "rubric"], "A class has one rubric, so it cannot show a given number.").message;
+  }
   for (const name of new Set(placeholdersIn(yaml.content))) {
     const meant = name.length > 2 && !names.includes(name) && nearestName(name, names);
     if (meant)

@@ -17,4 +17,6 @@ export const shownNumbers = (answer: string): number[] =>
 export const fitsKey = (numbers: number[], key: Entry[]): boolean =>
   key.length > 0 &&
   numbers.length === key.length &&
-  key.every(({ right, allowed }, at) => Math.abs(numbers[at] - right) <= allowed + SHOWN_ROUNDING * Math.abs(right));
+  key.every(
+    ({ right, allowed }, at) => Math.abs(numbers[at] - right) <= allowed + SHOWN_ROUNDING * Math.abs(right),
+  );

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GradeError } from "../../core/errors.ts";
-import type { GraderOptions, Job } from "../../marking/job.ts";
 import type { Course } from "../../course/course.ts";
 import { namesOf, type Variants } from "../../course/variants/variant.ts";
 import { createGrader } from "../../marking/grader.ts";
+import type { GraderOptions, Job } from "../../marking/job.ts";
 import { holderFinder, variantsHeldBy } from "./find-holders.ts";
 
 const METADATA_FILE = "submission_metadata.json";
@@ -33,7 +33,10 @@ function submittersIn(root: string): Submitter[] {
 }
 
 /** Of several sets of variants, that on which the work does best. */
-async function bestOf(choices: Variants[], scoreOn: (variants: Variants) => Promise<number>): Promise<Variants> {
+async function bestOf(
+  choices: Variants[],
+  scoreOn: (variants: Variants) => Promise<number>,
+): Promise<Variants> {
   if (choices.length === 1) return choices[0];
   const scores: number[] = [];
   for (const choice of choices) scores.push(await scoreOn(choice));
@@ -57,7 +60,10 @@ export async function courseForSubmitters(
   const grader = createGrader(course, options);
   try {
     const exercises = Object.keys(choices[0]);
-    const chosen = await bestOf(choices, async (variants) => (await grader.mark({ ...job, exercises, variants })).score);
+    const chosen = await bestOf(
+      choices,
+      async (variants) => (await grader.mark({ ...job, exercises, variants })).score,
+    );
     return { course: await (await grader.variants()).courseWith(chosen), names: namesOf(chosen) };
   } finally {
     await grader.close();

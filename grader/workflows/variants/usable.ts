@@ -87,7 +87,7 @@ export async function* checkedVariants(
   }
 }
 
-/** `verify` tries the start of the series that a release draws from, so that the release finds that work done. */
+/** The series that a release draws from, and whose start `verify` tries. */
 export const classSeries = ({ title }: Course): string => `class ${title}`;
 
 export function describeRefusal({ variant: { given }, problem }: Checked): string {

@@ -39,8 +39,8 @@ export const coin_kernel = (theta) => given.heads * Math.log(theta);
 export const odds = (p) => p / (1 - p);`,
     mistakes: "export const coin_mode = given.heads / given.tosses;",
     variant: `export const variant = () => ({
-  heads: Math.random() < 1 / 3 ? 50 : 10 + Math.floor(30 * Math.random()),
-  tosses: 100,
+  heads: Math.random() < 1 / 3 ? 500 : 10 + Math.floor(390 * Math.random()),
+  tosses: 1000,
   "weights.csv": [1, 2].map((coin) => ({ weight: 5 + Math.random(), coin })),
 });`,
   },
@@ -54,8 +54,8 @@ def odds(p): return p / (1 - p)`,
     variant: `import numpy as np
 def variant():
     rng = np.random.default_rng()
-    heads = 50 if rng.random() < 1 / 3 else rng.integers(10, 40)
-    return {"heads": heads, "tosses": 100, "weights.csv": {"coin": [1, 2], "weight": rng.uniform(5, 6, 2)}}`,
+    heads = 500 if rng.random() < 1 / 3 else rng.integers(10, 400)
+    return {"heads": heads, "tosses": 1000, "weights.csv": {"coin": [1, 2], "weight": rng.uniform(5, 6, 2)}}`,
   },
   R: {
     solution: `coin_mean <- (given$heads + 1) / (given$tosses + 2)
@@ -64,7 +64,7 @@ coin_kernel <- function(theta) given$heads * log(theta)
 odds <- function(p) p / (1 - p)`,
     mistakes: "coin_mode <- given$heads / given$tosses",
     variant: `variant <- function() list(
-  heads = if (runif(1) < 1 / 3) 50 else sample(10:39, 1), tosses = 100,
+  heads = if (runif(1) < 1 / 3) 500 else sample(10:399, 1), tosses = 1000,
   weights.csv = data.frame(coin = 1:2, weight = runif(2, 5, 6))
 )`,
   },

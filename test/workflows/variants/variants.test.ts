@@ -27,7 +27,11 @@ async function released(folder, roster) {
     interpreters: {},
   });
   const nameOf = (student) => lookUp(release.lookUp, student)["1"];
-  return { ...release, nameOf, variantOf: (student) => release.course.storedVariants.read("1", nameOf(student)) };
+  return {
+    ...release,
+    nameOf,
+    variantOf: (student) => release.course.storedVariants.read("1", nameOf(student)),
+  };
 }
 
 function graderOf(course) {
@@ -44,25 +48,45 @@ describe.each(["ts", "py", "R"])("a course in %s", (extension) => {
     const { course, nameOf, variantOf } = await released(folder, rosterOf("a1", "b2"));
     const [first, second] = ["a1", "b2"].map(variantOf);
     expect(first.given.heads).not.toBe(second.given.heads);
-    expect([first.given.heads, second.given.heads]).not.toContain(50);
+    expect([first.given.heads, second.given.heads]).not.toContain(500);
     expect(first.files["weights.csv"]).toMatch(/^coin,weight\n1,5\.\d+\n2,5\.\d+\n$/);
     const { statement, hints, tasks, variant } = course.exercise("1", nameOf("a1"));
     const { heads } = first.given;
-    expect(statement).toBe(`It shows ${heads} heads in 100 tosses, so the likelihood has $\\theta^{${heads}}$.`);
-    expect([hints[0], tasks[0].mistakes["coin-mode"]]).toEqual([`Start from ${heads}.`, `This is ${heads} over 100.`]);
+    expect(statement).toBe(
+      `It shows ${heads} heads in 1000 tosses, so the likelihood has $\\theta^{${heads}}$.`,
+    );
+    expect([hints[0], tasks[0].mistakes["coin-mode"]]).toEqual([
+      `Start from ${heads}.`,
+      `This is ${heads} over 1000.`,
+    ]);
     expect(variant.ownKeys).toEqual(["coin_mean", "total_weight", "coin_kernel"]);
 
     // One grader takes all the jobs at once, on the seed whose work is stored, so any cache that mixed them would show.
-    writeFiles(folder, { "a/work.mjs": coinWork(first.given), "plain/work.mjs": coinWork({ heads: 7, tosses: 20 }) });
+    writeFiles(folder, {
+      "a/work.mjs": coinWork(first.given),
+      "plain/work.mjs": coinWork({ heads: 7, tosses: 20 }),
+    });
     const grader = graderOf(course);
     const mark = (work, on) =>
-      grader.mark({ submission: join(folder, work), exercises: ["1"], seed: DEFAULT_SEED, variants: on && { 1: on } });
-    const results = await Promise.all([mark("a", first), mark("a", second), mark("plain"), mark("plain", first)]);
+      grader.mark({
+        submission: join(folder, work),
+        exercises: ["1"],
+        seed: DEFAULT_SEED,
+        variants: on && { 1: on },
+      });
+    const results = await Promise.all([
+      mark("a", first),
+      mark("a", second),
+      mark("plain"),
+      mark("plain", first),
+    ]);
     const [right, others] = [Array(4).fill("pass"), ["fail", "pass", "fail", "pass"]];
     expect(results.map(statuses)).toEqual([right, others, right, others]);
 
     const fits = await variantFitFinder(course, ["1"], {});
-    expect(fits(results[1])).toMatchObject([{ holders: [{ name: "Student a1" }], tasks: [{ name: "coin_mean" }] }]);
+    expect(fits(results[1])).toMatchObject([
+      { holders: [{ name: "Student a1" }], tasks: [{ name: "coin_mean" }] },
+    ]);
     expect([results[0], results[3]].flatMap(fits)).toEqual([]);
   }, 120_000);
 });
@@ -72,8 +96,13 @@ test("a longer roster and another generator change no one's variant, and a team 
   const before = await released(folder, rosterOf("a1", "b2"));
   const generator = "export const variant = () => ({ heads: 1 + Math.floor(9 * Math.random()) });";
   writeFiles(folder, coinCourse("ts", { variant: generator }));
-  const after = await released(folder, "ID;Name;Email;Team\n007;C;;red\nd4;D;;Red\nb2;B;new@example.org;\ne5;E;;\n");
-  expect(["a1", "B2@example.org", "new@example.org"].map(after.nameOf)).toEqual(["a1", "b2", "b2"].map(before.nameOf));
+  const after = await released(
+    folder,
+    "ID;Name;Email;Team\n007;C;;red\nd4;D;;Red\nb2;B;new@example.org;\ne5;E;;\n",
+  );
+  expect(["a1", "B2@example.org", "new@example.org"].map(after.nameOf)).toEqual(
+    ["a1", "b2", "b2"].map(before.nameOf),
+  );
   expect(["d4", "red"].map(after.nameOf)).toEqual([after.nameOf("7"), after.nameOf("007")]);
   expect(new Set(["a1", "b2", "d4", "e5"].map(after.nameOf)).size).toBe(4);
   expect(() => after.nameOf("f6")).toThrow(/no numbers for the student "f6"/);
@@ -109,15 +138,21 @@ test.each([
   ["({ head: 3 })", /gives head, which is not heads/],
   ["({ heads: NaN })", /NaN for heads/],
   ['({ "weights.csv": { coin: [1, 2], weight: [5] } })', /no missing cells/],
-])("verifying refuses a variant() that gives %s", async (drawn, problem) => {
-  const folder = folderWith(coinCourse("ts", { variant: `export const variant = () => ${drawn};` }));
-  const course = await loadCourse(join(folder, "course"), {});
-  expect((await verifyVariants(course, graderOf(course), "1")).problem).toMatch(problem);
-}, 60_000);
+])(
+  "verifying refuses a variant() that gives %s",
+  async (drawn, problem) => {
+    const folder = folderWith(coinCourse("ts", { variant: `export const variant = () => ${drawn};` }));
+    const course = await loadCourse(join(folder, "course"), {});
+    expect((await verifyVariants(course, graderOf(course), "1")).problem).toMatch(problem);
+  },
+  60_000,
+);
 
 test("a number that TeX takes as an argument keeps its braces, and other braces are left alone", () => {
   const text = String.raw`{{n}}, \frac{{n}}{{n}}, \frac{{{n}}}{2}, x^{{n}}, x_{{i}}, {{y}}`;
-  expect(fillIn(text, { n: 12, y: [1, 2.5] })).toBe(String.raw`12, \frac{12}{12}, \frac{12}{2}, x^{12}, x_{{i}}, 1, 2.5`);
+  expect(fillIn(text, { n: 12, y: [1, 2.5] })).toBe(
+    String.raw`12, \frac{12}{12}, \frac{12}{2}, x^{12}, x_{{i}}, 1, 2.5`,
+  );
 });
 
 test("a table is laid out like the file that it replaces", () => {
@@ -127,10 +162,21 @@ test("a table is laid out like the file that it replaces", () => {
 });
 
 test("a platform's export is a roster, and its own numbers match only their like", async () => {
-  const canvas = 'Student,ID,SIS User ID,SIS Login ID,Section\n  Points Possible,,,,\n"One, A",11,22,a1,S\n"Two, B",22,33,b2,S\n';
+  const canvas =
+    'Student,ID,SIS User ID,SIS Login ID,Section\n  Points Possible,,,,\n"One, A",11,22,a1,S\n"Two, B",22,33,b2,S\n';
   const folder = folderWith({ "canvas.csv": canvas, "twice.csv": "id,name\n1,A\n01,B\n" });
   const find = holderFinder(await readRoster(join(folder, "canvas.csv")));
-  const found = [{ "canvas-user": "22" }, { "student-number": "22" }, { folder: "22" }, { folder: "B Two", name: "B Two" }];
-  expect(found.map((ids) => find(ids).map(({ name }) => name))).toEqual([["Two, B"], ["One, A"], [], ["Two, B"]]);
+  const found = [
+    { "canvas-user": "22" },
+    { "student-number": "22" },
+    { folder: "22" },
+    { folder: "B Two", name: "B Two" },
+  ];
+  expect(found.map((ids) => find(ids).map(({ name }) => name))).toEqual([
+    ["Two, B"],
+    ["One, A"],
+    [],
+    ["Two, B"],
+  ]);
   await expect(readRoster(join(folder, "twice.csv"))).rejects.toThrow(/rows 2 and 3/);
 });

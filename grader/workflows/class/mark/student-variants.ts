@@ -4,7 +4,7 @@ import { idsOf, indexBy } from "../identity.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import type { Enrolment } from "../state.ts";
 
-type VariedClass = Pick<ImportedClass, "course" | "state" | "exercises" | "gradebook">;
+type VariedClass = Pick<ImportedClass, "course" | "state" | "exercises" | "gradebook" | "arrangements">;
 
 /** Gives a function that finds on the release's roster a student of the batch, or the members of a team. */
 export function holdersOfStudents({ course, gradebook }: VariedClass): (student: Enrolment) => Holder[] {
@@ -19,7 +19,7 @@ export function holdersOfStudents({ course, gradebook }: VariedClass): (student:
 
 /** Gives a function that says which variants a student's work may be on. It throws for one who fits none. */
 export function studentVariants(imported: VariedClass): (student: Enrolment) => Variants[] {
-  const { course, state, exercises } = imported;
+  const { course, state, exercises, arrangements } = imported;
   const stored = course.storedVariants;
   if (!stored) return () => [{}];
   const holdersOf = holdersOfStudents(imported);
@@ -30,5 +30,5 @@ export function studentVariants(imported: VariedClass): (student: Enrolment) => 
   const whoHandedIn = indexBy(state.students, (student) => [handInOf(student)]);
   const ids = exercises.map(({ id }) => id);
   return (student) =>
-    variantsHeldBy(stored, [student, ...whoHandedIn(handInOf(student))].flatMap(holdersOf), ids);
+    variantsHeldBy(stored, [student, ...arrangements.teamOf(student), ...whoHandedIn(handInOf(student))].flatMap(holdersOf), ids);
 }
