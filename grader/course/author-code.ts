@@ -22,10 +22,7 @@ export interface ExerciseCode {
   close(): Promise<void>;
 }
 
-type CodeOfExercise = Pick<
-  Exercise,
-  "tasks" | "solutionFile" | "mistakesFile" | "checksFile" | "hasCode" | "variant"
->;
+type CodeOfExercise = Pick<Exercise, "tasks" | "solutionFile" | "mistakesFile" | "checksFile" | "hasCode">;
 
 export const isMonteCarlo = (task: object): boolean => "monte_carlo" in task && task.monte_carlo === true;
 
@@ -62,13 +59,7 @@ export function openExerciseCode(
   seed?: number,
 ): ExerciseCode {
   const { tasks, solutionFile, mistakesFile, checksFile, hasCode } = exercise;
-  const programs = openAuthorPrograms({
-    folder,
-    hasCode,
-    machine,
-    seed,
-    variantFolder: exercise.variant?.folder,
-  });
+  const programs = openAuthorPrograms({ folder, hasCode, machine, seed });
   const onSeed = (other: number): ExerciseCode => openExerciseCode(exercise, folder, machine, other);
   const rerun = reruns(tasks, onSeed);
   const checks = once(async (): Promise<Record<"written" | "usable", ChecksModule>> => {

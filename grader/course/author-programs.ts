@@ -43,10 +43,8 @@ export interface AuthorPrograms {
 }
 
 export interface ProgramsOptions {
-  /** The compiled exercise. */
+  /** The compiled exercise, or variant. */
   folder: string;
-  /** The compiled variant whose `given` and data the code is to read. */
-  variantFolder?: string;
   hasCode: boolean;
   machine: () => Machine;
   /** Run afresh on this seed, which also displaces any seed that the code fixes itself. */
@@ -54,8 +52,9 @@ export interface ProgramsOptions {
 }
 
 function openInterpreted(role: Role, path: string, language: Language, options: ProgramsOptions): Program {
-  const { machine, seed, variantFolder = options.folder } = options;
-  const [folder, variantFile] = [FILES_FOLDER, VARIANT_FILE].map((name) => join(variantFolder, name));
+  const { machine, seed } = options;
+  const folder = join(options.folder, FILES_FOLDER);
+  const variantFile = join(options.folder, VARIANT_FILE);
   const variant: Variant | undefined = existsSync(variantFile)
     ? JSON.parse(readFileSync(variantFile, "utf8"))
     : undefined;
@@ -79,14 +78,11 @@ function openInterpreted(role: Role, path: string, language: Language, options: 
 }
 
 export function openAuthorPrograms(options: ProgramsOptions): AuthorPrograms {
-  const { folder, variantFolder, hasCode, seed } = options;
+  const { folder, hasCode, seed } = options;
   const bundle = once(async (): Promise<Bundle> => {
     if (!hasCode) return {};
     const path = join(folder, CODE_FILE);
-    const copy = variantFolder && `variant=${Buffer.from(join(variantFolder, VARIANT_FILE)).toString("hex")}`;
-    return seed === undefined
-      ? (await coreOnDemand.importFile()).importFile(path, copy)
-      : importOnSeed(path, seed, copy);
+    return seed === undefined ? (await coreOnDemand.importFile()).importFile(path) : importOnSeed(path, seed);
   });
   const programs = new Map<Role, Promise<Program>>();
   const loadFailures = new Map<Role, GradeError>();
@@ -98,10 +94,7 @@ export function openAuthorPrograms(options: ProgramsOptions): AuthorPrograms {
       const program = await remember(programs, role, async () =>
         language
           ? openInterpreted(role, file, language, options)
-          : moduleProgram(file, (await bundle())[role] ?? {}, {
-              folder: join(variantFolder ?? folder, FILES_FOLDER),
-              seed,
-            }),
+          : moduleProgram(file, (await bundle())[role] ?? {}, { folder: join(folder, FILES_FOLDER), seed }),
       );
       const { definitions, problems } = await program.load();
       if (problems.length > 0) {

@@ -20,13 +20,9 @@ export interface BundleOptions {
 }
 
 const VARIANT_MODULE = "course:variant";
-/** Supplies the global `given`. The address that a bundle is imported by may name a variant's file, in hex. */
+/** Supplies the global `given`. Each variant has a copy of the bundle, which reads the file beside it. */
 const VARIANT_SOURCE = `import { readFileSync } from "node:fs";
-const read = () => {
-  const url = new URL(import.meta.url);
-  const named = url.searchParams.get("variant");
-  return JSON.parse(readFileSync(named ? Buffer.from(named, "hex") : new URL("${VARIANT_FILE}", url), "utf8"));
-};
+const read = () => JSON.parse(readFileSync(new URL("${VARIANT_FILE}", import.meta.url), "utf8"));
 export const given = /* @__PURE__ */ (() => read().given)();
 export const __variantFile = (name) => read().files[name];`;
 

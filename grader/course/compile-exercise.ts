@@ -80,7 +80,10 @@ function* givenFaults({ yaml }: Draft): Generator<string> {
   const names = Object.keys(yaml.content.given ?? {});
   for (const [index, task] of yaml.content.tasks.entries()) {
     if (placeholdersIn(rubricOf(task)).some((name) => names.includes(name)))
-      yield yaml.errorAt(["tasks", index, "rubric"], "A class has one rubric, so it cannot show a given number.").message;
+      yield yaml.errorAt(
+        ["tasks", index, "rubric"],
+        "A class has one rubric, so it cannot show a given number.",
+      ).message;
   }
   for (const name of new Set(placeholdersIn(yaml.content))) {
     const meant = name.length > 2 && !names.includes(name) && nearestName(name, names);

@@ -33,10 +33,9 @@ interface OpenVersion {
 export function openKeys(course: Course, machine: () => Machine): Keys {
   const versions = new Map<string, OpenVersion>();
   function open(exercise: Exercise): OpenVersion {
-    const plainFolder = join(course.compiledFolder, exercise.id);
-    const folder = exercise.variant?.folder ?? plainFolder;
+    const folder = exercise.variant?.folder ?? join(course.compiledFolder, exercise.id);
     return remember(versions, folder, () => ({
-      code: openExerciseCode(exercise, plainFolder, machine),
+      code: openExerciseCode(exercise, folder, machine),
       folder,
       seed: Number.NaN,
       computed: new Map(),

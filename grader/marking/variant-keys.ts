@@ -79,8 +79,7 @@ async function steadyTasks(
 
   let trials = 0;
   for await (const variant of drawVariants(course, id, (draw) => seedFor(draw, "trial"), machine)) {
-    const own = { name: nameOf(variant), folder: stageVariant(course, id, variant), ownKeys: [] };
-    const code = openExerciseCode({ ...plain, variant: own }, join(course.compiledFolder, id), machine);
+    const code = openExerciseCode(plain, stageVariant(course, id, variant), machine);
     for (const [name, { requests, replies }] of steady) {
       // A variant on which the solution does not even load is never used, and shows nothing.
       if ((await repliesTo(requests, code.authorCodeFor(name)).catch(() => replies)) !== replies)

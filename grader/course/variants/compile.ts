@@ -1,6 +1,6 @@
 /** Works out one variant's question and key. */
 
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
 import type { Task } from "../../../schemas/exercise.ts";
@@ -9,7 +9,7 @@ import type { Machine } from "../../core/launcher.ts";
 import type { AuthorCode } from "../../tasks/kind.ts";
 import { judgeOf, parametersOf } from "../../tasks/kinds.ts";
 import { openExerciseCode } from "../author-code.ts";
-import { FILES_FOLDER } from "../author-programs.ts";
+import { CODE_FILE, FILES_FOLDER } from "../author-programs.ts";
 import { trueFigures } from "../compile-exercise.ts";
 import type { Course, Key } from "../course.ts";
 import { KEY_FILE, QUESTION_FILE } from "../load.ts";
@@ -27,7 +27,7 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 const write = (file: string, content: string | Buffer): void =>
   writeFileSync(file, content, { fsync: false });
 
-/** Writes all that the variant's code reads, and gives the folder. */
+/** Writes the variant's code and all that it reads, and gives the folder. */
 export function stageVariant(course: Course, id: string, variant: Variant): string {
   const folder = join(variantsFolder(course, id), nameOf(variant));
   const plainFiles = join(course.compiledFolder, id, FILES_FOLDER);
@@ -35,6 +35,8 @@ export function stageVariant(course: Course, id: string, variant: Variant): stri
     join(folder, VARIANT_FILE),
     JSON.stringify({ ...variant, given: givenOf(templateOf(course, id), variant) }),
   );
+  if (course.key(id).hasCode)
+    write(join(folder, CODE_FILE), readFileSync(join(course.compiledFolder, id, CODE_FILE)));
   for (const path of filesUnder(plainFiles))
     write(join(folder, FILES_FOLDER, path), variant.files[path] ?? readFileSync(join(plainFiles, path)));
   return folder;
@@ -77,7 +79,7 @@ export async function compileVariant(
   const { tasks, workedSolution } = textsOf(template, variant, question);
   const own = { name: nameOf(variant), folder, ownKeys: [] as string[] };
   const key: Key = { ...plain, tasks, workedSolution, prepared: { ...plain.prepared }, variant: own };
-  const code = openExerciseCode(key, join(course.compiledFolder, id), machine);
+  const code = openExerciseCode(key, folder, machine);
   try {
     for (const [index, task] of [...tasks.entries()]) {
       const author = code.authorCodeFor(task.name);

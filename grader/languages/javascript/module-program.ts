@@ -39,12 +39,12 @@ function withRandom<Output>(random: () => number, run: () => Output): Output {
 }
 
 /** Runs a module's top level afresh, with Math.random seeded. The caller runs one at a time. */
-export async function importOnSeed<Exports>(path: string, seed: number, copy = ""): Promise<Exports> {
+export async function importOnSeed<Exports>(path: string, seed: number): Promise<Exports> {
   const [{ importFile }, { seededRandom }] = [await coreOnDemand.importFile(), await coreOnDemand.random()];
   const ordinary = Math.random;
   Math.random = seededRandom(seed);
   try {
-    return await importFile(path, `seed=${seed}&${copy}`);
+    return await importFile(path, `seed=${seed}`);
   } finally {
     Math.random = ordinary;
   }

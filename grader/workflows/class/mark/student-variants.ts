@@ -30,5 +30,9 @@ export function studentVariants(imported: VariedClass): (student: Enrolment) => 
   const whoHandedIn = indexBy(state.students, (student) => [handInOf(student)]);
   const ids = exercises.map(({ id }) => id);
   return (student) =>
-    variantsHeldBy(stored, [student, ...arrangements.teamOf(student), ...whoHandedIn(handInOf(student))].flatMap(holdersOf), ids);
+    variantsHeldBy(
+      stored,
+      [student, ...arrangements.teamOf(student), ...whoHandedIn(handInOf(student))].flatMap(holdersOf),
+      ids,
+    );
 }
