@@ -49,7 +49,9 @@ export function isCompiled(course: Course, id: string, name: string): boolean {
     return (
       [KEY_FILE, QUESTION_FILE, VARIANT_FILE].every((file) =>
         JSON.parse(readFileSync(join(folder, file), "utf8")),
-      ) && isSame(files, filesUnder(join(folder, FILES_FOLDER)))
+      ) &&
+      (!course.key(id).hasCode || statSync(join(folder, CODE_FILE)).size > 0) &&
+      isSame(files, filesUnder(join(folder, FILES_FOLDER)))
     );
   } catch {
     return false;

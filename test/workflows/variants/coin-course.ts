@@ -54,7 +54,7 @@ def odds(p): return p / (1 - p)`,
     variant: `import numpy as np
 def variant():
     rng = np.random.default_rng()
-    heads = 500 if rng.random() < 1 / 3 else rng.integers(10, 400)
+    heads = 500 if rng.random() < 1 / 3 else 10 + rng.permutation(390)[0]
     return {"heads": heads, "tosses": 1000, "weights.csv": {"coin": [1, 2], "weight": rng.uniform(5, 6, 2)}}`,
   },
   R: {
