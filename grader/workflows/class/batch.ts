@@ -106,7 +106,7 @@ export async function markAndPublish(
     await pool.close();
   }
   summary.sort();
-  summary.similar = (await searchClass(imported, store)).length;
+  summary.similar = (await searchClass(imported, store, summary.marked > 0)).length;
   if (scheme.omittedTexts.length > 0)
     warnings.push(`With --automatic-only, ${listOf(scheme.omittedTexts)} is in no total, marked or not.`);
   warnings.push(...(await publishClass(imported, summary, scheme, store)));

@@ -27,11 +27,17 @@ function entrantsOf({ state, arrangements, gradebook }: ImportedClass, store: St
 }
 
 /** Writes similar.csv, similar.html and similar.json. The files are read again only if the work, the teams or the course has changed. */
-export async function searchClass(imported: ImportedClass, store: Store): Promise<SimilarPair[]> {
+export async function searchClass(
+  imported: ImportedClass,
+  store: Store,
+  hasNewMarks: boolean,
+): Promise<SimilarPair[]> {
   const { state, course, exercises } = imported;
   const entrants = entrantsOf(imported, store);
-  const searched = digest([entrants, exercises.map(({ hash }) => hash)]);
-  let pairs = state.searched === searched ? store.readJson<SimilarPair[]>(PAIRS_FILE) : undefined;
+  const roster = course.storedVariants && [course.storedVariants.holders, state.gradebook?.digest];
+  const searched = digest([entrants, exercises.map(({ hash }) => hash), roster]);
+  const isCurrent = state.searched === searched && !(roster && hasNewMarks);
+  let pairs = isCurrent ? store.readJson<SimilarPair[]>(PAIRS_FILE) : undefined;
   const onUnread = ({ id }: Entrant, error: unknown) =>
     imported.warnings.push(`The work of ${id} was left out of the search for copying: ${messageOf(error)}`);
   if (!pairs) {
@@ -41,6 +47,14 @@ export async function searchClass(imported: ImportedClass, store: Store): Promis
       entrants.length < 2
         ? []
         : await (await classOnDemand.copying()).findCopying(entrants, course, exercises, onUnread);
+    if (roster) {
+      const { findOthersVariants } = await classOnDemand.othersVariants();
+      const found = await findOthersVariants(imported, store).catch((error) => {
+        imported.warnings.push(`Answers were not compared with others' variants: ${messageOf(error)}`);
+        return [];
+      });
+      pairs.unshift(...found);
+    }
     store.write(PAIRS_FILE, JSON.stringify(pairs));
     state.searched = searched;
   }
