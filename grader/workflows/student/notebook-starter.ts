@@ -2,36 +2,29 @@ import type { Task } from "../../../schemas/exercise.ts";
 import type { Question } from "../../course/course.ts";
 import { pythonStarter } from "../../languages/python/starter.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
-import { detailLines, taskWorth } from "../../reports/terminal/task-text.ts";
-import { optionsOf } from "../../tasks/kinds.ts";
+import { detailLines } from "../../reports/terminal/task-text.ts";
+import { CLOSING_TITLE } from "../../submissions/write-ups/given.ts";
+import { isPlot } from "../../tasks/kinds.ts";
 import { recordExample, slotOf, titleOf } from "./starter-text.ts";
 import type { Starter } from "./starters.ts";
+import { placeholderMarkdown, questionMarkdown } from "./write-up-starter.ts";
 
 type Cell = [type: "markdown" | "code", source: string];
 
-function taskCells(task: Task): Cell[] {
-  const question = [
-    `### \`${task.name}\` (${taskWorth(task)})`,
-    task.prompt.trim(),
-    optionsOf(task)
-      .map(([key, text]) => `- \`"${key}"\`: ${text.trim()}`)
-      .join("\n"),
-  ];
-  return [
-    ["markdown", question.filter(Boolean).join("\n\n")],
-    [
-      "code",
-      pythonStarter.placeholder(
-        slotOf(task, [...detailLines(task, 75), ...recordExample(task, pythonStarter)]),
-      ),
-    ],
-  ];
+function answerCell(task: Task): Cell {
+  const inWords = placeholderMarkdown(task);
+  if (inWords) return ["markdown", inWords];
+  if (isPlot(task)) return ["code", "# Draw the plot here, and save the notebook with the plot showing."];
+  const notes = [...detailLines(task, 75), ...recordExample(task, pythonStarter)];
+  return ["code", pythonStarter.placeholder(slotOf(task, notes))];
 }
+
+const taskCells = (task: Task): Cell[] => [["markdown", questionMarkdown(task)], answerCell(task)];
 
 const exerciseCells = (exercise: Question, command: Suggest): Cell[] => [
   ["markdown", `# ${titleOf(exercise)}\n\n${exercise.statement.trim()}\n\n${pythonStarter.advice}`],
   ...exercise.tasks.flatMap(taskCells),
-  ["markdown", "### Mark your work\n\nSave the notebook, then run this cell."],
+  ["markdown", `### ${CLOSING_TITLE}\n\nSave the notebook, then run this cell.`],
   // IPython expands braces and dollars unless they are doubled.
   [
     "code",
