@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { GradeError } from "../core/errors.ts";
+import { explained } from "../core/errors.ts";
 import { graderBuild } from "../core/package-files.ts";
 import { LANGUAGES } from "../languages/registry.ts";
 import { addAuthorCommands } from "./commands/author.ts";
@@ -22,8 +22,8 @@ for (const { name, help } of LANGUAGES.flatMap(({ interpreter }) => interpreter.
 function statusAfter(error: unknown): ExitStatus {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const isExpected = error instanceof GradeError || (error instanceof Error && "syscall" in error);
-  if (isExpected) complain(error.message);
+  const message = explained(error);
+  if (message !== undefined) complain(message);
   else console.error("grade: the grader itself failed, so no mark was given. Please report this.\n", error);
   return 2;
 }

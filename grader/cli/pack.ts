@@ -1,20 +1,13 @@
 import { countOf } from "../core/words.ts";
 import type { Course } from "../course/course.ts";
 import { interpretersOf } from "../languages/registry.ts";
-import type { Job } from "../marking/job.ts";
 import { plainLine } from "../reports/plain-text.ts";
 import { noticeLines, terminalReport } from "../reports/terminal/result.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
 import { courseOf } from "../workflows/course-options.ts";
-import { type Pack, packWork } from "../workflows/student/pack.ts";
+import { defaultPackName, type Pack, packWork } from "../workflows/student/pack.ts";
 import { complain, type ExitStatus, print, printJson } from "./options.ts";
 import { type CheckOptions, jobFor, nothingFound, statusOf, writeReports } from "./outcome.ts";
-
-function defaultName(course: Course, { exercises }: Job): string {
-  if (!exercises) return "submission.zip";
-  const sheet = course.exercises.find(({ id }) => id === exercises[0])?.sheet;
-  return exercises.length === 1 ? `exercise-${exercises[0]}.zip` : `sheet-${sheet}.zip`;
-}
 
 function packReport({ files, result, warnings }: Pack, out: string, { isEdition }: Course): string {
   const style = terminalStyle();
@@ -44,7 +37,7 @@ export async function pack(
 ): Promise<ExitStatus> {
   const course = await courseOf(options, second ?? first);
   const job = jobFor(course, options, first, second);
-  const out = options.out ?? defaultName(course, job);
+  const out = options.out ?? defaultPackName(course, job);
   const packed = await packWork(course, job, out, interpretersOf(options));
   if (packed.files.length === 0) throw nothingFound(course, job, packed.result, options);
   if (options.json) {

@@ -9,6 +9,22 @@ export class UnreadableSubmission extends GradeError {}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** The packages for notebooks leave out the libraries that npm installs. */
+const NPM_LIBRARY = /'(esbuild|tinypool|bullmq|ioredis)'/;
+
+/** What to tell the user of an error that they can mend. Any other is the grader's own fault. */
+export function explained(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error instanceof GradeError || "syscall" in error) return error.message;
+  const library =
+    "code" in error && /MODULE_NOT_FOUND/.test(String(error.code)) && NPM_LIBRARY.exec(error.message);
+  if (!library) return undefined;
+  return (
+    `This needs ${library[1]}, which comes only with the npm package of bayes-grader. Install that, and use its "grade". ` +
+    "Without it, you can check work against the built-in course or a student edition."
+  );
+}
+
 /** A course whose files do not compile. */
 export class FaultyCourse extends GradeError {}
 

@@ -15,3 +15,5 @@ export const builtFile = (...path: string[]): string => join(packageRoot, "dist"
 /** This package's version, and a digest of its source. */
 export const graderBuild = (): { version: string; id: string } =>
   JSON.parse(readFileSync(builtFile("build.json"), "utf8"));
+
+export const wheelName = (): string => `bayes_grader-${graderBuild().version}-py3-none-any.whl`;

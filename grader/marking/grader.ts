@@ -3,6 +3,7 @@ import { NoIsolation } from "../core/errors.ts";
 import type { Launcher, Machine } from "../core/launcher.ts";
 import { once } from "../core/memo.ts";
 import { normaliseName } from "../core/names.ts";
+import type { Program } from "../core/program.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import { createLauncher } from "../execution/sandbox/create-launcher.ts";
@@ -17,7 +18,7 @@ import { markingOnDemand } from "./on-demand.ts";
 import { onlyWorkFor } from "./other-course.ts";
 import { filesOf, markInGroups, type OnExercise } from "./schedule.ts";
 import type { VariantKeys } from "./variant-keys.ts";
-import { createWorkspace } from "./workspace.ts";
+import { createWorkspace, workspaceOf } from "./workspace.ts";
 
 /** Marks submissions against one course. Several jobs may run at once. */
 export interface Grader {
@@ -25,6 +26,8 @@ export interface Grader {
   variants(): Promise<VariantKeys>;
   /** `onExercise` hears of each exercise as soon as it is marked. */
   mark(job: Job, onExercise?: OnExercise): Promise<Result>;
+  /** Marks work whose one file is already running, outside any sandbox, as a notebook's kernel is. */
+  markRunning(job: Job, submission: Submission, program: Program): Promise<Result>;
   isolation(): Promise<Isolation>;
   close(): Promise<void>;
 }
@@ -63,11 +66,16 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
   );
   const isolation = (): Promise<Isolation> => machine().launcher.isolation();
 
-  async function markOpened(job: Job, submission: Submission, onExercise?: OnExercise): Promise<Result> {
+  async function markOpened(
+    job: Job,
+    submission: Submission,
+    onExercise?: OnExercise,
+    running?: Program,
+  ): Promise<Result> {
     const own = job.variants ? await (await variants()).courseWith(job.variants) : course;
     const assignments = assign(own, submission, job);
     const files = filesOf(assignments);
-    const runsCode = files.some(({ language }) => language);
+    const runsCode = !running && files.some(({ language }) => language);
     if (runsCode && options.requireIsolation && (await isolation()) === "none") throw new NoIsolation();
     const best = assignments.flatMap(({ candidates }) => candidates[0]?.file ?? []);
     const forkable = new Set(
@@ -87,7 +95,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
           .filter((name) => name === (job.task ?? name)),
       onRunning: options.onRunning,
     });
-    const marking = { job, keys, workspace, courseTasks };
+    const marking = { job, keys, courseTasks, workspace: running ? workspaceOf(running) : workspace };
     const exercises = await keys.using(
       assignments.map(({ exercise }) => exercise),
       () => markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise),
@@ -114,6 +122,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
         await submission.close();
       }
     },
+    markRunning: (job, submission, program) => markOpened(job, submission, undefined, program),
     async close() {
       await keys.close();
       await launcher?.close();

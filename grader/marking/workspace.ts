@@ -82,3 +82,9 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
     },
   };
 }
+
+/** For a program that someone else started, and will end. */
+export const workspaceOf = (program: Program): Workspace => ({
+  programOf: async () => program,
+  close: async () => {},
+});

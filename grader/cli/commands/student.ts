@@ -65,4 +65,9 @@ export function addStudentCommands(program: Command): void {
       .option("--out <file>", "the zip to write (default: such as exercise-2.3.zip)"),
     async () => (await import("../pack.ts")).pack,
   );
+
+  runs(
+    program.command("live", { hidden: true }).description("serve a notebook's kernel").argument("<language>"),
+    async () => (await import("../live.ts")).live,
+  );
 }

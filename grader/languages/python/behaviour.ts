@@ -6,7 +6,8 @@ const PLOTTING = "matplotlib pylab seaborn plotly bokeh corner getdist chaincons
 const LIBRARIES = `${PLOTTING} numpy scipy pandas math cmath statistics random fractions decimal itertools functools operator
   collections heapq bisect copy typing dataclasses enum abc numbers string re textwrap json csv pickle pathlib io glob gzip os sys
   shutil subprocess tempfile time timeit datetime warnings logging pprint contextlib __future__ sympy mpmath astropy numba emcee
-  arviz xarray pymc pymc3 pytensor cmdstanpy statsmodels sklearn tqdm IPython tabulate multiprocessing concurrent joblib h5py`;
+  arviz xarray pymc pymc3 pytensor cmdstanpy statsmodels sklearn tqdm IPython tabulate multiprocessing concurrent joblib h5py
+  bayes_grader`;
 
 const BUILTINS = `abs all any bool bytes callable chr classmethod complex delattr dict display divmod enumerate eval exec filter float
   format frozenset getattr globals hasattr hash id input int isinstance issubclass iter len list locals map max min next object open
@@ -27,7 +28,7 @@ export const pythonBehaviour: Behaviour = {
       cholesky histogram\\w* pdf pmf cdf sf ppf isf rvs interval count index describe summary diagnose quad dblquad minimize\\w* brentq
       polyfit trapz trapezoid normal uniform randn? random standard_normal integers randint time perf_counter`),
     prints:
-      /^(?:print|display|help|pprint\.\w+|IPython\.display\.\w+|sys\.std(?:out|err)\.\w+|time\.sleep)$|\.(?:info|print_summary|pprint)$/,
+      /^(?:print|display|help|bayes_grader\.\w+|pprint\.\w+|IPython\.display\.\w+|sys\.std(?:out|err)\.\w+|time\.sleep)$|\.(?:info|print_summary|pprint)$/,
     plots: new RegExp(
       `^${anyOf(PLOTTING)}\\b|(?:^|[._])(?:plot\\w*|\\w*plot|hist|plotting\\.\\w+|plot\\.\\w+)$`,
     ),

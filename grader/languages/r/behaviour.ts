@@ -12,7 +12,7 @@ export const rBehaviour: Behaviour = {
       [dpqr](?:norm|unif|beta|gamma|binom|pois|exp|t|chisq|cauchy|lnorm|nbinom|geom) sample effectiveSize HPDinterval \\w+\\.diag
       autocorr crosscorr summarise_draws Sys\\.time proc\\.time sessionInfo with`),
     prints: wholeName(
-      "print cat message str show kable View Sys\\.sleep install\\.packages flush\\.console setTxtProgressBar",
+      "print cat message str show kable View Sys\\.sleep install\\.packages flush\\.console setTxtProgressBar check hint pack",
     ),
     plots:
       wholeName(`\\w*plot\\w* plot\\.\\w+ hist lines points curve abline legend text mtext title axis grid box rug polygon segments arrows

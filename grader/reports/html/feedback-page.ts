@@ -32,7 +32,7 @@ interface ExerciseText {
   credit?: string;
 }
 
-function taskText(task: Task): TaskText {
+export function taskText(task: Task): TaskText {
   return {
     prompt: typeset(task.prompt),
     options: new Map(optionsOf(task).map(([key, text]) => [key, typesetPhrase(text)])),
@@ -45,11 +45,11 @@ const exerciseText = (course: Course, exercise: Question): ExerciseText => ({
   credit: creditOf(course, exercise),
 });
 
-const callout = (heading: string, tone: string, lines: string[]): Html | false =>
+export const callout = (heading: string, tone: string, lines: string[]): Html | false =>
   lines.length > 0 &&
   html`<aside class="${tone}"><span class="eyebrow">${heading}</span>${lines.map((line) => said(line))}</aside>`;
 
-const noticeBox = (notices: Notice[]): Html | false =>
+export const noticeBox = (notices: Notice[]): Html | false =>
   callout(
     "Take note",
     "part",

@@ -9,7 +9,7 @@ import { type Html, html } from "./html.ts";
 import { typeset, typesetPhrase } from "./markdown.ts";
 import { page } from "./page.ts";
 
-const STYLE = `${EXERCISE_STYLE}
+export const HANDOUT_STYLE = `${EXERCISE_STYLE}
 .task { padding: .55rem 0 .35rem; border-top: 1px solid var(--rule); break-inside: avoid; }
 .task > header { display: flex; gap: 1rem; align-items: baseline; justify-content: space-between; }
 .task h3 { margin: 0; }
@@ -42,7 +42,7 @@ function modelAnswers(key: Key): Html[] {
   });
 }
 
-function exerciseSection(exercise: Question, key?: Key): Html {
+export function handoutSection(exercise: Question, key?: Key): Html {
   const { statement, tasks, data = [] } = exercise;
   return html`<section class="exercise">${exerciseHeader(exercise, worth(pointsOf(tasks)))}${typeset(statement)}
 ${data.length > 0 && html`<p class="soft">Data: ${listOf(data)}.</p>`}${tasks.map(taskSection)}
@@ -68,6 +68,6 @@ export function handoutPage(course: Course, exercises: Question[], withSolutions
 ${[...credits].join(" ")}</p>
 <p>Give each answer under its task's name. <code>grade start ${id}</code> writes a file to fill in, and
 <code>grade ${id}</code> checks it.</p></header>
-<main>${exercises.map((exercise) => exerciseSection(exercise, withSolutions ? course.key(exercise.id) : undefined))}</main>`;
-  return page(`${course.title}: ${heading}`, body, STYLE);
+<main>${exercises.map((exercise) => handoutSection(exercise, withSolutions ? course.key(exercise.id) : undefined))}</main>`;
+  return page(`${course.title}: ${heading}`, body, HANDOUT_STYLE);
 }

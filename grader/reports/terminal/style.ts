@@ -15,6 +15,9 @@ export function terminalStyle(): TerminalStyle {
   return { paint: new Chalk({ level }), width };
 }
 
+/** For text that no terminal will show. */
+export const plainStyle = (): TerminalStyle => ({ paint: new Chalk({ level: 0 }), width: WIDEST });
+
 /** Untrusted prose as indented lines, broken at spaces. */
 export function wrapped(text: string, indent: number, width: number): string[] {
   const room = Math.max(20, width - indent);

@@ -11,6 +11,7 @@ import { DEFAULT_SEED } from "../../marking/seeds.ts";
 import type { CourseOptions } from "../course-options.ts";
 import { courseOf } from "../course-options.ts";
 import { withOwnKernels } from "./kernels.ts";
+import { withInterpretersNamed } from "./missing-packages.ts";
 
 /** Each may take a gigabyte of a laptop's memory. */
 const MOST_FILES_AT_ONCE = 4;
@@ -23,12 +24,9 @@ export async function checkWork(
 ): Promise<Result> {
   // One more than the cores, as a file's process waits while its replies are judged.
   const filesAtOnce = Math.min(MOST_FILES_AT_ONCE, availableParallelism() + 1);
-  const grader = createGrader(course, {
-    interpreters: await withOwnKernels(course, job, interpreters),
-    filesAtOnce,
-    onRunning,
-  });
-  return grader.mark(job).finally(grader.close);
+  const used = await withOwnKernels(course, job, interpreters);
+  const grader = createGrader(course, { interpreters: used, filesAtOnce, onRunning });
+  return withInterpretersNamed(await grader.mark(job).finally(grader.close), used);
 }
 
 export interface GradeOptions extends CourseOptions, JobLimits {

@@ -36,6 +36,12 @@ export interface Pack {
   warnings: string[];
 }
 
+export function defaultPackName(course: Course, { exercises }: Job): string {
+  if (!exercises) return "submission.zip";
+  const sheet = course.exercises.find(({ id }) => id === exercises[0])?.sheet;
+  return exercises.length === 1 ? `exercise-${exercises[0]}.zip` : `sheet-${sheet}.zip`;
+}
+
 async function writeZip(files: FoundFile[], zipPath: string): Promise<void> {
   const bytes = files.reduce((sum, found) => sum + sizeOf(found), 0);
   if (bytes > LIMITS.totalBytes || files.length > LIMITS.totalFiles) {
@@ -52,13 +58,14 @@ async function writeZip(files: FoundFile[], zipPath: string): Promise<void> {
   await pipeline(zip.outputStream, output);
 }
 
-function differencesOf(inPlace: Result, zipped: Result): string[] {
+/** A sentence for each task that fares differently in the zip than it did `where`. */
+export function differencesOf(inPlace: Result, zipped: Result, where = "here"): string[] {
   const after = new Map(zipped.exercises.flatMap(({ tasks }) => tasks.map((task) => [task.name, task])));
   return inPlace.exercises.flatMap(({ id, tasks }) =>
     tasks.flatMap((here) => {
       const there = after.get(here.name) ?? { ...here, status: "missing", score: 0, message: "Not found." };
       if (there.status === here.status && there.score === here.score) return [];
-      const marks = `${formatMarks(here)} (${here.status}) here, but ${formatMarks(there)} (${there.status}) in the zip.`;
+      const marks = `${formatMarks(here)} (${here.status}) ${where}, but ${formatMarks(there)} (${there.status}) in the zip.`;
       return `Exercise ${id}, ${here.name}: ${marks} ${there.message ?? ""}`.trimEnd();
     }),
   );

@@ -5,7 +5,7 @@ import { commented } from "../../languages/starter-parts.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
 import { detailLines } from "../../reports/terminal/task-text.ts";
 import { CLOSING_TITLE } from "../../submissions/write-ups/given.ts";
-import { isPlot } from "../../tasks/kinds.ts";
+import { isManual, isPlot } from "../../tasks/kinds.ts";
 import { recordExample, slotOf, titleOf } from "./starter-text.ts";
 import type { Starter } from "./starters.ts";
 import { placeholderMarkdown, questionMarkdown } from "./write-up-starter.ts";
@@ -21,9 +21,14 @@ function notesOf(task: Task): string[] {
   return ["Draw the plot here. Then replace NULL by recordPlot(), or by your ggplot."];
 }
 
+/** The student runs it by hand. Neither knitting nor marking does, so they need no package. */
+const checkChunk = ({ name }: Task): string =>
+  `\`\`\`{r, eval=FALSE, echo=FALSE}\nbayesgrader::check(${JSON.stringify(name)})\n\`\`\``;
+
 const taskParts = (task: Task): string[] => [
   shownOnly(questionMarkdown(task)),
   placeholderMarkdown(task) ?? chunk(rStarter.placeholder(slotOf(task, notesOf(task)))),
+  ...(isManual(task) ? [] : [checkChunk(task)]),
 ];
 
 const exerciseParts = (exercise: Question, command: Suggest): string[] => [

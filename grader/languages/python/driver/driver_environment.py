@@ -125,8 +125,13 @@ def kept_generators(folder: str) -> list[Any]:
         and str(vars(module).get("__file__")).startswith(folder + os.sep)
         for value in vars(module).values()
     ]
-    for function in [value for value in values if type(value) is FunctionType]:
-        values += function.__defaults__ or ()
+    return generators_among(values)
+
+
+def generators_among(values: list[Any]) -> list[Any]:
+    """Those in the defaults of functions count too."""
+    functions = [value for value in values if type(value) is FunctionType]
+    defaults = [value for function in functions for value in function.__defaults__ or ()]
     kinds = (
         random.Random,
         *(
@@ -134,7 +139,7 @@ def kept_generators(folder: str) -> list[Any]:
             for name in ("Generator", "RandomState")
         ),
     )
-    return [value for value in values if type(value) in kinds]
+    return [value for value in (*values, *defaults) if type(value) in kinds]
 
 
 class Harmless:
@@ -251,6 +256,14 @@ def colab_stand_in() -> ModuleType:
     return module
 
 
+def checks_stand_in() -> ModuleType:
+    """Stands for the package bayes_grader, installed or not, so that a notebook's checks do nothing."""
+    module = ModuleType("bayes_grader")
+    names = ["check", "hint", "pack", "show"]
+    vars(module).update(dict.fromkeys(names, Harmless()), __all__=names, GradeError=RuntimeError)
+    return module
+
+
 def prepare_main(path: str) -> dict[str, Any]:
     """Makes this process look as if Python were running `path`, and returns its namespace."""
     if os.name == "nt":
@@ -271,6 +284,7 @@ def prepare_main(path: str) -> dict[str, Any]:
     AfterImport("matplotlib", silence("use"))
     AfterImport("matplotlib.pyplot", without_windows)
     sys.modules["colab_stand_in"] = colab_stand_in()
+    sys.modules["bayes_grader"] = checks_stand_in()
     folder = os.path.dirname(path)
     paths = Paths(os.environ.get("BAYES_GRADER_WORK", folder), folder)
     for name, redirect in redirect_files(paths).items():

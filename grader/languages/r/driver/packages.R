@@ -23,3 +23,19 @@ take_lacks <- function() {
   on.exit(sought$lacks <- NULL)
   as.character(sought$lacks)
 }
+
+# Takes the place of the package bayesgrader, installed or not, so that a document's checks do nothing.
+# It goes last on the search path, where it masks nothing.
+stand_in_for_checks <- function() {
+  if (isNamespaceLoaded("bayesgrader")) return()
+  names <- c("check", "hint", "pack", "show")
+  package <- attach(NULL, pos = length(search()), name = "package:bayesgrader")
+  namespace <- new.env(parent = .BaseNamespaceEnv)
+  for (name in names) package[[name]] <- namespace[[name]] <- function(...) invisible(NULL)
+  namespace[[".__NAMESPACE__."]] <- list2env(list(
+    spec = c(name = "bayesgrader", version = "0"),
+    exports = list2env(as.list(structure(names, names = names))),
+    lazydata = new.env()
+  ))
+  .Internal(registerNamespace("bayesgrader", namespace))
+}

@@ -1,0 +1,5 @@
+"""`python -m bayes_grader`, for where the command `grade` is not on PATH."""
+
+from .command import main
+
+main()
