@@ -26,13 +26,13 @@ export interface Update {
 /** Gives nothing if nothing has changed. With `everything`, it marks all exercises in any case. */
 export type Recheck = (everything: boolean) => Promise<Update | undefined>;
 
-/** A notebook counts by its code, so that saving its outputs changes nothing. */
+/** A notebook counts by its code and its written answers, so that saving other outputs changes nothing. */
 function stampOf(file: SourceFile, root: string): string {
   const named = filesNamedBy(file, root).map(({ path, file: real }) => {
     const stats = statSync(real, { throwIfNoEntry: false });
     return path === file.path ? [] : [path, stats?.size, stats?.ctimeMs];
   });
-  return digest([file.path, file.language ? file.cells : file.text, named]);
+  return digest([file.path, file.language ? [file.cells, file.writeUps] : file.text, named]);
 }
 
 async function survey(
