@@ -9,6 +9,7 @@ import os
 import socket
 import subprocess
 import sys
+import threading
 from functools import cache
 from typing import Any
 
@@ -66,6 +67,7 @@ class Connection:
 
 # The connection is here only between commands, so that one which was cut short is never used again.
 idle: list[Connection] = []
+busy = threading.Lock()
 
 
 def ask(command: dict[str, Any], namespace: dict[str, Any], provided: dict[str, Any]) -> dict[str, Any]:
@@ -74,11 +76,13 @@ def ask(command: dict[str, Any], namespace: dict[str, Any], provided: dict[str, 
         given["student"] = str(given["student"])
     if course := os.environ.get("BAYES_GRADER_COURSE"):
         given.setdefault("course", course)
+    if busy.locked():
+        raise GradeError(f"{command['command']}() is called by the code being checked. Move it out.")
     if idle and idle[0].process.poll() is not None:
         idle.pop().close()
     connection = idle.pop() if idle else Connection()
     try:
-        with driver().borrowed(namespace, provided) as session:
+        with busy, driver().borrowed(namespace, provided) as session:
             done = connection.converse({**given, "folder": os.getcwd()}, session)
     except BaseException:
         connection.close()

@@ -68,6 +68,9 @@ converse <- function(socket, command, driver) {
 }
 
 ask <- function(command, variables) {
+  if (isTRUE(kept$is_busy)) stop(command$command, "() is called by the code being checked. Move it out.")
+  kept$is_busy <- TRUE
+  on.exit(kept$is_busy <- FALSE)
   command$folder <- getwd()
   if (is.null(command$course)) command$course <- Sys.getenv("BAYES_GRADER_COURSE")
   if (!is.null(command$student)) command$student <- format(command$student, scientific = FALSE)
@@ -76,7 +79,7 @@ ask <- function(command, variables) {
   socket <- if (is_usable(kept$socket)) kept$socket else connect()
   # The socket is kept only between commands, so that one which was cut short is never used again.
   kept$socket <- NULL
-  on.exit(if (is.null(kept$socket)) close(socket))
+  on.exit(if (is.null(kept$socket)) close(socket), add = TRUE)
   done <- kept$driver$borrowed(variables, converse(socket, given, kept$driver))
   kept$socket <- socket
   if (!is.null(done$error)) stop(done$error, call. = FALSE)

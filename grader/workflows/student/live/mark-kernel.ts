@@ -35,7 +35,7 @@ export async function markKernel(grader: Grader, job: Job, kernel: Kernel): Prom
   const result = await grader.markRunning(job, submission, program).finally(submission.close);
   const exercises = result.exercises.map((exercise) => ({
     ...exercise,
-    tasks: exercise.tasks.map(leftToSavedFile),
+    tasks: exercise.tasks.map((task) => ({ ...leftToSavedFile(task), source: undefined })),
     // A kernel is full of other work, and cannot be the wrong file.
     notices: exercise.notices.filter(({ kind }) => kind !== "other-work"),
   }));

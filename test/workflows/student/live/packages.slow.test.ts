@@ -99,6 +99,7 @@ result = check("2.3")`,
       raises: 'def pareto_posterior(a, x0, data):\n    return 1 / 0\ncheck("pareto_posterior")',
       placeholder:
         'def pareto_posterior(a, x0, data):\n    raise NotImplementedError\ncheck("pareto_posterior")',
+      nested: 'def pareto_posterior(a, x0, data):\n    check("pareto_posterior")\ncheck("pareto_posterior")',
       untidy: `import pickle, random, numpy as np, matplotlib.pyplot as plt
 rng, calls, seen, counts = np.random.default_rng(1), 0, [], np.zeros(2)
 def pareto_posterior(a, x0, data):
@@ -142,6 +143,10 @@ check("square", ${edition})`,
   test("an error names its line, and a placeholder is no error", () => {
     expect(cells.raises.text).toMatch(/ZeroDivisionError.*line 2: +return 1 \/ 0/s);
     expect(cells.placeholder.text).toContain("Not attempted");
+  });
+
+  test("a check within the checked code is refused", () => {
+    expect(cells.nested.text).toContain("Move it out");
   });
 
   test("variables and random state stay as they were, and the code shows nothing", () => {
@@ -228,6 +233,7 @@ cat(check("pareto_posterior")$score, calls, exists("added"), identical(before, .
 check("pareto_posterior") # INTERRUPT`,
       afterwards: 'cat(calls, check("yield_prior_mean")$score)',
       endless: `square <- function(x) repeat {}\ncheck("square", ${edition})`,
+      nested: 'pareto_posterior <- function(a, x0, data) check("2.3")\ncheck("pareto_posterior")',
       reconnected: 'close(bayesgrader:::kept$socket); hint("2.3")',
       pack: 'rm(pareto_posterior)\npack("2.3")',
     });
@@ -239,10 +245,11 @@ check("pareto_posterior") # INTERRUPT`,
     expect(cells.untidy).toEqual({ text: "3 0 FALSE TRUE", html: [] });
   });
 
-  test("the kernel outlives an interrupt, an endless loop and a closed connection", () => {
+  test("the kernel outlives an interrupt, an endless loop, a check within a check and a closed connection", () => {
     expect(cells.interrupted.html).toEqual([]);
     expect(cells.afterwards.text).toBe("0 1");
     expect(cells.endless.text).toContain("1 s of CPU time");
+    expect(cells.nested.text).toContain("Move it out");
     expect(cells.reconnected.html[0]).toContain("Hint 1 of 3");
   });
 
