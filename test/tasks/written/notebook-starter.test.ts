@@ -19,7 +19,7 @@ describe.skipIf(!hasPython())("in Jupyter", () => {
     expect(proof).toMatchObject({
       answer: "So $x$. [Picture 1]",
       pictures: [pngAddress("attached")],
-      source: { cell: 2 },
+      source: { cell: 3 },
     });
     expect(plot).toMatchObject({ status: "manual", pictures: [pngAddress("saved")] });
   });
