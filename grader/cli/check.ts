@@ -12,7 +12,7 @@ export async function check(
   second: string | undefined,
   options: CheckOptions,
 ): Promise<ExitStatus> {
-  const course = await courseOf(options, second ?? first);
+  const course = await courseOf(options, second ?? first, first);
   const job = jobFor(course, options, first, second);
   const isBare = first === undefined && !job.task;
   if (options.watch) return (await cliOnDemand.watch()).watch(course, job, options, isBare);

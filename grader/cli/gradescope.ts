@@ -20,6 +20,7 @@ import { runAutograder } from "../workflows/class/platforms/gradescope/run.ts";
 import { opensAutograder } from "../workflows/class/platforms/gradescope/settings.ts";
 import type { CourseOptions } from "../workflows/course-options.ts";
 import { openRelease, type Release } from "../workflows/release.ts";
+import { releaseVariants } from "../workflows/variants/release-variants.ts";
 import { complain, type ExitStatus, print } from "./options.ts";
 
 export interface GradescopeOptions extends CourseOptions, JobLimits {
@@ -58,15 +59,19 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
     throw new GradeError("On Gradescope the limits are those of the container. Give --minutes and --memory.");
   if (setup && !statSync(setup, { throwIfNoEntry: false })?.isFile())
     throw new GradeError(`There is no file ${setup}. Give --setup a Bash script.`);
-  const { course, exercises: only, feedback, withOptional } = await assignmentOf(options);
+  const { course, exercises: only, feedback, withOptional, variantsFolder } = await assignmentOf(options);
   const exercises = asAssigned(selectExercises(course, only), withOptional);
   if (exercises.length === 0)
     throw new GradeError("Give --only some exercises, such as 2.2,2.3, or give --release.");
   const ids = exercises.map(({ id }) => id);
+  const interpreters = interpretersOf(options);
+  const varied = variantsFolder
+    ? await releaseVariants({ course, ids, folder: variantsFolder, interpreters })
+    : { course };
   const { withheld, edition } = await withholding({
-    course,
+    ...varied,
     ids,
-    interpreters: interpretersOf(options),
+    interpreters,
     levelOf: levelsIn(course, feedback),
     withOptional,
   });
@@ -74,6 +79,7 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
     settings: { exercises: ids, seed, minutes, memoryMb: memory, withOptional, withheld },
     ownCourse: isBuiltIn(course) ? undefined : course,
     edition,
+    variantsFolder,
     extraSetup: setup,
   });
   writeFileSync(out, zip, { mode: 0o600 });

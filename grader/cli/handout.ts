@@ -14,7 +14,7 @@ export interface HandoutOptions extends CourseOptions {
 /** `grade handout [SHEET|EXERCISE]`. */
 export async function handout(name: string | undefined, options: HandoutOptions): Promise<ExitStatus> {
   const { solutions = false } = options;
-  const course = await courseOf(options);
+  const course = await courseOf(options, ".", name);
   if (solutions && course.isEdition) throw new GradeError("A student edition holds no worked solutions.");
   const isSheet = course.exercises.some(({ sheet }) => sheet === name);
   const chosen =

@@ -10,7 +10,7 @@ import type { ExitStatus } from "./options.ts";
 
 /** `grade hint EXERCISE` or `grade hint TASK`: the hints seen so far, and one more. */
 export async function hint(name: string, options: CourseOptions & { all?: boolean }): Promise<ExitStatus> {
-  const course = await courseOf(options);
+  const course = await courseOf(options, ".", name);
   const { id, task } = hintTarget(course, name);
   const { hints, countedAs, isTasksOwn } = hintsFor(course, id, task);
   if (hints.length === 0) {

@@ -4,12 +4,12 @@ import { formatMark } from "../reports/feedback.ts";
 import { plainLine } from "../reports/plain-text.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
 import type { CourseOptions } from "../workflows/course-options.ts";
-import { courseOf } from "../workflows/course-options.ts";
+import { plainCourseOf } from "../workflows/course-options.ts";
 import { type ExitStatus, printJson } from "./options.ts";
 
 /** `grade list`. */
 export async function list(options: CourseOptions & { json?: boolean }): Promise<ExitStatus> {
-  const { title, sheets, exercises } = await courseOf(options);
+  const { title, sheets, exercises } = await plainCourseOf(options);
   if (options.json) {
     printJson({ title, exercises: exercises.map(({ hash: _hash, ...exercise }) => exercise) });
     return 0;

@@ -5,7 +5,9 @@ import { LANGUAGES } from "../languages/registry.ts";
 import { addAuthorCommands } from "./commands/author.ts";
 import { addClassCommands } from "./commands/class.ts";
 import { addStudentCommands } from "./commands/student.ts";
-import { complain, type ExitStatus } from "./options.ts";
+import { complain, type ExitStatus, wholeNumber } from "./options.ts";
+
+const FOR_A_CLASS = ["batch", "worker", "gradescope", "release", "review"];
 
 const program = new Command("grade")
   .description("Marks Bayesian statistics exercises in Python, R, TypeScript, JavaScript or YAML.")
@@ -14,6 +16,16 @@ const program = new Command("grade")
   .exitOverride();
 
 addStudentCommands(program);
+program
+  .option("--student <id>", "your student number or email, where each student has their own numbers")
+  .option("--variant <n>", "practise with fresh numbers", wholeNumber(1))
+  .hook("preAction", (_program, command) => {
+    const { student, variant } = program.opts();
+    if ((student ?? variant) === undefined || !FOR_A_CLASS.includes(command.name())) return;
+    throw new GradeError(
+      `"grade ${command.name()}" takes no --student or --variant. A class's own numbers come from "grade release --roster".`,
+    );
+  });
 addClassCommands(program);
 addAuthorCommands(program);
 for (const { name, help } of LANGUAGES.flatMap(({ interpreter }) => interpreter.option ?? []))

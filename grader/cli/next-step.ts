@@ -8,9 +8,15 @@ const quoted = (word: string): string =>
       ? `"${word}"`
       : `'${word.replaceAll("'", "'\\''")}'`;
 
-/** A command to suggest, which keeps to the course that the user chose. */
-export function gradeCommand({ course }: CourseOptions, ...words: string[]): string {
-  const choice =
-    course === undefined || course === process.env.BAYES_GRADER_COURSE ? [] : ["--course", course];
-  return plainLine(["grade", ...words, ...choice].map(quoted).join(" "));
+/** A command to suggest, which keeps to the course and the numbers that the user chose. */
+export function gradeCommand({ course, student, variant }: CourseOptions, ...words: string[]): string {
+  const chosen = {
+    course: course === process.env.BAYES_GRADER_COURSE ? undefined : course,
+    student,
+    variant,
+  };
+  const options = Object.entries(chosen).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, `${value}`],
+  );
+  return plainLine(["grade", ...words, ...options].map(quoted).join(" "));
 }

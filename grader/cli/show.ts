@@ -8,7 +8,7 @@ import type { ExitStatus } from "./options.ts";
 
 /** `grade show EXERCISE`. */
 export async function show(name: string, options: CourseOptions): Promise<ExitStatus> {
-  const course = await courseOf(options);
+  const course = await courseOf(options, ".", name);
   const style = terminalStyle();
   const texts = selectExercises(course, [name]).map(({ id }) =>
     exerciseText(course, course.question(id), style),

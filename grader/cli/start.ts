@@ -17,7 +17,7 @@ export interface StartOptions extends CourseOptions {
 export async function start(name: string, options: StartOptions): Promise<ExitStatus> {
   const starter = starterFor(options.lang);
   const folder = options.dir ?? ".";
-  const course = await courseOf(options, folder);
+  const course = await courseOf(options, folder, name);
   const exercises = selectExercises(course, [name]).map(({ id }) => course.question(id));
   const choice = choiceOf(options, folder);
   // The folder remembers the course and the student, so no command needs them.

@@ -40,6 +40,8 @@ export interface Adapter {
 
 export interface Calls extends CallStyle {
   adapter?: Adapter;
+  /** For a course's own TypeScript, which otherwise has no limit: the time after which one call is given up. */
+  mostSeconds?: number;
   /** The stated name of each parameter. */
   names?: string[];
   /** The declared type of each positional argument, which decides its native form. */

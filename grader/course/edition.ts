@@ -10,11 +10,14 @@ import type { Checks } from "../tasks/edition/rules.ts";
 import { isManual } from "../tasks/kinds.ts";
 import type { Course, CourseIndex, Key, Question } from "./course.ts";
 
+/** An edition lies in the folder of this name, beside its release's file. */
+export const STUDENT_FOLDER = "student";
+export const RELEASE_FILE = "release.json";
 export const EDITION_FILE = "edition.json";
 export const EDITION_VERSION = 1;
 const EXERCISES_FOLDER = "exercises";
 
-export interface EditionIndex extends Pick<CourseIndex, "title" | "sheets" | "exercises"> {
+export interface EditionIndex extends Pick<CourseIndex, "title" | "sheets" | "exercises" | "variantLookUp"> {
   version: typeof EDITION_VERSION;
 }
 

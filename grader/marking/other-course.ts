@@ -16,15 +16,28 @@ const isStartedFor = (course: Course, { id, slug }: Wanted, code: string): boole
   (code === stampCode(builtIn()) &&
     builtIn().exercises.some((other) => other.id === id && other.slug === slug));
 
+/** Why a file may not be marked as work on an exercise, if so. */
+function misfit(course: Course, exercise: Wanted, file: SourceFile): string | undefined {
+  const stamps = stampsIn(file);
+  const own = stamps.filter(({ code }) => isStartedFor(course, exercise, code));
+  const otherwise = 'If it is meant as it is, delete its line "Course: ...".';
+  if (stamps.length > 0 && own.length === 0)
+    return `${file.path} was started for the course "${stamps[0].title}", so it was not marked against "${course.title}". Give --course the right one. ${otherwise}`;
+  const hasPlainInstead = (): boolean =>
+    course.exercises.some(({ id, hasVariants }) => id === exercise.id && hasVariants) &&
+    !course.storedVariants &&
+    !course.exercise(exercise.id).variant;
+  if (own.length > 0 && own.every(({ isVaried }) => isVaried) && hasPlainInstead())
+    return `${file.path} was started with numbers of its own, so it was not marked against the plain ones. Give the same --variant or --student, or for a class --release. ${otherwise}`;
+  return undefined;
+}
+
 /** The submission without the files that were started for another course, and with a notice on each. */
 export function onlyWorkFor(course: Course, submission: Submission, job: Job): Submission {
   const passedOver = new Map<string, Notice>();
   function belongs(file: SourceFile, exercise: Wanted): boolean {
-    const stamps = stampsIn(file);
-    if (stamps.length === 0 || stamps.some(({ code }) => isStartedFor(course, exercise, code))) return true;
-    const message =
-      `${file.path} was started for the course "${stamps[0].title}", so it was not marked against "${course.title}". ` +
-      'Give --course the right one. If the file is meant for this course, delete its line "Course: ...".';
+    const message = misfit(course, exercise, file);
+    if (!message) return true;
     if (job.exercises?.includes(exercise.id) ?? true)
       passedOver.set(file.path, { kind: "other-course", message });
     return false;

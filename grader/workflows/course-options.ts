@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GradeError } from "../core/errors.ts";
 import type { Course } from "../course/course.ts";
-import { isEditionFolder, openEdition } from "../course/edition.ts";
+import { isEditionFolder, openEdition, RELEASE_FILE, STUDENT_FOLDER } from "../course/edition.ts";
 import { loadCourse } from "../course/load.ts";
+import { exercisesNamed } from "../course/select.ts";
 import { interpretersOf } from "../languages/registry.ts";
-import { RELEASE_FILE, STUDENT_FOLDER } from "./release.ts";
 import { type Choice, checkRemembered, rememberedFor } from "./student/remembered.ts";
+import { courseForStudent } from "./variants/for-student.ts";
 
 /** Where the course is, and which interpreters to run. */
 export interface CourseOptions {
@@ -14,6 +15,8 @@ export interface CourseOptions {
   course?: string;
   /** Whose own numbers to use. */
   student?: string;
+  /** The number of a variant, for practice with fresh numbers. */
+  variant?: number;
   python?: string;
   rscript?: string;
 }
@@ -36,8 +39,8 @@ function studentOf(course: string, work: string): string | undefined {
   }
 }
 
-/** The course as a student has it. `work` is the file or folder that they are working on. */
-export async function courseOf(options: CourseOptions, work?: string): Promise<Course> {
+/** The course or the edition that is chosen, with no one's own numbers. */
+export async function plainCourseOf(options: CourseOptions, work?: string): Promise<Course> {
   const { course } = choiceOf(options, work);
   if (course === undefined) return loadCourse(undefined, {});
   if (isEditionFolder(course)) return openEdition(resolve(course));
@@ -49,4 +52,12 @@ export async function courseOf(options: CourseOptions, work?: string): Promise<C
   if (/\.zip$/i.test(course))
     throw new GradeError(`Unpack ${course}, and give --course the folder that it holds.`);
   return loadCourse(course, interpretersOf(options));
+}
+
+/** The course as a student has it. `work` is the file or folder that they are working on, and `name` may name exercises. */
+export async function courseOf(options: CourseOptions, work?: string, name?: string): Promise<Course> {
+  const course = await plainCourseOf(options, work);
+  const exercises = name !== undefined && exercisesNamed(course, name).length > 0 ? [name] : undefined;
+  const { student } = choiceOf(options, work);
+  return courseForStudent(course, { student, variant: options.variant, exercises }, interpretersOf(options));
 }

@@ -7,11 +7,10 @@ import { GradeError } from "../core/errors.ts";
 import { digest } from "../core/hash.ts";
 import type { Interpreters } from "../core/language.ts";
 import type { Course } from "../course/course.ts";
-import { isEditionFolder } from "../course/edition.ts";
+import { isEditionFolder, RELEASE_FILE } from "../course/edition.ts";
 import { loadCourse } from "../course/load.ts";
+import { withStoredVariants } from "./variants/store.ts";
 
-export const RELEASE_FILE = "release.json";
-export const STUDENT_FOLDER = "student";
 /** A copy of the course's source. A release of the built-in course has none. */
 export const COURSE_COPY = "course";
 export const VARIANTS_FOLDER = "variants";
@@ -24,6 +23,8 @@ export interface ReleaseRecord {
   withOptional?: boolean;
   /** The level of the tasks for which the course states none. */
   feedback?: Feedback;
+  /** Students have their own numbers, which are in the folder of variants. */
+  hasVariants?: boolean;
 }
 
 export interface Release extends Pick<ReleaseRecord, "withOptional" | "feedback"> {
@@ -37,10 +38,11 @@ export interface Release extends Pick<ReleaseRecord, "withOptional" | "feedback"
 
 /** What cannot change without making students' answers wrong. Wording, points and keys may be corrected. */
 export function askedIn(course: Course, id: string): string {
-  const { tasks, dataHashes } = course.question(id);
+  const { tasks, dataHashes, given } = course.question(id);
   return digest([
     tasks.filter(({ optional }) => !optional).map(({ name, kind }) => [name, kind]),
     dataHashes,
+    ...(given ? [given] : []),
   ]);
 }
 
@@ -57,8 +59,13 @@ export function readRelease(folder: string): ReleaseRecord {
       `${resolve(folder)} has no readable ${RELEASE_FILE}. Give the folder that "grade release" wrote.`,
     );
   }
-  if (record.version === 1) return record;
-  throw new GradeError(`${folder} was released with a later bayes-grader. Update this one.`);
+  if (record.version !== 1)
+    throw new GradeError(`${folder} was released with a later bayes-grader. Update this one.`);
+  if (record.hasVariants && !existsSync(join(folder, VARIANTS_FOLDER)))
+    throw new GradeError(
+      `${join(folder, VARIANTS_FOLDER)} is missing, and it alone holds the students' own numbers. Restore it.`,
+    );
+  return record;
 }
 
 /** The course that a release's work is marked against. */
@@ -80,7 +87,7 @@ export async function openRelease(folder: string, interpreters: Interpreters): P
       `Exercise ${changed.id} no longer has the tasks and data that went out in ${folder}. Restore them, or release the course again.`,
     );
   return {
-    course,
+    course: withStoredVariants(course, variantsFolder),
     courseFolder,
     exercises: exercises.map(({ id }) => id),
     withOptional,

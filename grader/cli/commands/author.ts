@@ -32,6 +32,10 @@ export function addAuthorCommands(program: Command): void {
       .description("verify exercises, and write an edition for students that holds no solutions")
       .requiredOption("--only <exercises>", "the assigned exercises, such as 2.2,2.3 or sheet-2", commaList)
       .requiredOption("--out <dir>", "the folder to write; give out its student.zip")
+      .option(
+        "--roster <file>",
+        "a gradebook, or a table with id, name and email: each student gets their own numbers",
+      )
       .addOption(feedbackOption()),
     async () => (await import("../release.ts")).releaseCommand,
   );

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { columnsOf, tableRows } from "../../core/call-request.ts";
 import { messageOf } from "../../core/errors.ts";
 import { remember } from "../../core/memo.ts";
@@ -23,9 +24,14 @@ async function replyOf(produce: () => unknown): Promise<Reply> {
   try {
     return { value: ((await produce()) ?? null) as Raw };
   } catch (error) {
-    return { failure: { kind: "exception", message: messageOf(error) } };
+    const isTimeout = (error as NodeJS.ErrnoException | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    return { failure: { kind: isTimeout ? "timeout" : "exception", message: messageOf(error) } };
   }
 }
+
+/** Only a script's timeout can interrupt code that runs in this thread. */
+const within = (seconds: number, run: () => unknown): unknown =>
+  runInNewContext("run()", { run }, { timeout: 1000 * seconds });
 
 /** Math.random is replaced only while the code runs, as the whole process shares it. */
 function withRandom<Output>(random: () => number, run: () => Output): Output {
@@ -66,7 +72,7 @@ function moduleSubject(name: string, exported: unknown, { folder, seed }: Module
       const random = seed === undefined ? Math.random : (await coreOnDemand.random()).seededRandom(seed);
       return replyOf(() => withRandom(random, exported as () => unknown));
     },
-    async *call({ calls, parameters }) {
+    async *call({ calls, parameters, mostSeconds }) {
       const isSeeded = calls.some(({ seed }) => seed !== undefined);
       const seededRandom = isSeeded ? (await coreOnDemand.random()).seededRandom : undefined;
       let random = Math.random;
@@ -74,7 +80,11 @@ function moduleSubject(name: string, exported: unknown, { folder, seed }: Module
         if (seededRandom && seed !== undefined) random = seededRandom(seed);
         const natives = args.map((argument, at) => nativeArgument(argument, parameters[at]));
         const run = () => (exported as (...values: unknown[]) => unknown)(...natives);
-        yield await replyOf(() => withRandom(random, run));
+        const reply = await replyOf(() =>
+          withRandom(random, mostSeconds ? () => within(mostSeconds, run) : run),
+        );
+        yield reply;
+        if (reply.failure?.kind === "timeout") return;
       }
     },
     readFile: (path, maxBytes) => readFileInside(folder, path, maxBytes),

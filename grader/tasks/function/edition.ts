@@ -82,7 +82,7 @@ export const functionEdition: EditionRules<FunctionTask, Inputs[], null> = {
   form: (task) => madeUpInputs(task, MADE_UP_INPUTS),
 
   async checkForm(judging) {
-    const { task, subject, examples, form } = judging;
+    const { task, subject, examples, form, isLenient } = judging;
     const onExamples = await outcomesOf(
       task,
       subject,
@@ -90,7 +90,12 @@ export const functionEdition: EditionRules<FunctionTask, Inputs[], null> = {
     );
     const fault = exampleFault(task, examples, onExamples);
     if (fault) return fault;
-    const outcomes = await outcomesOf(task, subject, form);
+    // One call shows whether there is a function at all.
+    const outcomes = await outcomesOf(
+      task,
+      subject,
+      isLenient ? form.slice(0, examples.length > 0 ? 0 : 1) : form,
+    );
     const verdict = verdictOnMadeUp(
       outcomes.map((outcome) => outcome.fault),
       judging,

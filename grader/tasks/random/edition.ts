@@ -83,7 +83,9 @@ export const randomEdition: EditionRules<RandomTask, Setting, Setting[]> = {
   async checkForm(judging) {
     const { task, subject, form: setting } = judging;
     const start = task.kind === "chain" ? [setting.args[startParameter(task)] as Numeric].flat(2) : [];
-    const run: Run = { setting, args: setting.args, start };
+    // Asking for nothing still shows whether there is a function, and cannot loop for ever.
+    const args = judging.isLenient ? { ...setting.args, [countParameter(task)]: 0 } : setting.args;
+    const run: Run = { setting, args, start };
     const { fault } = await perform(task, subject, Array(setting.runs).fill(run), seededRandom(1));
     return verdictOnMadeUp([fault && faultVerdict(fault, counterexampleOf(judging, run))], judging);
   },

@@ -24,7 +24,10 @@ function create(file: string, content: string | Buffer): string {
 
 /** An exercise's starter, and then its data and pictures. */
 export function starterFiles(course: Course, id: string, starter: Starter, command: Suggest): Entry[] {
-  const exercise = { ...course.question(id), stamp: stampLine(course) };
+  const exercise = {
+    ...course.question(id),
+    stamp: stampLine(course, course.exercise(id).variant !== undefined),
+  };
   return [
     { path: `exercise-${id}.${starter.extension}`, content: starter.write([exercise], command) },
     ...(exercise.data ?? []).map((path) => ({ path, content: readFileSync(course.dataFile(id, path)) })),

@@ -5,21 +5,15 @@ import { join } from "node:path";
 import type { Feedback } from "../../../../schemas/tasks/common.ts";
 import { GradeError } from "../../../core/errors.ts";
 import type { Course } from "../../../course/course.ts";
-import { openEdition } from "../../../course/edition.ts";
+import { openEdition, RELEASE_FILE, STUDENT_FOLDER } from "../../../course/edition.ts";
 import { isBuiltIn, loadCourse } from "../../../course/load.ts";
 import { selectExercises } from "../../../course/select.ts";
 import { interpretersOf } from "../../../languages/registry.ts";
 import { courseEntries } from "../../course-copy.ts";
 import type { CourseOptions } from "../../course-options.ts";
 import { under, writeEntries, zipOf } from "../../entries.ts";
-import {
-  askedIn,
-  COURSE_COPY,
-  RELEASE_FILE,
-  type ReleaseRecord,
-  readRelease,
-  STUDENT_FOLDER,
-} from "../../release.ts";
+import { askedIn, COURSE_COPY, type ReleaseRecord, readRelease, VARIANTS_FOLDER } from "../../release.ts";
+import { releaseVariants } from "../../variants/release-variants.ts";
 import { type Verification, verify } from "../verify/verify.ts";
 import { buildEdition, type ReleasedExercise } from "./edition-entries.ts";
 import { handoutEntries } from "./handouts.ts";
@@ -34,11 +28,14 @@ export interface ReleaseOptions extends CourseOptions {
   /** The level of the tasks for which the course states none. */
   feedback?: Feedback;
   withOptional?: boolean;
+  /** A table of students, each of whom gets their own variants. */
+  roster?: string;
 }
 
 export interface Released {
   course: Course;
   exercises: ReleasedExercise[];
+  aboutVariants: string[];
   /** The exercises whose tasks or data differ from those of the release that this one replaced. */
   changed: string[];
 }
@@ -46,7 +43,11 @@ export interface Released {
 /** The release that is already in the folder. Anything else there is refused. */
 function earlierRelease(out: string): ReleaseRecord | undefined {
   const stats = statSync(out, { throwIfNoEntry: false });
-  if (!stats || (stats.isDirectory() && readdirSync(out).every((name) => name.startsWith("."))))
+  if (
+    !stats ||
+    (stats.isDirectory() &&
+      readdirSync(out).every((name) => name.startsWith(".") || name === VARIANTS_FOLDER))
+  )
     return undefined;
   if (existsSync(join(out, RELEASE_FILE))) return readRelease(out);
   throw new GradeError(`${out} exists, and is not a release. Give --out a new folder.`);
@@ -57,23 +58,20 @@ async function draftRelease(
   draft: string,
   options: ReleaseOptions,
 ): Promise<Omit<Released, "changed">> {
-  const { only, feedback, withOptional } = options;
+  const { only, roster, feedback, withOptional } = options;
   const interpreters = interpretersOf(options);
   const copy = isBuiltIn(source) ? undefined : join(draft, COURSE_COPY);
   if (copy) writeEntries(copy, courseEntries(source));
   // Building from the copy shows now that it will do for marking later.
   const course = await loadCourse(copy, interpreters);
   const ids = selectExercises(course, only).map(({ id }) => id);
-  const { exercises, entries } = await buildEdition({
-    course,
-    ids,
-    interpreters,
-    levelOf: levelsIn(course, feedback),
-    withOptional,
-  });
+  const folder = join(options.out, VARIANTS_FOLDER);
+  const { lines, ...varied } = await releaseVariants({ course, ids, roster, folder, interpreters });
+  const levelOf = levelsIn(course, feedback);
+  const { exercises, entries } = await buildEdition({ ...varied, ids, interpreters, levelOf, withOptional });
   const student = join(draft, STUDENT_FOLDER);
   writeEntries(student, entries);
-  const handouts = handoutEntries(openEdition(student));
+  const handouts = handoutEntries(openEdition(student), Object.keys(varied.variants));
   writeEntries(student, handouts);
   const record: ReleaseRecord = {
     version: 1,
@@ -81,12 +79,13 @@ async function draftRelease(
     exercises: ids.map((id) => ({ id, asked: askedIn(course, id) })),
     withOptional,
     feedback,
+    hasVariants: existsSync(folder) || undefined,
   };
   writeEntries(draft, [
     { path: STUDENT_ZIP, content: await zipOf(under(STUDENT_FOLDER, [...entries, ...handouts])) },
     { path: RELEASE_FILE, content: `${JSON.stringify(record, null, 2)}\n` },
   ]);
-  return { course: source, exercises };
+  return { course: source, exercises, aboutVariants: lines };
 }
 
 /** What was there before moves into the draft, and goes when that does. */

@@ -2,10 +2,10 @@
 
 import { join } from "node:path";
 import { countOf, listOf } from "../../../core/words.ts";
+import { STUDENT_FOLDER } from "../../../course/edition.ts";
 import { builtInCourse } from "../../../course/load.ts";
 import { plainLine } from "../../../reports/plain-text.ts";
 import { type TerminalStyle, wrapped } from "../../../reports/terminal/style.ts";
-import { STUDENT_FOLDER } from "../../release.ts";
 import type { ReleasedExercise } from "./edition-entries.ts";
 import { type Released, STUDENT_ZIP } from "./release.ts";
 import type { ReleasedTask } from "./task-checks.ts";
@@ -80,7 +80,7 @@ export function releaseSummary(released: Released, out: string, { paint, width }
     paint.bold("Of each answer, students will learn:"),
     ...exercises.flatMap((exercise) => exerciseLines(exercise, nameWidth)),
     "",
-    ...prose.flatMap((line) => wrapped(line, 0, width)),
+    ...[...prose, ...released.aboutVariants].flatMap((line) => wrapped(line, 0, width)),
     ...warnings(released).map(
       (line) => `${paint.yellow("!")} ${wrapped(line, 2, width).join("\n").trimStart()}`,
     ),

@@ -4,6 +4,7 @@ import { isBlamedOn } from "../../../../schemas/causes.ts";
 import type { Task } from "../../../../schemas/exercise.ts";
 import type { Feedback, Pin } from "../../../../schemas/tasks/common.ts";
 import { GradeError } from "../../../core/errors.ts";
+import type { Subject } from "../../../core/program.ts";
 import type { Exercise } from "../../../course/course.ts";
 import type { EditionExercise } from "../../../course/edition.ts";
 import { judgeTask } from "../../../marking/judge-task.ts";
@@ -11,6 +12,8 @@ import type { TaskContext } from "../../../marking/keys.ts";
 import { editionRulesOf, inEdition } from "../../../tasks/edition/judge.ts";
 import type { EditionRules, Example, FormChecks, FullChecks } from "../../../tasks/edition/rules.ts";
 import { isManual, judgeOf } from "../../../tasks/kinds.ts";
+
+const SECONDS_FOR_A_CALL = 2;
 
 export interface ReleasedTask {
   /** As the question has it, with the level that it went out at. */
@@ -31,6 +34,10 @@ async function keyAsData(context: TaskContext, rules: EditionRules): Promise<Ful
   return { prepared: context.prepared, seed: context.seed, work };
 }
 
+/** The task as its judge needs it at `full`. */
+const judgedTask = ({ task }: TaskContext, { optional }: Task): Task =>
+  ({ ...task, optional, known: undefined }) as Task;
+
 /** The public known answers that hold for the exercise's data. */
 function examplesOf(task: Task, { dataHashes }: Exercise, rules: EditionRules): Example[] {
   const pins = ((("known" in task && task.known) || []) as Pin[]).filter((pin) => pin.public);
@@ -49,7 +56,12 @@ async function complaintAbout(
   task: Task,
   checks: FormChecks,
 ): Promise<string | undefined> {
-  const solution = await context.author.solution();
+  const own = await context.author.solution();
+  // A made-up input can send a right answer into an endless loop.
+  const solution: Subject = {
+    ...own,
+    call: (request) => own.call({ ...request, mostSeconds: SECONDS_FOR_A_CALL }),
+  };
   const { verdict } = await judgeTask(
     { ...context, task: inEdition(task), prepared: checks },
     () => solution,
@@ -84,10 +96,9 @@ export async function releaseTask(
   const rules = await editionRulesOf(asked);
   const obstacle = level === "full" && rules.needsCode?.(context.task, context.prepared);
   if (level === "full" && !obstacle) {
-    const judged = { ...context.task, optional: asked.optional, known: undefined } as Task;
     return {
       task: { ...asked, feedback: level },
-      checks: { task: judged, ...(await keyAsData(context, rules)) },
+      checks: { task: judgedTask(context, asked), ...(await keyAsData(context, rules)) },
       remarks: [],
     };
   }
@@ -99,4 +110,34 @@ export async function releaseTask(
     ? [`goes out at examples, not full: ${obstacle}, and an edition holds no code.`]
     : [];
   return { task, checks, remarks: [...lowered, ...remarks] };
+}
+
+/** A task of a variant, at the level that the plain version went out at. Known answers pin only the plain key. */
+export async function releaseVariantTask(
+  context: TaskContext,
+  asked: Task,
+  plain: ReleasedTask,
+  hasOwnKey: boolean,
+): Promise<ReleasedTask> {
+  const {
+    checks,
+    task: { feedback },
+  } = plain;
+  if (!checks) return { task: asked, remarks: [] };
+  const rules = await editionRulesOf(asked);
+  if ("work" in checks) {
+    const key = hasOwnKey ? await keyAsData(context, rules) : checks;
+    return {
+      task: { ...asked, feedback },
+      checks: { ...key, task: judgedTask(context, asked) },
+      remarks: [],
+    };
+  }
+  const task = { ...(rules.discreet?.(asked) ?? asked), feedback } as Task;
+  const examples = hasOwnKey ? [] : checks.examples;
+  const remarks =
+    examples.length < checks.examples.length
+      ? ["has no examples in students' own variants, which have other keys."]
+      : [];
+  return { task, checks: { ...checks, examples, form: rules.form?.(task, context.prepared) }, remarks };
 }

@@ -221,6 +221,22 @@ describe("grade release", () => {
     ]);
   });
 
+  test("does not try a task on made-up inputs on which its solution never ends", async () => {
+    const cwd = withChange("1-square/exercise.yaml", (text) =>
+      text.replace("type: real, min: 1, max: 9", "type: real"),
+    );
+    writeFiles(cwd, {
+      "course/1-square/solution.ts": "export function square(x) { while (x < 1); return x * x; }",
+      "course/1-square/checks.ts":
+        'import { roundNumber } from "bayes-grader/authoring";\nexport const square = { generator: roundNumber({ min: 1, max: 9 }).map((x) => ({ x })) };',
+      "exercise-1.js": 'function square(x) { if (x < 1) throw new Error("Too small."); return x * x; }',
+    });
+    expect(await release(cwd, "--course", "course", "--only", "1", "--out", "out")).toContain(
+      "! square is not tried",
+    );
+    expect((await grade(["1", "--course", "out/student"], { cwd })).status).toBe(0);
+  });
+
   test("replaces an earlier release, and no other folder", async () => {
     const cwd = folderWith({ ...smallCourse("course"), "notes/mine.txt": "Mine." });
     expect((await grade(["release", ...args, "--out", "notes"], { cwd })).status).toBe(2);

@@ -5,7 +5,7 @@ import { builtFile, packageRoot } from "../../../../core/package-files.ts";
 import type { Course } from "../../../../course/course.ts";
 import { courseEntries } from "../../../course-copy.ts";
 import { copyOf, type Entry, under, zipOf } from "../../../entries.ts";
-import { COURSE_FOLDER, EDITION_FOLDER, SETTINGS_FILE, type Settings } from "./settings.ts";
+import { COURSE_FOLDER, EDITION_FOLDER, SETTINGS_FILE, type Settings, VARIANTS_COPY } from "./settings.ts";
 
 /** Elsewhere than on Linux, this machine's esbuild is of no use to Gradescope, and setup.sh fetches one. */
 function compilerEntries(): Entry[] {
@@ -25,10 +25,17 @@ export interface ZipRequest {
   ownCourse?: Course;
   /** The student edition, if any task is withheld. */
   edition: Entry[];
+  variantsFolder?: string;
   extraSetup?: string;
 }
 
-export function autograderZip({ settings, ownCourse, edition, extraSetup }: ZipRequest): Promise<Buffer> {
+export function autograderZip({
+  settings,
+  ownCourse,
+  edition,
+  variantsFolder,
+  extraSetup,
+}: ZipRequest): Promise<Buffer> {
   const script = (from: string, path: string): Entry => ({
     path,
     content: new TextDecoder().decode(readFileSync(from)).replaceAll("\r\n", "\n"),
@@ -40,6 +47,7 @@ export function autograderZip({ settings, ownCourse, edition, extraSetup }: ZipR
     ...["package.json", "dist", "exercises"].flatMap((name) =>
       copyOf(join(packageRoot, name), `bayes-grader/${name}`),
     ),
+    ...(variantsFolder ? copyOf(variantsFolder, VARIANTS_COPY) : []),
     ...under(EDITION_FOLDER, edition),
     ...(extraSetup ? [script(extraSetup, "extra-setup.sh")] : []),
     ...(ownCourse ? [...under(COURSE_FOLDER, courseEntries(ownCourse)), ...compilerEntries()] : []),

@@ -1,17 +1,21 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
+import { GradeError } from "../../../../core/errors.ts";
 import { openEdition } from "../../../../course/edition.ts";
 import { loadCourse } from "../../../../course/load.ts";
 import { selectExercises } from "../../../../course/select.ts";
+import { showing } from "../../../../course/variants/open.ts";
 import { interpretersOf } from "../../../../languages/registry.ts";
 import type { CourseOptions } from "../../../course-options.ts";
+import { courseForSubmitters } from "../../../variants/for-submitters.ts";
+import { withStoredVariants } from "../../../variants/store.ts";
 import { asAssigned } from "../../assigned.ts";
 import { markUpload } from "./mark-upload.ts";
 import type { Progress } from "./results.ts";
 import { gradescopeResults, reasonsForReview } from "./results.ts";
 import type { Settings } from "./settings.ts";
-import { COURSE_FOLDER, EDITION_FOLDER, SETTINGS_FILE } from "./settings.ts";
+import { COURSE_FOLDER, EDITION_FOLDER, SETTINGS_FILE, VARIANTS_COPY } from "./settings.ts";
 
 /** Of the container's memory, what the grader keeps for itself. */
 const GRADER_MEMORY_MB = 256;
@@ -55,27 +59,37 @@ export async function runAutograder(
   };
   save();
   const secondsLeft = (): number => settings.minutes * 60 - SPARE_SECONDS - process.uptime();
-  const seconds = secondsLeft();
   const deadline = setTimeout(() => {
     tellStaff();
     // The sandbox's guards end the student's processes.
     process.exit(0);
-  }, seconds * 1000);
+  }, secondsLeft() * 1000);
   const upload = {
     grader: { interpreters, hidden: [source, join(root, "results")], requireIsolation: true },
     job: { submission: join(root, "submission"), seed: settings.seed, withOptional: settings.withOptional },
     memoryMb: settings.memoryMb - GRADER_MEMORY_MB,
     onProgress: save,
   };
-  await markUpload({ ...upload, course, progress, seconds });
-  // The marks come first, and the edition has the time that they leave.
-  if (withheld.length > 0)
-    await markUpload({
-      ...upload,
-      course: openEdition(join(source, EDITION_FOLDER)),
-      progress: checking,
-      seconds: secondsLeft(),
-    });
+  try {
+    const variants = join(source, VARIANTS_COPY);
+    const ofClass = withStoredVariants(course, existsSync(variants) ? variants : undefined);
+    const theirs = await courseForSubmitters(
+      ofClass,
+      root,
+      { ...upload.job, exercises: settings.exercises },
+      upload.grader,
+    );
+    await markUpload({ ...upload, course: theirs.course, progress, seconds: secondsLeft() });
+    // The marks come first, and the edition has the time that they leave.
+    if (withheld.length > 0) {
+      const edition = showing(openEdition(join(source, EDITION_FOLDER)), theirs.names);
+      await markUpload({ ...upload, course: edition, progress: checking, seconds: secondsLeft() });
+    }
+  } catch (error) {
+    if (!(error instanceof GradeError)) throw error;
+    for (const { id } of exercises) progress.faults.set(id, error.message);
+    save();
+  }
   clearTimeout(deadline);
   tellStaff();
 }

@@ -2,6 +2,8 @@ export const SETTINGS_FILE = "settings.json";
 /** An instructor's own course, within the zip. */
 export const COURSE_FOLDER = "course";
 
+/** A release's variants, with its roster. */
+export const VARIANTS_COPY = "variants";
 /** The student edition, which gives what students are told until marks are published. */
 export const EDITION_FOLDER = "edition";
 
