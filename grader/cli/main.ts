@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { explained } from "../core/errors.ts";
+import { explained, GradeError } from "../core/errors.ts";
 import { graderBuild } from "../core/package-files.ts";
 import { LANGUAGES } from "../languages/registry.ts";
 import { addAuthorCommands } from "./commands/author.ts";

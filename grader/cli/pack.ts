@@ -35,7 +35,7 @@ export async function pack(
   second: string | undefined,
   options: CheckOptions & { out?: string },
 ): Promise<ExitStatus> {
-  const course = await courseOf(options, second ?? first);
+  const course = await courseOf(options, second ?? first, first);
   const job = jobFor(course, options, first, second);
   const out = options.out ?? defaultPackName(course, job);
   const packed = await packWork(course, job, out, interpretersOf(options));

@@ -17,7 +17,7 @@ const isStartedFor = (course: Course, { id, slug }: Wanted, code: string): boole
     builtIn().exercises.some((other) => other.id === id && other.slug === slug));
 
 /** Why a file may not be marked as work on an exercise, if so. */
-function misfit(course: Course, exercise: Wanted, file: SourceFile): string | undefined {
+function misfit(course: Course, job: Job, exercise: Wanted, file: SourceFile): string | undefined {
   const stamps = stampsIn(file);
   const own = stamps.filter(({ code }) => isStartedFor(course, exercise, code));
   const otherwise = 'If it is meant as it is, delete its line "Course: ...".';
@@ -26,6 +26,7 @@ function misfit(course: Course, exercise: Wanted, file: SourceFile): string | un
   const hasPlainInstead = (): boolean =>
     course.exercises.some(({ id, hasVariants }) => id === exercise.id && hasVariants) &&
     !course.storedVariants &&
+    !job.variants?.[exercise.id] &&
     !course.exercise(exercise.id).variant;
   if (own.length > 0 && own.every(({ isVaried }) => isVaried) && hasPlainInstead())
     return `${file.path} was started with numbers of its own, so it was not marked against the plain ones. Give the same --variant or --student, or for a class --release. ${otherwise}`;
@@ -36,7 +37,7 @@ function misfit(course: Course, exercise: Wanted, file: SourceFile): string | un
 export function onlyWorkFor(course: Course, submission: Submission, job: Job): Submission {
   const passedOver = new Map<string, Notice>();
   function belongs(file: SourceFile, exercise: Wanted): boolean {
-    const message = misfit(course, exercise, file);
+    const message = misfit(course, job, exercise, file);
     if (!message) return true;
     if (job.exercises?.includes(exercise.id) ?? true)
       passedOver.set(file.path, { kind: "other-course", message });

@@ -12,6 +12,7 @@ import { interpretersOf } from "../../../languages/registry.ts";
 import { courseEntries } from "../../course-copy.ts";
 import type { CourseOptions } from "../../course-options.ts";
 import { under, writeEntries, zipOf } from "../../entries.ts";
+import { notebookPackages } from "../../packages.ts";
 import { askedIn, COURSE_COPY, type ReleaseRecord, readRelease, VARIANTS_FOLDER } from "../../release.ts";
 import { releaseVariants } from "../../variants/release-variants.ts";
 import { type Verification, verify } from "../verify/verify.ts";
@@ -36,6 +37,8 @@ export interface Released {
   course: Course;
   exercises: ReleasedExercise[];
   aboutVariants: string[];
+  /** The files that install the grader in Python and in R. */
+  packages: string[];
   /** The exercises whose tasks or data differ from those of the release that this one replaced. */
   changed: string[];
 }
@@ -57,7 +60,7 @@ async function draftRelease(
   source: Course,
   draft: string,
   options: ReleaseOptions,
-): Promise<Omit<Released, "changed">> {
+): Promise<Omit<Released, "changed" | "packages">> {
   const { only, roster, feedback, withOptional } = options;
   const interpreters = interpretersOf(options);
   const copy = isBuiltIn(source) ? undefined : join(draft, COURSE_COPY);
@@ -118,8 +121,11 @@ export async function release(
     const isChanged = ({ id, asked }: ReleaseRecord["exercises"][number]): boolean =>
       !released.exercises.some(({ summary }) => summary.id === id) || askedIn(source, id) !== asked;
     const changed = (earlier?.exercises ?? []).filter(isChanged).map(({ id }) => id);
+    // They hold the built-in course with its keys, so they lie beside the edition and not in it.
+    const packages = await notebookPackages();
     putInPlace(draft, out);
-    return { verification, released: { ...released, changed } };
+    writeEntries(out, packages);
+    return { verification, released: { ...released, changed, packages: packages.map(({ path }) => path) } };
   } catch (error) {
     if (made) rmSync(made, { recursive: true, force: true });
     throw error;

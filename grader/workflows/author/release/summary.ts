@@ -86,6 +86,7 @@ export function releaseSummary(released: Released, out: string, { paint, width }
     ),
     "",
     plainLine(`Give out ${join(out, STUDENT_ZIP)}, or the folder ${join(out, STUDENT_FOLDER)}.`),
+    plainLine(`For checks inside a notebook, also give out ${listOf(released.packages)}.`),
     plainLine(`Keep the rest of ${out} to yourself: it is what "grade batch --release" marks against.`),
     "",
   ].join("\n");

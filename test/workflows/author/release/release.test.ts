@@ -246,12 +246,11 @@ describe("grade release", () => {
       "other tasks or data for 2",
     );
     expect(readdirSync(join(cwd, "out/student/exercises"))).toEqual(["1"]);
-    expect(readdirSync(join(cwd, "out")).sort()).toEqual([
-      "course",
-      "release.json",
-      "student",
-      "student.zip",
-    ]);
+    expect(
+      readdirSync(join(cwd, "out"))
+        .filter((name) => !/\.(whl|tar\.gz)$/.test(name))
+        .sort(),
+    ).toEqual(["course", "release.json", "student", "student.zip"]);
   });
 });
 

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { folderWith, grade, projectFile } from "../../../support/grade.ts";
 import { has, hasR } from "../../../support/needs.ts";
 import { smallCourse } from "../../../support/small-course.ts";
+import { coinCourse, coinWork, rosterOf } from "../../variants/coin-course.ts";
 import { autograder } from "./support.ts";
 
 const example = (path) => readFileSync(projectFile(`examples/${path}`), "utf8");
@@ -215,6 +216,30 @@ const cube = (x) => x ** 3;`;
     });
   });
 });
+
+test.skipIf(!isLikeGradescope)(
+  "an autograder for a release marks each student on their own numbers",
+  async () => {
+    let shown = "";
+    const files = { ...coinCourse(), "roster.csv": rosterOf("s1", "s2") };
+    const grader = await autograder(["--release", "out"], files, async (cwd) => {
+      await grade(
+        ["release", "--course", "course", "--only", "1", "--roster", "roster.csv", "--out", "out"],
+        { cwd },
+      );
+      shown = (await grade(["show", "1", "--course", "out/student", "--student", "s1"], { cwd })).stdout;
+    });
+    onTestFinished(grader.remove);
+    const [, heads, tosses] = /shows (\d+) heads in (\d+) tosses/.exec(shown).map(Number);
+    const submit = (sid) => {
+      writeFileSync(join(grader.root, "submission_metadata.json"), JSON.stringify({ users: [{ sid }] }));
+      return grader.submit({ "exercise-1.js": coinWork({ heads, tosses }) });
+    };
+    expect(await submit("s1")).toMatchObject({ score: 4, output: expect.stringContaining("? 1 coin_mean") });
+    expect((await submit("s2")).score).toBe(2);
+    expect((await submit("s3")).output).toMatch(/^NOT A FINAL MARK/);
+  },
+);
 
 test.each([
   [["--only", "9.9"], 'There is no exercise "9.9"'],

@@ -17,13 +17,14 @@ import { grade, writeFiles } from "../../../support/grade.ts";
 const run = promisify(execFile);
 
 /** Builds a zip, and sets it up as Gradescope does. `files` lie in the instructor's folder. */
-export async function autograder(args, files = {}) {
+export async function autograder(args, files = {}, prepare = async (_desk) => {}) {
   const outer = mkdtempSync(join(tmpdir(), "bayes-grader-test-"));
   const [desk, root, tools] = ["desk", "autograder", "tools"].map((name) => join(outer, name));
   for (const folder of [desk, root, tools]) mkdirSync(folder);
   // Open to all, so that only the autograder's own care keeps a submission out.
   for (const folder of [outer, root]) chmodSync(folder, 0o755);
   writeFiles(desk, files);
+  await prepare(desk);
   const built = await grade(["gradescope", ...args], { cwd: desk });
   expect(built.status, built.stderr).toBe(0);
   await run("unzip", ["-q", join(desk, "autograder.zip"), "-d", join(root, "source")]);
