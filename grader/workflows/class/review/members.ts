@@ -9,7 +9,8 @@ import type { Store, StoredResult } from "../store.ts";
 
 export interface TaskFacts extends Pick<TaskResult, "status" | "score" | "mistake"> {
   basis: Basis;
-  /** Equal for written answers that are the same but for spaces at the ends of lines. */
+  variant?: string;
+  /** Equal for written answers to one variant that are the same but for spaces at the ends of lines. */
   answerKey?: string;
 }
 
@@ -34,8 +35,8 @@ export function resultOf(store: Store, { key, attempt }: Enrolment): StoredResul
   return result?.marked.submission === attempt?.digest ? result : undefined;
 }
 
-const answerKeyOf = ({ answer = "", pictures = [] }: TaskResult): string =>
-  digest([answer.split("\n").map((line) => line.trimEnd()), pictures]);
+const answerKeyOf = ({ answer = "", pictures = [] }: TaskResult, variant?: string): string =>
+  digest([answer.split("\n").map((line) => line.trimEnd()), pictures, variant]);
 
 export function factsOf(store: Store, student: Enrolment): Member["tasks"] {
   const result = resultOf(store, student);
@@ -44,8 +45,9 @@ export function factsOf(store: Store, student: Enrolment): Member["tasks"] {
       const { name, status, score, mistake } = task;
       const figures = figuresOf({ type: "task", task: name, points: 0 }, result, 0);
       const basis = { work: student.attempt?.digest ?? "", ...figures };
-      const answerKey = isManual(task) && status === "manual" ? answerKeyOf(task) : undefined;
-      return [name, { status, score, mistake, basis, answerKey }];
+      const variant = result?.exercises.find(({ tasks }) => tasks.includes(task))?.variant;
+      const answerKey = isManual(task) && status === "manual" ? answerKeyOf(task, variant) : undefined;
+      return [name, { status, score, mistake, basis, variant, answerKey }];
     }),
   );
 }

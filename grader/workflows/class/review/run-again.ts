@@ -3,6 +3,7 @@ import { poolFor } from "../batch.ts";
 import { importClass, stateFor } from "../import/import-class.ts";
 import { openCourse } from "../import/open-course.ts";
 import { markClass } from "../mark/mark-class.ts";
+import { studentVariants } from "../mark/student-variants.ts";
 import { Store } from "../store.ts";
 
 /** The folder's lock keeps out other processes, but not this one. */
@@ -21,6 +22,7 @@ export async function runAgain(out: string, studentId: string): Promise<void> {
       store,
       pool,
       exercises: imported.exercises,
+      variantsOf: studentVariants(imported),
       state: { ...state, students: state.students.filter(({ id }) => id === studentId) },
       // Marks are left out, since a batch does not run again what a person has settled.
       manualMarksOf: (id: string) =>

@@ -47,7 +47,7 @@ const decisions = enrolled.slice(students / 5).flatMap(({ id: student, attempt }
 writeFiles(cwd, { "marks/decisions/b.jsonl": decisions.map((one) => `${JSON.stringify(one)}\n`).join("") });
 
 const began = performance.now();
-const server = reviewCommand(cwd, "a", "marks");
+const server = reviewCommand({ cwd }, "a", "marks");
 const address = await addressOf(server);
 console.log(
   `${students} students, ${decisions.length} decisions. Start: ${Math.round(performance.now() - began)} ms`,

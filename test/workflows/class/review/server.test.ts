@@ -3,6 +3,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { grade, projectFile } from "../../../support/grade.ts";
+import { coinCourse, rosterOf } from "../../variants/coin-course.ts";
 import { desk } from "../support.ts";
 import { answers, EXERCISE, markedClass, startReview } from "./support.ts";
 
@@ -136,6 +137,35 @@ test("a team is marked once, and an excused student not at all", async () => {
   expect(await waiting()).toBe(0);
   await at.batch();
   expect(at.totals()).toEqual({ s1: "5", s2: "5", s3: "3", s4: "" });
+});
+
+test("the same words on two variants are marked apart, each beside its own question", async () => {
+  const files = coinCourse();
+  files["course/1-coin/exercise.yaml"] +=
+    '  - { name: why, kind: text, points: 1, prompt: "Why {{heads}}?", model_answer: "It is {{heads}}." }\n';
+  const work = "why: Because.\n";
+  const at = desk({
+    ...files,
+    "roster.csv": rosterOf("a1", "b2"),
+    "class/a1/w.yaml": work,
+    "class/b2/w.yaml": work,
+  });
+  await grade("release --course course --only 1 --out release --roster roster.csv".split(" "), at);
+  expect((await at.batch("class", "--release", "release")).status).toBe(0);
+  // The second marker's machine has not compiled the variants.
+  const elsewhere = { XDG_CACHE_HOME: join(at.cwd, "cache") };
+  for (const env of [{}, elsewhere]) {
+    const server = await startReview({ ...at, env }, "a");
+    const { answers: groups } = await server.get("tasks/why");
+    const heads = new Set();
+    for (const { refs } of groups) {
+      const { prompt, model } = (await server.get(`tasks/why/${refs[0]}`)).question;
+      const [own] = /\d+/.exec(prompt.html);
+      expect(model.html).toContain(`It is ${own}.`);
+      heads.add(own);
+    }
+    expect(heads.size).toBe(2);
+  }
 });
 
 test("work that ran out of time is run again with more, now and in later batches", async () => {

@@ -45,8 +45,8 @@ export async function markedClass(files, ...options) {
   return at;
 }
 
-export const reviewCommand = (cwd, marker, out) =>
-  startGrade(["review", "--out", out, "--marker", marker, "--no-open"], { cwd });
+export const reviewCommand = (where, marker, out) =>
+  startGrade(["review", "--out", out, "--marker", marker, "--no-open"], where);
 
 export const addressOf = ({ child, output, finished }) =>
   new Promise((resolve, reject) => {
@@ -55,8 +55,8 @@ export const addressOf = ({ child, output, finished }) =>
   });
 
 /** Starts `grade review`, which is stopped after the current test. */
-export async function startReview({ cwd }, marker, out = "marks") {
-  const command = reviewCommand(cwd, marker, out);
+export async function startReview(where, marker, out = "marks") {
+  const command = reviewCommand(where, marker, out);
   const kill = async () => command.child.kill("SIGKILL") && command.finished;
   onTestFinished(kill);
   const address = await addressOf(command);

@@ -89,8 +89,9 @@ function Writers({ task, answer: { students } }: { task: TaskView; answer: Answe
 function Answer({ task, answer }: { task: TaskView; answer: AnswerView }) {
   const [{ ref, label, state }] = answer.students;
   const { files } = session.shown;
+  const { model } = answer.question ?? task.question;
   return (
-    <div class={answer.model ? "desk with-model" : "desk"}>
+    <div class={model ? "desk with-model" : "desk"}>
       <section key={ref} class="card given" aria-label="Answer">
         <header>
           <h2>
@@ -111,10 +112,10 @@ function Answer({ task, answer }: { task: TaskView; answer: AnswerView }) {
         )}
         {files && <Files files={files} />}
       </section>
-      {answer.model && (
+      {model && (
         <section class="card model" aria-label="Model answer">
           <h2 class="eyebrow">Model answer</h2>
-          <Markup html={answer.model.html} />
+          <Markup html={model.html} />
         </section>
       )}
       <MarkPanel task={task} answer={answer} />
@@ -123,6 +124,7 @@ function Answer({ task, answer }: { task: TaskView; answer: AnswerView }) {
 }
 
 export function TaskPage({ task, answer }: { task: TaskView; answer?: AnswerView }) {
+  const { prompt, statement, isVariant } = answer?.question ?? task.question;
   return (
     <>
       <h1>
@@ -132,10 +134,10 @@ export function TaskPage({ task, answer }: { task: TaskView; answer?: AnswerView
           {task.isOptional && " (optional, so in no total)"}
         </span>
       </h1>
-      <Markup html={task.prompt.html} />
+      <Markup html={prompt.html} />
       <details class="statement">
-        <summary>The whole problem</summary>
-        <Markup html={task.statement.html} />
+        <summary>The whole problem{isVariant && ", with this student's own numbers"}</summary>
+        <Markup html={statement.html} />
       </details>
       {task.outcome && (
         <p class="notice">

@@ -50,10 +50,16 @@ export interface AnswerSummary {
   lot: number;
 }
 
-export interface TaskView extends TaskSummary {
-  title: string;
+export interface QuestionView {
   prompt: { html: string };
   statement: { html: string };
+  model?: { html: string };
+  isVariant: boolean;
+}
+
+export interface TaskView extends TaskSummary {
+  title: string;
+  question: QuestionView;
   rubric: ItemView[];
   answers: AnswerSummary[];
   /** What the answers were narrowed to. */
@@ -102,7 +108,8 @@ export interface Respondent extends Person {
 export interface AnswerView {
   students: Respondent[];
   html: string;
-  model?: { html: string };
+  /** In place of the task's, if the student has a variant. */
+  question?: QuestionView;
   /** Absent for a task that only a person marks. */
   automatic?: number;
   /** The answer is not all there is to see, so the files are shown with it. */

@@ -3,14 +3,13 @@ import type { TaskResult } from "../../../../../schemas/result.ts";
 import { remember } from "../../../../core/memo.ts";
 import { evidenceRows } from "../../../../reports/feedback.ts";
 import { type Html, html } from "../../../../reports/html/html.ts";
-import { typeset, typesetPhrase } from "../../../../reports/html/markdown.ts";
+import { typesetPhrase } from "../../../../reports/html/markdown.ts";
 import { writtenAnswer } from "../../../../reports/html/written-answer.ts";
 import { plainText } from "../../../../reports/plain-text.ts";
 import { drawFigures } from "../../../../reports/plots/figure.ts";
 import { looks } from "../../../../reports/status-looks.ts";
-import { isManual, modelAnswerOf } from "../../../../tasks/kinds.ts";
+import { isManual } from "../../../../tasks/kinds.ts";
 import { tasksOf } from "../../lost-marks.ts";
-import { taskNamed } from "../decisions/manual-marks.ts";
 import { type Member, resultOf } from "../members.ts";
 import { fileRenamer } from "./files.ts";
 import {
@@ -24,6 +23,7 @@ import {
   type Viewing,
 } from "./marks.ts";
 import { outcomeLabel, outcomesOf } from "./outcomes.ts";
+import { questionView } from "./question.ts";
 import type { AnswerSummary, AnswerView, ItemView, MarkState, TaskView } from "./shapes.ts";
 
 /** Identical answers take the state of whichever of them most needs a marker. */
@@ -60,12 +60,10 @@ export function taskView(viewing: Viewing, name: string, outcome?: string): Task
         count: marks.filter(({ outcomes }) => outcomes.has(`item:${item.id}`)).length,
       }),
     );
-  const { title, statement } = course.question(task.exercise);
   return {
     ...summaryOf(task, marks),
-    title,
-    prompt: { html: typeset(taskNamed(course, name).prompt).markup },
-    statement: { html: typeset(statement).markup },
+    title: course.question(task.exercise).title,
+    question: questionView(course, task),
     rubric,
     answers,
     outcome: outcome && outcomeLabel(viewing, outcome, task),
@@ -99,9 +97,7 @@ export async function answerView(
     .map((mark) => mark.member)
     .filter((other) => !isAlone && key && other !== member && other.tasks.get(name)?.answerKey === key);
   const found = tasksOf(resultOf(viewing.store, member.student)).find((one) => one.name === name);
-  const { answer, figures } = modelAnswerOf(course.exercise(task.exercise), taskNamed(course, name));
-  const { workedSolution } = course.key(task.exercise);
-  const model = answer ?? (figures.length === 0 ? workedSolution : undefined);
+  const variant = member.tasks.get(name)?.variant;
   return {
     students: [member, ...others].map((one) => ({
       ...personOf(viewing, one),
@@ -111,10 +107,7 @@ export async function answerView(
       found,
       found?.status === "manual" && !found.notes ? String : await fileRenamer(viewing, ref),
     ).markup,
-    model:
-      model || figures.length > 0
-        ? { html: html`${model && typeset(model)}${drawFigures(figures)}`.markup }
-        : undefined,
+    question: variant ? questionView(course, task, variant) : undefined,
     automatic: isManual(task) ? undefined : found?.score,
     needsFiles: found?.status !== "manual",
   };
