@@ -2,7 +2,7 @@ import { explained } from "../../../core/errors.ts";
 import type { Course } from "../../../course/course.ts";
 import { interpretersOf } from "../../../languages/registry.ts";
 import { createGrader, type Grader } from "../../../marking/grader.ts";
-import { type CourseOptions, courseOf } from "../../course-options.ts";
+import { type CourseOptions, choiceOf, courseOf } from "../../course-options.ts";
 import { type Classroom, COMMANDS } from "./commands.ts";
 import type { Kernel } from "./connection.ts";
 import type { Command, Done } from "./protocol.ts";
@@ -16,7 +16,7 @@ export async function serveKernel(kernel: Kernel, options: CourseOptions): Promi
     process.chdir(command.folder);
     const choice = { course: command.course, student: command.student };
     const course = await courseOf({ ...options, ...choice });
-    const identity = JSON.stringify([choice, course]);
+    const identity = JSON.stringify([choiceOf(choice), course]);
     if (kept?.identity !== identity) {
       await kept?.grader.close();
       kept = { course, identity, grader: createGrader(course, { interpreters }) };
