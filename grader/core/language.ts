@@ -44,6 +44,8 @@ export interface InterpreterSearch {
   trial: string[];
   /** The variable that lists its folders of packages. */
   libraryVariable: string;
+  /** Matches further variables that change what a probe finds. */
+  steeredBy?: RegExp;
   /** What to do about one that is absent or does not start. */
   remedy: string;
 }
@@ -57,6 +59,11 @@ export interface DriverRules {
   homeFiles?(interpreter: Interpreter, request: LaunchRequest): Promise<StagedFile[]>;
   /** A script beside the driver that preloads the interpreter, and forks it for each launch. */
   forkServer?: string;
+  /**
+   * For a language that compiles code as it first runs: the seconds of that, in each request, which count against no
+   * limit. Its driver says in each reply how long it was `compiling`.
+   */
+  compileSeconds?: number;
   /** A request as one line, without its end. */
   encode(request: Request): string;
   /** Functions and imports take effect before the other statements. */

@@ -47,6 +47,8 @@ export interface DriverFailure extends Omit<Failure, "trace"> {
 
 export type DriverReply = ({ value: Raw; failure?: undefined } | { failure: DriverFailure }) & {
   notices?: string[];
+  /** The seconds since the last reply that went on compiling. */
+  compiling?: number;
 };
 
 export function countReplies(request: Request): number {

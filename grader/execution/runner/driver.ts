@@ -113,6 +113,7 @@ export class Driver {
     const exchange = new Exchange(countReplies(request), budget, {
       cpuSeconds: () => (this.alive ? this.launched.cpuSeconds() : undefined),
       kill: (failure) => this.kill(failure),
+      compileSeconds: this.language.driver.compileSeconds,
     });
     [this.exchange, this.receivedLength] = [exchange, 0];
     if (!this.alive) exchange.fail(crash("The program ended unexpectedly."));

@@ -36,6 +36,8 @@ export interface Counterpart {
   cpuSeconds(): number | undefined;
   /** Ends the process, and with it this exchange. */
   kill(failure: DriverFailure): void;
+  /** As in `DriverRules`. */
+  compileSeconds?: number;
 }
 
 /** The replies to one request. They are timed as they arrive, however slowly they are consumed. */
@@ -49,6 +51,9 @@ export class Exchange implements AsyncIterable<DriverReply> {
   private readonly stopwatch: Stopwatch;
   private readonly timer: NodeJS.Timeout;
   private repliesAtLap = 0;
+  /** The seconds of compiling that may still go uncharged, and those that replies have reported in this lap. */
+  private compileAllowance: number;
+  private compiling = 0;
   private resolveFinished = (): void => {};
   private wakeConsumer = (): void => {};
 
@@ -60,13 +65,15 @@ export class Exchange implements AsyncIterable<DriverReply> {
     this.finished = new Promise((resolve) => {
       this.resolveFinished = resolve;
     });
+    this.compileAllowance = counterpart.compileSeconds ?? 0;
     this.stopwatch = new Stopwatch(() => counterpart.cpuSeconds());
     // setImmediate lets replies that are already in the pipe arrive before the time is judged.
     this.timer = setInterval(() => setImmediate(() => this.checkTime()), TICK_MS);
     if (expected === 0) this.finish();
   }
 
-  receive(reply: DriverReply): void {
+  receive({ compiling = 0, ...reply }: DriverReply): void {
+    this.compiling += compiling;
     this.replies.push(reply);
     if (this.replies.length === this.expected) this.finish();
     this.wakeConsumer();
@@ -84,6 +91,7 @@ export class Exchange implements AsyncIterable<DriverReply> {
   abandon(seconds: number): void {
     if (!this.open) return;
     this.chargeLap();
+    this.compileAllowance = 0;
     this.budget = fixedBudget(seconds, "Abandoned.");
   }
 
@@ -101,7 +109,10 @@ export class Exchange implements AsyncIterable<DriverReply> {
   private chargeLap(): void {
     this.stopwatch.tick();
     const { isStarved } = this.stopwatch;
-    this.budget.charge(this.stopwatch.lap(), isStarved);
+    const seconds = this.stopwatch.lap();
+    const excused = Math.min(seconds, this.compiling, this.compileAllowance);
+    [this.compiling, this.compileAllowance] = [0, this.compileAllowance - excused];
+    this.budget.charge(seconds - excused, isStarved);
     this.repliesAtLap = this.replies.length;
   }
 
@@ -110,7 +121,9 @@ export class Exchange implements AsyncIterable<DriverReply> {
     const index = this.replies.length;
     if (index > this.repliesAtLap) this.chargeLap();
     else this.stopwatch.tick();
-    if (this.stopwatch.seconds >= this.budget.allowed(index)) {
+    const allowed = this.budget.allowed(index);
+    // Until the reply comes, any of its time may be compiling.
+    if (allowed <= 0 || this.stopwatch.seconds >= allowed + this.compileAllowance) {
       this.chargeLap();
       this.counterpart.kill(this.budget.timeUp());
     }

@@ -76,7 +76,9 @@ export function readReply(line: string): DriverReply | undefined {
   if (!isRecord(reply)) return undefined;
   const texts = itemsOf(reply.notices).filter((notice) => typeof notice === "string");
   const notices = texts.length > 0 && { notices: texts.slice(0, MAX_NOTICES).map(headOf) };
-  if ("value" in reply) return { value: reply.value as Raw, ...notices };
+  const compiling = typeof reply.compiling === "number" &&
+    reply.compiling > 0 && { compiling: reply.compiling };
+  if ("value" in reply) return { value: reply.value as Raw, ...notices, ...compiling };
   const failure = isRecord(reply.failure) ? readFailure(reply.failure) : undefined;
-  return failure && { failure, ...notices };
+  return failure && { failure, ...notices, ...compiling };
 }

@@ -63,7 +63,10 @@ function linkedPackages(library: string): string[] {
 
 async function inspect(language: Language, program: string): Promise<Installation> {
   if (program === process.execPath) return language.interpreter.probe(program);
-  const steering = Object.entries(process.env).filter(([name]) => STEERING.test(name));
+  const { steeredBy } = language.interpreter;
+  const steering = Object.entries(process.env).filter(
+    ([name]) => STEERING.test(name) || steeredBy?.test(name),
+  );
   const key = [
     "installation",
     RECORD_VERSION,
