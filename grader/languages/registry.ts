@@ -2,10 +2,11 @@ import { GradeError } from "../core/errors.ts";
 import type { Interpreters, Language } from "../core/language.ts";
 import { listOf } from "../core/words.ts";
 import { javascript } from "./javascript/language.ts";
+import { julia } from "./julia/language.ts";
 import { python } from "./python/language.ts";
 import { r } from "./r/language.ts";
 /** The first is the default: of starters, and of a notebook that gives no sign. */
-export const LANGUAGES: Language[] = [python, r, javascript];
+export const LANGUAGES: Language[] = [python, r, javascript, julia];
 
 export function languageNamed(name: string): Language {
   const language = LANGUAGES.find((known) => known.name === name);

@@ -1,7 +1,7 @@
 # Turns arguments into native values, and passes them as a function's methods ask.
 
 "Function arguments see Base, and none of the submission's names."
-module Targets end
+const Targets = Module(:Targets)
 
 # Each new function would have the submission compiled anew for it.
 const targets = Dict{String,Any}()

@@ -58,8 +58,8 @@ function sketch(code, scope)
         return node("list", sketch_each(args, scope)...)
     head in (:comparison, :quote) && return node("new", maybe(sketch_each(args, scope)...))
     head in (:const, :global, :local) && return sketch_declaration(code, scope)
-    head in (Symbol("'"), :..., :$, :break, :continue) && return node("all", sketch_each(args, scope)...)
-    head in (:&&, :||, :.&&, :.||) && return node("all", sketch(args[1], scope), maybe(sketch(args[2], scope)))
+    head in (Symbol("'"), :(...), Symbol("\$"), :break, :continue) && return node("all", sketch_each(args, scope)...)
+    head in (:&&, :||, Symbol(".&&"), Symbol(".||")) && return node("all", sketch(args[1], scope), maybe(sketch(args[2], scope)))
     head === :(::) && return node("all", node("discard", sketch(args[end], scope)), sketch(args[1], scope))
     head in (:struct, :abstract) && return sketch_type(code, scope)
     is_import(code) && return sketch_import(code)
@@ -106,7 +106,7 @@ function add_arguments!(parts, args, scope)
             end
         elseif is(arg, :kw)
             push!(parts, node("named", to_json(arg.args[1]), sketch(arg.args[2], scope)))
-        elseif is(arg, :...)
+        elseif is(arg, :(...))
             push!(parts, node("named", "null", sketch(arg.args[1], scope)))
         else
             push!(parts, sketch(arg, scope))
@@ -118,35 +118,42 @@ end
 function sketch_call(callee, args, scope)
     if callee isa Symbol
         occursin(ARITHMETIC, string(callee)) && return node("new", sketch_each(args, scope)...)
-        callee in (:|>, :.|>) && length(args) == 2 && return sketch_call(args[2], args[1:1], scope)
+        callee in (:|>, Symbol(".|>")) && length(args) == 2 && return sketch_call(args[2], args[1:1], scope)
         callee === :(=>) && return node("list", sketch_each(args, scope)...)
     end
     node("call", sketch(callee, scope), add_arguments!(Any[], args, scope)...)
 end
 
-function sketch_assignment(target, value, scope)
+function sketch_target(target, reads, scope)
     if target isa Symbol
-        target in scope.outer || return node("let", to_json(target), value)
         # A loop in a notebook assigns to a global only if the statement that made it has run.
-        return node("all", node("discard", maybe(to_json(target))), node("set", to_json(target), value))
+        target in scope.outer && push!(reads, maybe(to_json(target)))
+        return to_json(target)
     elseif is(target, :(::))
-        return node("all", node("discard", sketch(target.args[2], scope)), sketch_assignment(target.args[1], value, scope))
-    elseif is(target, :tuple) || is(target, :parameters) || is(target, :...)
-        # `a, b = b, a` reads both before it assigns either.
-        parts = Any[node("scope", value)]
+        push!(reads, sketch(target.args[2], scope))
+        return sketch_target(target.args[1], reads, scope)
+    elseif target.head in (:tuple, :parameters, :(...))
+        parts = Any[]
         for part in target.args
-            push!(parts, sketch_assignment(part, node("part", value, "null"), scope))
+            push!(parts, sketch_target(part, reads, scope))
         end
-        return node("all", parts...)
+        return node("list", parts...)
     end
-    is(target, :ref) || is(target, :.) || throw(Opaque())
-    node("let", sketch(target, scope), value)
+    is(target, :ref) || is(target, :.) ? sketch(target, scope) : throw(Opaque())
+end
+
+function sketch_assignment(target, value, scope)
+    reads = Any[]
+    drawn = sketch_target(target, reads, scope)
+    how = "let"
+    for name in add_targets!(Symbol[], target)
+        name in scope.outer && (how = "set")
+    end
+    node("all", node("discard", node("all", reads...)), node(how, drawn, value))
 end
 
 function sketch_declaration(code, scope)
-    if is(code, :local) && scope.locals === nothing
-        throw(Opaque())
-    end
+    is(code, :local) && scope.locals === nothing && throw(Opaque())
     parts = Any[]
     for part in code.args
         part isa Symbol || push!(parts, sketch(part, scope))
@@ -219,7 +226,7 @@ function add_parameter!(names, prologue, types, code, scope)
     if is(code, :kw) || is(code, :(=))
         add_parameter!(names, prologue, types, code.args[1], scope)
         push!(prologue, maybe(node("let", to_json(names[end]), sketch(code.args[2], own))))
-    elseif is(code, :...)
+    elseif is(code, :(...))
         add_parameter!(names, prologue, types, code.args[1], scope)
         names[end] = "*" * names[end]
     elseif is(code, :(::))
@@ -293,7 +300,7 @@ function sketch_macro(name, args, scope)
     text = string(name isa GlobalRef ? name.name : name)
     if text == "@__dot__"
         code = args[end]
-        return sketch(is(code, :(=)) || is_update(code) ? Expr(:.=, code.args...) : plain_expression(code), scope)
+        return sketch(is(code, :(=)) || is_update(code) ? Expr(Symbol(".="), code.args...) : plain_expression(code), scope)
     end
     # Markdown fills in values, which the text alone does not show.
     endswith(text, "_str") && !(text == "@md_str" && '$' in args[1]) && return sketch(args[1], scope)

@@ -22,7 +22,7 @@ function declared_name(code)
     code isa Symbol && return code
     code isa Expr || return nothing
     is(code, :(::)) && length(code.args) == 1 && return nothing
-    code.head in (:(::), :kw, :(=), :..., :curly, :<:, :where, :call) ? declared_name(code.args[1]) : nothing
+    code.head in (:(::), :kw, :(=), :(...), :curly, :<:, :where, :call) ? declared_name(code.args[1]) : nothing
 end
 
 function add_targets!(names, target)
