@@ -46,6 +46,8 @@ export interface InterpreterSearch {
   libraryVariable: string;
   /** Matches further variables that change what a probe finds. */
   steeredBy?: RegExp;
+  /** Few machines have it, so its absence is worth no notice until it is asked for. */
+  isUncommon?: boolean;
   /** What to do about one that is absent or does not start. */
   remedy: string;
 }

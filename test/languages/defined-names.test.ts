@@ -36,6 +36,12 @@ test.each([
   ["javascript", "exports.myF = 1"],
   ["javascript", "module.exports = { a, myF(b) { return b; } };"],
   ["javascript", "export { g as myF };"],
+  ["julia", "function my_f(a; b = 1)\n    for i in a\n        b += i\n    end\n    b\nend"],
+  ["julia", "my_f(a::T, b = g(1)) where T = a"],
+  ["julia", "q = '\"'; const my_f = A' * raw\"a\""],
+  ["julia", "a, my_f = g()"],
+  ["julia", "begin\n    my_f::Float64 =\n        1\nend"],
+  ["julia", "let\n    global my_f = 1\nend"],
 ])("%s answers: %j", async (language, code) => expect(await stateOf(language, code)).toBe(true));
 
 test.each([
@@ -46,6 +52,8 @@ test.each([
   ["r", "my_f <- function(a) {\n  # yours\n  stop('not implemented')\n}"],
   ["javascript", "export const myF: number | undefined = undefined;"],
   ["javascript", "export function myF(a): { b: number } {\n  throw new Error('not implemented');\n}"],
+  ["julia", "my_f = nothing # yours"],
+  ["julia", "function my_f(\n    a,\n    b,\n)\n    error(\"not implemented\")\nend"],
 ])("%s placeholder: %j", async (language, code) => expect(await stateOf(language, code)).toBe(false));
 
 test.each([
@@ -56,11 +64,13 @@ test.each([
   ["r", "g <- function() {\n  my_f <- 1\n}"],
   ["javascript", "/* const myF = 1 */ console.log(myF(1));\nfunction g() {\n  const myF = 1;\n}"],
   ["javascript", "const { myF } = require('./work.cjs');"],
+  ["julia", "#=\nmy_f = 1\n=#\nprintln(my_f(1) == 2)\ng(a, my_f = 1)\nx = (a = 1,\nmy_f = 2)\na.my_f = 1"],
+  ["julia", "function g()\n    my_f = 1\nend"],
 ])("%s only mentions: %j", async (language, code) => expect(await stateOf(language, code)).toBeUndefined());
 
-const languages = ["python", "r", "javascript"];
+const languages = ["python", "r", "javascript", "julia"];
 const pieces = [..."a=:;,.()[]{}'\"`#\\\n ", "<-", "/*", "def ", "const ", "function", "export {", "a=\n"];
-const first = { python: "ok = 1\n", r: "ok <- 1\n", javascript: "const ok = 1;\n" };
+const first = { julia: "ok = 1\n", python: "ok = 1\n", r: "ok <- 1\n", javascript: "const ok = 1;\n" };
 
 test("broken code hides nothing above it", async () => {
   const broken = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 40 });

@@ -64,7 +64,7 @@ describe("Jupyter", () => {
   test.each([
     ['{"cells": [', /not valid JSON/],
     ["null", /no list of cells/],
-    [notebookOf(["x = 1"], { kernelspec: { language: "julia" } }), /kernel is julia/],
+    [notebookOf(["x = 1"], { kernelspec: { language: "octave" } }), /kernel is octave/],
   ])("%s is refused", (text, message) => expect(() => jupyterCells(text)).toThrow(message));
 });
 

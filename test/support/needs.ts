@@ -43,6 +43,13 @@ export const condaPythonEnvironment = () => activatedEnvironment("Python's MCMC 
 /** Its `Rscript` has cmdstanr and posterior, but not Debian's packages such as rjags. */
 export const condaREnvironment = () => activatedEnvironment("cmdstanr", `${TOOLS_PREFIX}-r`);
 
+/** The Julia that `.ci/install` puts beside the other tools, or else the one on PATH. Undefined as for `has`. */
+export function juliaProgram() {
+  const installed = `${TOOLS_PREFIX}-julia/bin/julia`;
+  const program = existsSync(installed) ? installed : "julia";
+  return has("Julia", program, "--version") ? program : undefined;
+}
+
 /** The path of a third-party file that the project may not ship, or undefined where it is absent. */
 export function outsideFile(path) {
   const file = fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));

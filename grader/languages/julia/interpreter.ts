@@ -42,5 +42,6 @@ export const juliaInterpreter: InterpreterSearch = {
   trial: [...PLAIN_START, "-e", 'import TOML; print("ok")'],
   libraryVariable: "JULIA_LOAD_PATH",
   steeredBy: /^JULIA/,
+  isUncommon: true,
   remedy: "Install Julia 1.12 or later, with julia on PATH.",
 };

@@ -78,18 +78,19 @@ describe("grade start", { timeout: 120_000 }, () => {
 
   test("names the languages when given another", async () => {
     const cwd = folderWith();
-    const { status, stderr } = await grade(["start", "2.3", "--lang", "julia"], { cwd });
+    const { status, stderr } = await grade(["start", "2.3", "--lang", "octave"], { cwd });
     expect([status, readdirSync(cwd)]).toEqual([2, []]);
-    expect(stderr).toContain("python, r, ts, js, yaml, notebook or rmd");
+    expect(stderr).toContain("python, r, ts, js, julia, yaml, notebook or rmd");
   });
 
   test("grade verify skips the starters of an absent language, and says so", async () => {
-    const absent = ["--python", "no-such-python", "--rscript", "no-such-r"];
+    const absent = ["--python", "no-such-python", "--rscript", "no-such-r", "--julia", "no-such-julia"];
     const { status, stdout } = await grade(["verify", awkwardCourse(), ...absent]);
     expect(status).toBe(0);
     expect(stdout.match(/(?<=The )\w+(?= starters were not checked)/g)).toEqual([
       "python",
       "r",
+      "julia",
       "notebook",
       "rmd",
     ]);

@@ -5,6 +5,9 @@ import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { MissingInterpreter } from "../../../core/errors.ts";
 import { inParallel } from "../../../core/in-parallel.ts";
+import { type Interpreters, interpreterOf } from "../../../core/language.ts";
+import { findProgram } from "../../../execution/sandbox/host.ts";
+import { LANGUAGES } from "../../../languages/registry.ts";
 import type { Question } from "../../../course/course.ts";
 import type { Grader } from "../../../marking/grader.ts";
 import { describeNotice } from "../../../reports/feedback.ts";
@@ -49,12 +52,22 @@ async function checkLanguage(
   return check;
 }
 
+/** Leaves out those of an uncommon language that is neither installed nor asked for. */
+function startersToCheck(interpreters: Interpreters): Starter[] {
+  const unused = LANGUAGES.filter((language) => {
+    const usual = interpreterOf(language, {});
+    return language.interpreter.isUncommon && interpreterOf(language, interpreters) === usual && !findProgram(usual);
+  }).flatMap(({ starters }) => starters.map(({ extension }) => extension));
+  return STARTERS.filter(({ extension }) => !unused.includes(extension));
+}
+
 export async function checkStarters(
   grader: Grader,
   exercises: Question[],
   seed: number,
+  interpreters: Interpreters,
 ): Promise<StarterCheck> {
-  const starters = exercises.length > 0 ? STARTERS : [];
+  const starters = exercises.length > 0 ? startersToCheck(interpreters) : [];
   const checks: StarterCheck[] = [];
   const folder = await mkdtemp(join(tmpdir(), "bayes-grader-verify-"));
   try {

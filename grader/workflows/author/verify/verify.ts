@@ -86,7 +86,7 @@ async function verifyCourse(
   const grader = createGrader(course, { interpreters, reuse: ids.length > 1 });
   try {
     const [starters, passed] = await Promise.all([
-      checkStarters(grader, chosen, seed),
+      checkStarters(grader, chosen, seed, interpreters),
       verifyInThreads(course, ids, interpreters, seed),
     ]);
     const exercises = failedToCompile(faults);
