@@ -1,0 +1,1 @@
+title: Every kind of task

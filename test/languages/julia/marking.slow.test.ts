@@ -1,0 +1,76 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, grade, marked, projectFile } from "../../support/grade.ts";
+import { juliaProgram } from "../../support/needs.ts";
+
+const julia = juliaProgram();
+const own = (path) => projectFile(`test/languages/julia/${path}`);
+const work = (name) => readFileSync(own(`work/${name}`), "utf8");
+const mark = async (files) => (await marked("1", files, "--course", own("course"), "--julia", julia)).tasks;
+const outcomes = (tasks, ...names) => names.map((name) => [name, tasks[name].cause ?? tasks[name].status]);
+
+const notebook = (...sources) =>
+  JSON.stringify({
+    metadata: { kernelspec: { name: "julia-1.12", language: "julia" } },
+    cells: sources.map((source) => ({ cell_type: "code", source })),
+  });
+
+describe.skipIf(!julia)("Julia", () => {
+  test("a script answers every kind of task", async () => {
+    const tasks = await mark({ "exercise-1.jl": work("right.jl"), "helper.jl": work("helper.jl") });
+    const notPassed = Object.values(tasks).filter(({ status }) => status !== "pass");
+    expect(notPassed.map(({ name, status, message }) => [name, status, message])).toEqual([
+      ["reason", "manual", expect.any(String)],
+      ["picture", "manual", expect.any(String)],
+    ]);
+  });
+
+  test("a notebook runs what each task needs, by the REPL's rules", async () => {
+    const tasks = await mark({
+      "exercise-1.ipynb": notebook(
+        "]add Distributions",
+        "using Distributions",
+        "while true end",
+        "steps = Int[]\nalias = steps\nforeach(i -> push!(alias, i), 1:4)\ntotal = 0",
+        "for step in steps\n    total += step\nend",
+        "struct Box\n    side\nend\nconst box = Box(2)",
+        "struct Box\n    width\n    height\nend\nconst box = Box(2, 3)",
+        "measure(b::Box) = measure(b.width, b.height)",
+        "measure(width::Int, height::Int) = width * height",
+        "area = measure(box)",
+        "spread = std(Bernoulli(0.5))",
+        "first_row_doubled(m) = m .* [2 1 1]",
+        "waits(n, rate) = -log.(rand(n)) .* rate",
+        "larger = nothing",
+        'function posterior(a, n, k)\n    error("not implemented")\nend',
+        "function treated_total(data)\n    data.y[0]\nend",
+        "variance = (1 +",
+        'rate_model(count, rate) = length(ones(10^9))',
+      ),
+    });
+    expect(outcomes(tasks, "total", "area", "spread", "larger", "posterior", "rate_model")).toEqual([
+      ["total", "pass"],
+      ["area", "pass"],
+      ["spread", "missing-package"],
+      ["larger", "not-attempted"],
+      ["posterior", "not-attempted"],
+      ["rate_model", "memory-limit"],
+    ]);
+    expect([tasks.first_row_doubled.status, tasks.waits.status]).toEqual(["fail", "fail"]);
+    expect(tasks.treated_total).toMatchObject({ status: "error", trace: [{ cell: 16, line: 2 }] });
+    expect(tasks.variance.status).toBe("error");
+  });
+
+  test("grade new writes a course that verifies, with its laws and its starters", async () => {
+    const cwd = folderWith();
+    await grade(["new", "course", "--lang", "julia"], { cwd });
+    const law = 'adds_up(args, output) = output.a + output.b ≈ args.a + args.b + args.n ? nothing : "A toss is lost."';
+    const checks = `${law}\nchecks = (coin_posterior = (; laws = (; adds_up)),)\n`;
+    writeFileSync(join(cwd, "course/1.1-coin/checks.jl"), checks);
+    const absent = ["--python", "no-such-python", "--rscript", "no-such-r"];
+    const { status, stdout, stderr } = await grade(["verify", "course", "--julia", julia, ...absent], { cwd });
+    expect([status, stderr], stdout).toEqual([0, ""]);
+    expect(stdout).not.toContain("julia starters");
+  });
+});
