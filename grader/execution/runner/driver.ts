@@ -12,6 +12,8 @@ import { readReply } from "./read-reply.ts";
 import { MAX_REPLY_MB, splitReplies } from "./reply-lines.ts";
 
 const START_SECONDS = 30;
+/** A submission can forge its reports of compiling, so a process gets no more than this many requests' allowance. */
+const COMPILE_ALLOWANCES = 4;
 const MAX_REQUEST_REPLIES_MB = 4 * MAX_REPLY_MB;
 /** How long a process's exit and the end of its replies wait for each other. */
 const LAST_WORDS_MS = 2000;
@@ -54,6 +56,7 @@ export class Driver {
 
   private exchange: Exchange | undefined;
   private receivedLength = 0;
+  private excusedSeconds = 0;
   private exit: Exit | undefined;
   private stopping: Promise<void> | undefined;
 
@@ -110,10 +113,12 @@ export class Driver {
 
   /** Sends a request. The one before it must have finished. */
   ask(request: Request, budget: Budget): Exchange {
+    const { compileSeconds = 0 } = this.language.driver;
+    this.excusedSeconds += this.exchange?.excused ?? 0;
     const exchange = new Exchange(countReplies(request), budget, {
       cpuSeconds: () => (this.alive ? this.launched.cpuSeconds() : undefined),
       kill: (failure) => this.kill(failure),
-      compileSeconds: this.language.driver.compileSeconds,
+      compileSeconds: Math.min(compileSeconds, COMPILE_ALLOWANCES * compileSeconds - this.excusedSeconds),
     });
     [this.exchange, this.receivedLength] = [exchange, 0];
     if (!this.alive) exchange.fail(crash("The program ended unexpectedly."));

@@ -36,7 +36,7 @@ export interface Counterpart {
   cpuSeconds(): number | undefined;
   /** Ends the process, and with it this exchange. */
   kill(failure: DriverFailure): void;
-  /** As in `DriverRules`. */
+  /** The most that may go uncharged, whatever the replies say. */
   compileSeconds?: number;
 }
 
@@ -46,6 +46,8 @@ export class Exchange implements AsyncIterable<DriverReply> {
   readonly finished: Promise<void>;
   /** The process was lost, and the last reply says why. */
   cutShort = false;
+  /** The seconds that went uncharged, as compiling. */
+  excused = 0;
   open = true;
 
   private readonly stopwatch: Stopwatch;
@@ -112,6 +114,7 @@ export class Exchange implements AsyncIterable<DriverReply> {
     const seconds = this.stopwatch.lap();
     const excused = Math.min(seconds, this.compiling, this.compileAllowance);
     [this.compiling, this.compileAllowance] = [0, this.compileAllowance - excused];
+    this.excused += excused;
     this.budget.charge(seconds - excused, isStarved);
     this.repliesAtLap = this.replies.length;
   }
@@ -124,6 +127,8 @@ export class Exchange implements AsyncIterable<DriverReply> {
     const allowed = this.budget.allowed(index);
     // Until the reply comes, any of its time may be compiling.
     if (allowed <= 0 || this.stopwatch.seconds >= allowed + this.compileAllowance) {
+      // The wait for a report of compiling was the grader's choice.
+      this.compiling = this.compileAllowance;
       this.chargeLap();
       this.counterpart.kill(this.budget.timeUp());
     }

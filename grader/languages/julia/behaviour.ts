@@ -2,7 +2,7 @@ import type { Behaviour } from "../../core/sketch.ts";
 import { anyOf, lastStep, wholeName } from "../call-patterns.ts";
 
 const CHANGES_FIRST = `push! pushfirst! pop! popfirst! append! prepend! insert! deleteat! delete! empty! resize! sizehint!
-  fill! sort! reverse! unique! merge! copy! copyto! setindex! setfield! setproperty! mul! normalize! clamp!`;
+  fill! sort! reverse! copy! copyto! setindex! setfield! setproperty! mul! normalize! clamp!`;
 const PLOTS = `\\w*plot\\w*!? scatter!? histogram\\w*!? density!? [hv]line!? [hv]span!? bar!? contourf?!? heatmap!? lines!? hist!?
   [xy](?:label|lims)! title! annotate! corner Figure Axis gr theme default`;
 const GENERATORS = "Xoshiro MersenneTwister StableRNG default_rng";
@@ -19,7 +19,7 @@ export const juliaBehaviour: Behaviour = {
     prints: wholeName("print println printstyled display show sleep flush"),
     plots: lastStep(PLOTS),
     evaluates: lastStep(
-      "include include_string eval evalfile isdefined [gs]etglobal!? names Main unsafe_\\w+!?",
+      "include include_string eval evalfile isdefined [gs]etglobal!? unsafe_\\w+!?",
     ),
     attaches: wholeName("using"),
     configures: lastStep("cd mkdir mkpath rm cp mv run download setprecision setrounding addprocs set\\w+!"),

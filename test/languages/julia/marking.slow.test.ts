@@ -1,6 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { StatementGraph } from "../../../grader/execution/graph/graph.ts";
+import { languageNamed } from "../../../grader/languages/registry.ts";
 import { folderWith, grade, marked, projectFile } from "../../support/grade.ts";
 import { juliaProgram } from "../../support/needs.ts";
 
@@ -60,6 +63,28 @@ describe.skipIf(!julia)("Julia", () => {
     expect([tasks.first_row_doubled.status, tasks.waits.status]).toEqual(["fail", "fail"]);
     expect(tasks.treated_total).toMatchObject({ status: "error", trace: [{ cell: 16, line: 2 }] });
     expect(tasks.variance.status).toBe("error");
+  });
+
+  test("`ans` needs every line of each snippet but those that say otherwise", () => {
+    const snippets = readFileSync(own("needed-lines.txt"), "utf8").trim().split("\n--\n");
+    const { encode, behaviour } = languageNamed("julia").driver;
+    const requests = [
+      { op: "start", descriptor: 1, file: "work.ipynb", seed: 1 },
+      { op: "parse", blocks: snippets.map((code) => ({ code, line: 1 })), sketches: true },
+    ];
+    const { stdout } = spawnSync(julia, ["--startup-file=no", projectFile("dist/drivers/julia/driver.jl")], {
+      input: `${requests.map(encode).join("\n")}\n`,
+      encoding: "utf8",
+    });
+    const replies = stdout.split("\x1e").slice(2);
+    expect(replies).toHaveLength(snippets.length);
+    for (const [at, reply] of replies.entries()) {
+      const statements = JSON.parse(reply).value;
+      const sketches = statements.map(([, , , sketch]) => JSON.parse(sketch) ?? undefined);
+      const needed = new StatementGraph(sketches, { behaviour, presentFiles: [] }).statementsNeededBy("ans");
+      const expected = snippets[at].split("\n").flatMap((line, index) => (line.endsWith("# unneeded") ? [] : index + 1));
+      expect.soft([...new Set(needed.map((index) => statements[index][0]))], snippets[at]).toEqual(expected);
+    }
   });
 
   test("grade new writes a course that verifies, with its laws and its starters", async () => {

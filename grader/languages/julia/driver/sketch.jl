@@ -35,6 +35,7 @@ function sketch_each(codes, scope)
 end
 
 function sketch(code, scope)
+    code === :Main && throw(Opaque())
     code isa Symbol && return to_json(code)
     code isa String && return node("text", to_json(last(code, LONGEST_TEXT)))
     code isa Expr || return "null"
@@ -51,7 +52,8 @@ function sketch(code, scope)
     head === :return && return node("return", node("all", sketch_each(args, scope)...))
     head === :macrocall && return sketch_macro(args[1], args[3:end], scope)
     head === :string && return node("call", "\"string\"", sketch_each(args, scope)...)
-    head === :generator && return node("lazy", sketch_function(Expr(:tuple), Expr(:comprehension, code), scope))
+    head in (:generator, :flatten) &&
+        return node("lazy", sketch_function(Expr(:tuple), Expr(:comprehension, code), scope))
     head in (:for, :while, :try, :let, :comprehension, :typed_comprehension) && return sketch_scoped(code, scope)
     head in (:tuple, :parameters) && return sketch_tuple(args, scope)
     head in (:vect, :vcat, :hcat, :row, :ncat, :nrow, :typed_vcat, :typed_hcat, :curly, :<:, :>:, :where) &&
@@ -99,10 +101,12 @@ function sketch_index(args, scope)
 end
 
 function add_arguments!(parts, args, scope)
+    # The parser puts the keywords after a semicolon first.
+    keywords = Any[]
     for arg in args
         if is(arg, :parameters)
             for keyword in arg.args
-                add_arguments!(parts, Any[keyword isa Symbol ? Expr(:kw, keyword, keyword) : keyword], scope)
+                add_arguments!(keywords, Any[keyword isa Symbol ? Expr(:kw, keyword, keyword) : keyword], scope)
             end
         elseif is(arg, :kw)
             push!(parts, node("named", to_json(arg.args[1]), sketch(arg.args[2], scope)))
@@ -112,7 +116,7 @@ function add_arguments!(parts, args, scope)
             push!(parts, sketch(arg, scope))
         end
     end
-    parts
+    append!(parts, keywords)
 end
 
 function sketch_call(callee, args, scope)

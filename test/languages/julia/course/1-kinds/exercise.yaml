@@ -36,12 +36,12 @@ tasks:
     kind: choice
     points: 1
     prompt: Which is larger?
-    options: { a: One, b: Two }
+    options: { a: { text: One }, b: { text: Two } }
   - name: variance
     kind: formula
     points: 1
     prompt: The variance of a coin.
-    symbols: { p: { min: 0.1, max: 0.9 } }
+    symbols: { p: { type: real, min: 0.1, max: 0.9 } }
   - name: waits
     kind: sampler
     points: 1
