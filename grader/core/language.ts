@@ -1,5 +1,6 @@
 /** All that the engine knows of a programming language. Each folder of `languages/` exports one `Language`. */
 
+import type { Given } from "../../schemas/exercise.ts";
 import type { Numeric, NumericShape, Shape } from "../../schemas/shape.ts";
 import type { LaunchRequest, StagedFile } from "./launcher.ts";
 import type { CallStyle, Parameter, Slip } from "./program.ts";
@@ -7,7 +8,7 @@ import type { Request } from "./protocol.ts";
 import type { Behaviour } from "./sketch.ts";
 import type { Cell } from "./source-file.ts";
 
-/** The interpreters that the user named, by option: `python`, `rscript`. The default is the active one on PATH. */
+/** The interpreters that the user named, by option: `python`, `rscript`, `julia`. The default is the active one on PATH. */
 export type Interpreters = Record<string, string | undefined>;
 
 /** What an interpreter says of itself. */
@@ -157,6 +158,16 @@ export interface StarterSyntax {
   join(introduction: string[], placeholders: string[]): string;
 }
 
+/** Code that is put around an author's file. */
+export interface AuthorCells {
+  /** Goes after a file of checks. It defines `CHECKS_ENTRY`, which gives the file's `checks`. */
+  checksEntry: string;
+  /** Goes before a solution, and adds `shift` to each seed that the solution fixes itself. */
+  shiftSeeds(shift: number): string;
+  /** Goes first, and makes `given` known to the file and to all that it imports. */
+  defineGiven(given: Given): string;
+}
+
 export interface Language {
   /** As results give it. */
   name: string;
@@ -171,6 +182,8 @@ export interface Language {
   literals: Literals;
   /** The first one's extension is also that of a model solution. */
   starters: StarterSyntax[];
+  /** Absent only for a language that is bundled. */
+  authorCells?: AuthorCells;
 }
 
 /** The program that runs a language on this machine. */

@@ -45,10 +45,9 @@ function languageOf(notebook: unknown, sources: string[]): Language {
   // Cells that are plainly in another language outrank the kernel, which is easily saved wrong.
   const isPlain = typicalCells(likeliest) >= Math.max(1, sources.filter(Boolean).length / 3);
   if (known) return isPlain && typicalCells(known) === 0 ? likeliest : known;
-  const other = stated.find((name) =>
-    /^(?:julia|octave|matlab|c\+\+|java|typescript|deno|scala|bash)/i.test(name),
-  );
-  if (other) throw new UnreadableSubmission(`its kernel is ${other.slice(0, 40)}. Use a Python or R kernel.`);
+  const other = stated.find((name) => /^(?:octave|matlab|c\+\+|java|typescript|deno|scala|bash)/i.test(name));
+  if (other)
+    throw new UnreadableSubmission(`its kernel is ${other.slice(0, 40)}. Use a Python, R or Julia kernel.`);
   return likeliest;
 }
 

@@ -20,7 +20,7 @@ import { formatOf, readProse, readSource } from "./read-source.ts";
 import type { Wanted } from "./submission.ts";
 import type { TaskNames } from "./write-ups/sections.ts";
 
-const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|html?|txt|md|tex|jpe?g|png|heic|xlsx?|m|jl|rar|7z|tar|t?gz)$/i;
+const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pages|html?|txt|md|tex|jpe?g|png|heic|xlsx?|m|rar|7z|tar|t?gz)$/i;
 const MOST_NOTICES = 10;
 const MOST_OTHER_CODE = 50;
 const MOST_PROSE = 50;
@@ -38,7 +38,7 @@ export const unreadable = (file: string, why: string): Notice => ({
 export const otherFormat = (file: string): Notice =>
   unreadable(
     file,
-    "this kind of file is not marked. Hand in a script (.py, .R, .ts, .js), a notebook (.ipynb, .Rmd, .qmd) " +
+    "this kind of file is not marked. Hand in a script (.py, .R, .jl, .ts, .js), a notebook (.ipynb, .Rmd, .qmd) " +
       "or typed answers (.yaml), or a zip of them.",
   );
 

@@ -53,7 +53,7 @@ test.each([
   ["javascript", "export const myF: number | undefined = undefined;"],
   ["javascript", "export function myF(a): { b: number } {\n  throw new Error('not implemented');\n}"],
   ["julia", "my_f = nothing # yours"],
-  ["julia", "function my_f(\n    a,\n    b,\n)\n    error(\"not implemented\")\nend"],
+  ["julia", 'function my_f(\n    a,\n    b,\n)\n    error("not implemented")\nend'],
 ])("%s placeholder: %j", async (language, code) => expect(await stateOf(language, code)).toBe(false));
 
 test.each([

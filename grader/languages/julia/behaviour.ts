@@ -18,9 +18,7 @@ export const juliaBehaviour: Behaviour = {
       inv det dot norm randn? (?:log)?pdf cdf`),
     prints: wholeName("print println printstyled display show sleep flush"),
     plots: lastStep(PLOTS),
-    evaluates: lastStep(
-      "include include_string eval evalfile isdefined [gs]etglobal!? unsafe_\\w+!?",
-    ),
+    evaluates: lastStep("include include_string eval evalfile isdefined [gs]etglobal!? unsafe_\\w+!?"),
     attaches: wholeName("using"),
     configures: lastStep("cd mkdir mkpath rm cp mv run download setprecision setrounding addprocs set\\w+!"),
     seeds: lastStep("seed!"),

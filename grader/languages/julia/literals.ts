@@ -18,9 +18,12 @@ export const TOML: Notation = {
   record: (fields) => `{${fields.map(([key, item]) => `${JSON.stringify(key)}=${item}`).join(",")}}`,
 };
 
+export const stringLiteral = (text: string): string => JSON.stringify(text).replaceAll("$", "\\$");
+
 function literal(value: Numeric | string | (number | string)[], type: string | undefined): string {
-  if (typeof value === "string") return JSON.stringify(value).replaceAll("$", "\\$");
-  if (!Array.isArray(value)) return type === "integer" ? String(value) : withPoint(value).replace("inity", "");
+  if (typeof value === "string") return stringLiteral(value);
+  if (!Array.isArray(value))
+    return type === "integer" ? String(value) : withPoint(value).replace("inity", "");
   if (value.length === 0) return type === "integer" ? "Int[]" : "Float64[]";
   if (!Array.isArray(value[0])) return `[${value.map((item) => literal(item, type)).join(", ")}]`;
   const rows = (value as number[][]).map((row) => row.map((x) => literal(x, type)).join(" "));

@@ -1,6 +1,7 @@
 import type { Language } from "../../core/language.ts";
 import { builtFile } from "../../core/package-files.ts";
 import { writeJson } from "../write-request.ts";
+import { pythonAuthorCells } from "./author-cells.ts";
 import { pythonBehaviour } from "./behaviour.ts";
 import { pythonHomeFiles } from "./caches.ts";
 import { pythonInterpreter } from "./interpreter.ts";
@@ -44,4 +45,5 @@ export const python: Language = {
   notebook: pythonNotebook,
   literals: pythonLiterals,
   starters: [pythonStarter],
+  authorCells: pythonAuthorCells,
 };

@@ -2,6 +2,7 @@ import type { Language } from "../../core/language.ts";
 import { builtFile } from "../../core/package-files.ts";
 import { languagesOnDemand } from "../on-demand.ts";
 import { write } from "../write-request.ts";
+import { rAuthorCells } from "./author-cells.ts";
 import { rBehaviour } from "./behaviour.ts";
 import { onlyIf } from "./chunks.ts";
 import { rInterpreter } from "./interpreter.ts";
@@ -43,4 +44,5 @@ export const r: Language = {
   },
   literals: rLiterals,
   starters: [rStarter],
+  authorCells: rAuthorCells,
 };

@@ -49,7 +49,7 @@ describe.skipIf(!julia)("Julia", () => {
         'function posterior(a, n, k)\n    error("not implemented")\nend',
         "function treated_total(data)\n    data.y[0]\nend",
         "variance = (1 +",
-        'rate_model(count, rate) = length(ones(10^9))',
+        "rate_model(count, rate) = length(ones(10^9))",
       ),
     });
     expect(outcomes(tasks, "total", "area", "spread", "larger", "posterior", "rate_model")).toEqual([
@@ -82,19 +82,30 @@ describe.skipIf(!julia)("Julia", () => {
       const statements = JSON.parse(reply).value;
       const sketches = statements.map(([, , , sketch]) => JSON.parse(sketch) ?? undefined);
       const needed = new StatementGraph(sketches, { behaviour, presentFiles: [] }).statementsNeededBy("ans");
-      const expected = snippets[at].split("\n").flatMap((line, index) => (line.endsWith("# unneeded") ? [] : index + 1));
+      const expected = snippets[at]
+        .split("\n")
+        .flatMap((line, index) => (line.endsWith("# unneeded") ? [] : index + 1));
       expect.soft([...new Set(needed.map((index) => statements[index][0]))], snippets[at]).toEqual(expected);
     }
   });
 
-  test("grade new writes a course that verifies, with its laws and its starters", async () => {
+  test("grade new writes a course that verifies, with its laws, its givens and its starters", async () => {
     const cwd = folderWith();
     await grade(["new", "course", "--lang", "julia"], { cwd });
-    const law = 'adds_up(args, output) = output.a + output.b ≈ args.a + args.b + args.n ? nothing : "A toss is lost."';
+    const law =
+      'adds_up(args, output) = output.a + output.b ≈ args.a + args.b + args.n ? nothing : "A toss is lost."';
     const checks = `${law}\nchecks = (coin_posterior = (; laws = (; adds_up)),)\n`;
     writeFileSync(join(cwd, "course/1.1-coin/checks.jl"), checks);
+    const edit = (name, change) => {
+      const file = join(cwd, "course/1.1-coin", name);
+      writeFileSync(file, change(readFileSync(file, "utf8")));
+    };
+    edit("exercise.yaml", (text) => `${text.replace("7 heads", "{{heads}} heads")}given: { heads: 7 }\n`);
+    edit("solution.jl", (text) => text.replace("10, 7", "10, given.heads"));
     const absent = ["--python", "no-such-python", "--rscript", "no-such-r"];
-    const { status, stdout, stderr } = await grade(["verify", "course", "--julia", julia, ...absent], { cwd });
+    const { status, stdout, stderr } = await grade(["verify", "course", "--julia", julia, ...absent], {
+      cwd,
+    });
     expect([status, stderr], stdout).toEqual([0, ""]);
     expect(stdout).not.toContain("julia starters");
   });

@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { MissingInterpreter } from "../../../core/errors.ts";
 import { inParallel } from "../../../core/in-parallel.ts";
 import { type Interpreters, interpreterOf } from "../../../core/language.ts";
+import type { Question } from "../../../course/course.ts";
 import { findProgram } from "../../../execution/sandbox/host.ts";
 import { LANGUAGES } from "../../../languages/registry.ts";
-import type { Question } from "../../../course/course.ts";
 import type { Grader } from "../../../marking/grader.ts";
 import { describeNotice } from "../../../reports/feedback.ts";
 import type { Starter } from "../../student/starters.ts";
@@ -56,7 +56,11 @@ async function checkLanguage(
 function startersToCheck(interpreters: Interpreters): Starter[] {
   const unused = LANGUAGES.filter((language) => {
     const usual = interpreterOf(language, {});
-    return language.interpreter.isUncommon && interpreterOf(language, interpreters) === usual && !findProgram(usual);
+    return (
+      language.interpreter.isUncommon &&
+      interpreterOf(language, interpreters) === usual &&
+      !findProgram(usual)
+    );
   }).flatMap(({ starters }) => starters.map(({ extension }) => extension));
   return STARTERS.filter(({ extension }) => !unused.includes(extension));
 }

@@ -1,4 +1,5 @@
-const normal = (): number => Math.sqrt(-2 * Math.log(1 - Math.random())) * Math.cos(2 * Math.PI * Math.random());
+const normal = (): number =>
+  Math.sqrt(-2 * Math.log(1 - Math.random())) * Math.cos(2 * Math.PI * Math.random());
 
 export const posterior = (a: number, n: number, k: number) => ({ heads: a + k, tails: a + n - k });
 export const first_row_doubled = ([first, second]: number[][]) => [first.map((x) => 2 * x), second];
@@ -9,7 +10,8 @@ export const area = 6;
 export const spread = 0.5;
 export const larger = "b";
 export const variance = "p * (1 - p)";
-export const waits = (n: number, rate: number) => Array.from({ length: n }, () => -Math.log(1 - Math.random()) / rate);
+export const waits = (n: number, rate: number) =>
+  Array.from({ length: n }, () => -Math.log(1 - Math.random()) / rate);
 
 export function walk(log_target: (x: number[]) => number, x0: number[], n_steps: number, step_size: number) {
   let x = x0;
