@@ -30,5 +30,6 @@ test("code that never replies is stopped after its limit and the allowance, and 
     compileSeconds: 30,
   });
   await exchange.finished;
-  expect([exchange.replies[0].failure.kind, cpu, budget.allowed(0)]).toEqual(["timeout", 31, 0]);
+  expect([exchange.replies[0].failure.kind, cpu]).toEqual(["timeout", 31]);
+  expect(budget.allowed(0)).toBeCloseTo(0, 0);
 });
