@@ -328,3 +328,59 @@ tasks:
         text: They are narrower, since successive draws are correlated.
         why_not: Correlation makes a long chain's estimates noisier, but does not bias them.
     known: [{ answer: b }]
+
+  - name: linear_posterior_proof
+    kind: text
+    part: 2
+    points: 3
+    optional: true
+    prompt: Show that the posterior is normal.
+    model_answer: >-
+      Up to a constant, $-2 \ln p(\theta | y) = (\theta - \theta_0)^T L (\theta - \theta_0) + \theta^T P
+      \theta$. Expanding gives $\theta^T (L + P) \theta - 2 \theta^T L \theta_0$ and a constant. With $m = (L +
+      P)^{-1} L \theta_0$, that is $(\theta - m)^T (L + P) (\theta - m)$ and another constant. Since $L +
+      P$ is positive definite, this is a normal density with mean $m$ and covariance $(L + P)^{-1}$.
+    rubric:
+      - { points: 1, text: 'Multiplies the likelihood by the prior, and collects the terms of the exponent.' }
+      - { points: 1, text: 'Completes the square correctly.' }
+      - { points: 1, text: 'Reads the mean and the covariance from the result.' }
+
+  - name: line_regions_plot
+    kind: figure
+    part: 4a
+    points: 3
+    optional: true
+    prompt: Plot the joint 1, 2 and 3 sigma regions of $\theta_1$ and $\theta_2$.
+    model_answer: >-
+      Three concentric ellipses of one shape about the posterior mean, tilted as the posterior correlation says,
+      at $\Delta\chi^2$ = 2.30, 6.18 and 11.83.
+    rubric:
+      - { points: 1, text: 'The ellipses have the right centre and tilt.' }
+      - { points: 1, text: 'The levels are those for two parameters, and not 1, 4 and 9.' }
+      - { points: 1, text: 'The axes are labelled.' }
+
+  - name: line_sampler_plot
+    kind: figure
+    part: 4b
+    points: 2
+    optional: true
+    prompt: Plot your sampler's draws, and the marginal posterior of each parameter.
+    model_answer: >-
+      The draws fill the ellipses of part (a), with no trail from the starting point. Both marginals are normal.
+    rubric:
+      - { points: 1, text: 'The draws cover the exact posterior, and the burn-in is left out.' }
+      - { points: 1, text: 'Both marginals are shown, with labelled axes.' }
+
+  - name: line_intervals_comparison
+    kind: text
+    part: 4c
+    points: 2
+    optional: true
+    prompt: Give your sampler's credible intervals beside the exact ones, and comment.
+    model_answer: >-
+      The ends of the sampled intervals are percentiles of the draws. They should match the exact ones to within
+      Monte Carlo error: about 5% of a posterior standard deviation for a 68% interval, at an effective sample
+      size of 1,000.
+    rubric:
+      - { points: 1, text: 'Gives sampled and exact intervals for both parameters, at the same level.' }
+      - { points: 1, text: 'Judges the differences against the Monte Carlo error.' }

@@ -537,3 +537,32 @@ tasks:
         text: Nothing at all, since $D_A$ is determined by $D_L$.
         why_not: An independent measurement of the same quantity is still information.
     known: [{ answer: a }]
+
+  - name: sn_regions_plot
+    kind: figure
+    part: 1
+    points: 3
+    optional: true
+    prompt: Plot the 68% and 95% regions from the supernovae, and both marginals.
+    model_answer: >-
+      A long ridge that rises to the right in the plane of $\Omega_m$ and $\Omega_\Lambda$. Each marginal is
+      broad, with one peak.
+    rubric:
+      - { points: 1, text: 'Two joint regions lie along the right ridge.' }
+      - { points: 1, text: 'Both marginals are shown.' }
+      - { points: 1, text: 'The axes and the levels are labelled.' }
+
+  - name: sn_added_probes_plot
+    kind: figure
+    part: 4
+    points: 3
+    optional: true
+    prompt: >-
+      Plot the 68% and 95% regions and both marginals with the CMB added, and then with BAO added too.
+    model_answer: >-
+      The CMB's band slopes down across the ridge, and leaves a small region where they cross. BAO changes that
+      region very little.
+    rubric:
+      - { points: 1, text: 'The result with the CMB is right.' }
+      - { points: 1, text: 'The result with the CMB and BAO is right.' }
+      - { points: 1, text: 'The axes and the data sets are labelled.' }

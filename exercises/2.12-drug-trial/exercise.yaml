@@ -607,3 +607,16 @@ tasks:
         answer: -3.36713137811
       - args: { n: 20, y: 15, a: 9.2, b: 13.8, theta: 0.9 }
         answer: -18.3784755937
+
+  - name: drug_mixture_prior_plot
+    kind: figure
+    part: h.ii
+    points: 2
+    optional: true
+    prompt: Plot the density of the mixture prior.
+    model_answer: >-
+      One main peak, at the mode of the original prior, and a low second one on the right from the winners. The
+      area is 1.
+    rubric:
+      - { points: 1, text: 'The two components have the right places and weights.' }
+      - { points: 1, text: 'It covers the range from 0 to 1, on labelled axes.' }

@@ -384,3 +384,32 @@ tasks:
         answer: -18.859195858
       - args: { N: 3, x: [-2, 0, 1], y: [7.2, 8.1, 8.9], beta0: -20, beta1: 12, tau: 0.01, nu: 25 }
         answer: -35.2351991508
+
+  - name: long_jump_traces_plot
+    kind: figure
+    part: a
+    points: 3
+    optional: true
+    prompt: Plot the traces, marginals and autocorrelations of your run.
+    model_answer: >-
+      The marginals are close to normal for the coefficients, and skewed to the right for $\sigma$. The traces and
+      autocorrelations depend on the sampler: one that updates a coefficient at a time wanders slowly in both.
+    rubric:
+      - { points: 1, text: 'There is a trace for each parameter.' }
+      - { points: 1, text: 'There is a marginal for each parameter.' }
+      - { points: 1, text: 'The autocorrelations are shown.' }
+
+  - name: long_jump_run_diagnosis
+    kind: text
+    part: a
+    points: 2
+    optional: true
+    prompt: >-
+      Give the effective sample sizes and Gelman-Rubin statistics of your own run, and say whether you trust it.
+    model_answer: >-
+      The figures depend on the sampler. A run can be trusted if several chains agree, with the statistic under
+      about 1.01, and each effective sample size is in the hundreds or more. The coefficients usually mix worst,
+      as they are almost perfectly anticorrelated.
+    rubric:
+      - { points: 1, text: 'Reports both diagnostics for each parameter.' }
+      - { points: 1, text: 'Draws a conclusion that those figures support.' }

@@ -200,3 +200,17 @@ tasks:
         why_not: A prior that is vague about the mean still makes predictions about the data, and is judged by them.
     known:
       - answer: a
+
+  - name: vague_alternative_comment
+    kind: text
+    part: c
+    points: 2
+    optional: true
+    prompt: Comment on what becomes of $B_{01}$ as $\tau$ grows without limit.
+    model_answer: >-
+      For any fixed data, $B_{01}$ grows in proportion to $\tau$, so $H_0$ wins however far $\bar{x}$ is from
+      $\mu_0$. A vague prior spreads the predictions of $H_1$ ever more thinly. This is Lindley's paradox: a prior
+      that is harmless in estimation can decide a comparison of models.
+    rubric:
+      - { points: 1, text: 'Gives the limit, and says that it holds whatever the data.' }
+      - { points: 1, text: 'Explains it, or draws the lesson for vague priors.' }

@@ -360,3 +360,16 @@ tasks:
         data: { sobral_1919_plates.csv: e28fd5c5e0a384e355961885292656874c9a3c719576bdfcade636d157b1291c }
       - answer: 4.18267205962
         data: { sobral_1919_plates.csv: 228e4294230935e32af55c9f53dda79c168a68321339ee6bb456004abafeee7a }
+
+  - name: eclipse_alpha_plot
+    kind: figure
+    part: b
+    points: 2
+    optional: true
+    prompt: Plot the marginal posterior of $\alpha$, in arcseconds.
+    model_answer: >-
+      A normal curve, whose mean and standard deviation are those of `eclipse_alpha_from_x`. It is wider than the
+      curve with $a$, $b$ and $c$ held fixed.
+    rubric:
+      - { points: 1, text: 'The curve is the marginal, with the right centre and width.' }
+      - { points: 1, text: 'The axis is labelled, and is in arcseconds.' }

@@ -368,3 +368,32 @@ tasks:
       d:
         text: Least squares credits the points with more precision than they have.
     known: [{ answer: d }]
+
+  - name: scatter_corner_plot
+    kind: figure
+    part: e
+    points: 2
+    optional: true
+    prompt: Make a corner plot of the posterior of $m$, $b$ and $\ln f$.
+    model_answer: >-
+      Each marginal has one peak, and is close to normal. The slope and the intercept lie along a thin ridge that
+      slopes down, and $\ln f$ is only weakly correlated with either.
+    rubric:
+      - { points: 1, text: 'It shows all three marginals and all three pairs, without the burn-in.' }
+      - { points: 1, text: 'The axes are labelled.' }
+
+  - name: scatter_fit_explained
+    kind: text
+    part: e
+    points: 3
+    optional: true
+    prompt: Explain the whole analysis to a classmate, in a paragraph or two.
+    model_answer: >-
+      Least squares trusts error bars that are too small, and so is overconfident. The full model adds a variance
+      $f^2 \mu_i^2$, and the term $\ln v_i$ in the likelihood stops $f$ from growing without limit. The walkers
+      draw from the likelihood times the prior. Once the burn-in is dropped, percentiles of one parameter's draws
+      summarise it with the others marginalised, so its interval allows for not knowing $f$.
+    rubric:
+      - { points: 1, text: 'Explains the model, and the part that $f$ plays.' }
+      - { points: 1, text: 'Explains what the sampler draws from, and how the run is checked.' }
+      - { points: 1, text: 'Explains how the draws give marginal intervals.' }
