@@ -148,5 +148,8 @@ tasks:
     model_answer: >-
       $P(BB = 1) = 0.01$, $P(+ | BB = 1) = 0.95$ and $P(+ | BB = 0) = 0.05$.
     rubric:
-      - { points: 1, text: 'The prevalence is given as an unconditional probability.' }
-      - { points: 1, text: 'Both rates of the test are conditional on the state of health, and not the reverse.' }
+      - { points: 1, text: "The prevalence is given as an unconditional probability." }
+      - {
+          points: 1,
+          text: "Both rates of the test are conditional on the state of health, and not the reverse.",
+        }

@@ -142,5 +142,5 @@ tasks:
       Occam penalty outweighs the misfit. Both models predict the data very badly, so the result counts against
       that prior, and is no reason to believe in zero.
     rubric:
-      - { points: 1, text: 'Sets the Occam penalty against the misfit of the simpler model.' }
-      - { points: 1, text: 'Sees that the verdict comes from the prior, or that both models are poor.' }
+      - { points: 1, text: "Sets the Occam penalty against the misfit of the simpler model." }
+      - { points: 1, text: "Sees that the verdict comes from the prior, or that both models are poor." }

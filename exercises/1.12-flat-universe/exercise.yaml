@@ -195,8 +195,8 @@ tasks:
       The supernovae give a long ridge that rises to the right. All data give a small region on that ridge, close
       to the line $\Omega_m + \Omega_\Lambda = 1$.
     rubric:
-      - { points: 1, text: 'Both posteriors have the right place and shape.' }
-      - { points: 1, text: 'The axes and the data sets are labelled.' }
+      - { points: 1, text: "Both posteriors have the right place and shape." }
+      - { points: 1, text: "The axes and the data sets are labelled." }
 
   - name: curvature_density_plot
     kind: figure
@@ -208,5 +208,5 @@ tasks:
       With the data that ship with the exercise, the supernovae give a broad curve, $-0.31 \pm 0.41$. All data
       give a narrow one, $-0.019 \pm 0.034$, whose height at zero is about 10.
     rubric:
-      - { points: 1, text: 'Both curves have the right centre and width.' }
-      - { points: 1, text: 'Each is a density with unit area, on labelled axes.' }
+      - { points: 1, text: "Both curves have the right centre and width." }
+      - { points: 1, text: "Each is a density with unit area, on labelled axes." }

@@ -202,8 +202,8 @@ tasks:
       possible value. It is not uniform in other parameters, such as the log odds. Jeffreys' Beta(1/2, 1/2) is as
       good an answer, since its rule does not depend on the parameter chosen.
     rubric:
-      - { points: 1, text: 'Names a broad prior that covers the whole range from 0 to 1.' }
-      - { points: 1, text: 'Gives a sound reason for it.' }
+      - { points: 1, text: "Names a broad prior that covers the whole range from 0 to 1." }
+      - { points: 1, text: "Gives a sound reason for it." }
 
   - name: coin_mean_and_sd_plot
     kind: figure
@@ -215,6 +215,6 @@ tasks:
       The mean is the straight line $(H + 1) / (N + 2)$. The standard deviation is an arch that peaks at
       $H = N / 2$, at 0.139, 0.049 and 0.016, and stays above zero at both ends.
     rubric:
-      - { points: 1, text: 'The means are right for all three sample sizes.' }
-      - { points: 1, text: 'The standard deviations are right for all three sample sizes.' }
-      - { points: 1, text: 'The axes and the curves are labelled.' }
+      - { points: 1, text: "The means are right for all three sample sizes." }
+      - { points: 1, text: "The standard deviations are right for all three sample sizes." }
+      - { points: 1, text: "The axes and the curves are labelled." }

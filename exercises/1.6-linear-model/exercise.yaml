@@ -341,9 +341,9 @@ tasks:
       P)^{-1} L \theta_0$, that is $(\theta - m)^T (L + P) (\theta - m)$ and another constant. Since $L +
       P$ is positive definite, this is a normal density with mean $m$ and covariance $(L + P)^{-1}$.
     rubric:
-      - { points: 1, text: 'Multiplies the likelihood by the prior, and collects the terms of the exponent.' }
-      - { points: 1, text: 'Completes the square correctly.' }
-      - { points: 1, text: 'Reads the mean and the covariance from the result.' }
+      - { points: 1, text: "Multiplies the likelihood by the prior, and collects the terms of the exponent." }
+      - { points: 1, text: "Completes the square correctly." }
+      - { points: 1, text: "Reads the mean and the covariance from the result." }
 
   - name: line_regions_plot
     kind: figure
@@ -355,9 +355,9 @@ tasks:
       Three concentric ellipses of one shape about the posterior mean, tilted as the posterior correlation says,
       at $\Delta\chi^2$ = 2.30, 6.18 and 11.83.
     rubric:
-      - { points: 1, text: 'The ellipses have the right centre and tilt.' }
-      - { points: 1, text: 'The levels are those for two parameters, and not 1, 4 and 9.' }
-      - { points: 1, text: 'The axes are labelled.' }
+      - { points: 1, text: "The ellipses have the right centre and tilt." }
+      - { points: 1, text: "The levels are those for two parameters, and not 1, 4 and 9." }
+      - { points: 1, text: "The axes are labelled." }
 
   - name: line_sampler_plot
     kind: figure
@@ -368,8 +368,8 @@ tasks:
     model_answer: >-
       The draws fill the ellipses of part (a), with no trail from the starting point. Both marginals are normal.
     rubric:
-      - { points: 1, text: 'The draws cover the exact posterior, and the burn-in is left out.' }
-      - { points: 1, text: 'Both marginals are shown, with labelled axes.' }
+      - { points: 1, text: "The draws cover the exact posterior, and the burn-in is left out." }
+      - { points: 1, text: "Both marginals are shown, with labelled axes." }
 
   - name: line_intervals_comparison
     kind: text
@@ -382,5 +382,5 @@ tasks:
       Monte Carlo error: about 5% of a posterior standard deviation for a 68% interval, at an effective sample
       size of 1,000.
     rubric:
-      - { points: 1, text: 'Gives sampled and exact intervals for both parameters, at the same level.' }
-      - { points: 1, text: 'Judges the differences against the Monte Carlo error.' }
+      - { points: 1, text: "Gives sampled and exact intervals for both parameters, at the same level." }
+      - { points: 1, text: "Judges the differences against the Monte Carlo error." }

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/exercise.schema.json
 title: Supernova cosmology
+given: { omission: "", count: 300 }
 statement: |
   Type Ia supernovae all have nearly the same absolute magnitude $M$, so their apparent magnitudes $m$ measure
   distance. Use them to find the densities of matter, $\Omega_m$, and of a cosmological constant,
@@ -11,7 +12,7 @@ statement: |
   $$D_L = \frac{c}{100 h} (1 + z) S, \quad \mu = m - M = 5 \log_{10} D_L + 25,$$
   with $D_L$ in Mpc, $c = 299792.458$, $h = 0.72$ and $M = -19.3$.
 
-  `SNe_simulated.dat` holds $z$ and the measured $m$ of 300 simulated supernovae. Their errors in $m$ are
+  `SNe_simulated.dat` holds $z$ and the measured $m$ of 300 simulated supernovae.{{omission}} Their errors in $m$ are
   independent and normal, with standard deviation $\sigma = 0.4$. Give $\Omega_m$ and $\Omega_\Lambda$
   independent uniform priors from 0 to 2. Where a distance is not real and positive, the likelihood is zero.
 
@@ -239,7 +240,7 @@ tasks:
     tolerance: { absolute: 0.0015 }
     mistakes:
       variance-summarised: These describe sigma squared. The task asks for sigma.
-      error-of-a-mean: The second number is the error of a mean of 300 points. The error of their spread is smaller.
+      error-of-a-mean: The second number is the error of a mean of {{count}} points. The error of their spread is smaller.
     known:
       - answer: { mean: 0.401090904747, sd: 0.0164850545878 }
         tolerance: { relative: 1e-6 }
@@ -548,9 +549,9 @@ tasks:
       A long ridge that rises to the right in the plane of $\Omega_m$ and $\Omega_\Lambda$. Each marginal is
       broad, with one peak.
     rubric:
-      - { points: 1, text: 'Two joint regions lie along the right ridge.' }
-      - { points: 1, text: 'Both marginals are shown.' }
-      - { points: 1, text: 'The axes and the levels are labelled.' }
+      - { points: 1, text: "Two joint regions lie along the right ridge." }
+      - { points: 1, text: "Both marginals are shown." }
+      - { points: 1, text: "The axes and the levels are labelled." }
 
   - name: sn_added_probes_plot
     kind: figure
@@ -563,6 +564,6 @@ tasks:
       The CMB's band slopes down across the ridge, and leaves a small region where they cross. BAO changes that
       region very little.
     rubric:
-      - { points: 1, text: 'The result with the CMB is right.' }
-      - { points: 1, text: 'The result with the CMB and BAO is right.' }
-      - { points: 1, text: 'The axes and the data sets are labelled.' }
+      - { points: 1, text: "The result with the CMB is right." }
+      - { points: 1, text: "The result with the CMB and BAO is right." }
+      - { points: 1, text: "The axes and the data sets are labelled." }

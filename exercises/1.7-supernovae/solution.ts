@@ -41,7 +41,13 @@ export const analysisOf = (posterior: () => PlanarDistribution) => {
 };
 export type Analysis = ReturnType<typeof analysisOf>;
 
-export const survey = once(() => toySurvey(numberRows(text, ["z", "m"])));
+/** A variant's statement names the first and the last row to leave out, counting from 1. */
+function rowsInUse(): number[][] {
+  const [first = 0, last = 0] = (String(given.omission).match(/\d+/g) ?? []).map(Number);
+  return numberRows(text, ["z", "m"]).filter((_, index) => index + 1 < first || index + 1 > last);
+}
+
+export const survey = once(() => toySurvey(rowsInUse()));
 export const sn = analysisOf(() => densityPosterior(survey().sn, priorTop));
 export const snCmb = analysisOf(() => densityPosterior(survey().snCmb, priorTop));
 export const snCmbBao = analysisOf(() => densityPosterior(survey().snCmbBao, priorTop));

@@ -88,4 +88,7 @@ tasks:
       standard deviations out, so an unknown systematic error would matter.
     rubric:
       - { points: 1, text: "Grades each team's evidence, and says which theory it favours." }
-      - { points: 1, text: 'Explains the difference by the sizes of the errors, or says what the result rests on.' }
+      - {
+          points: 1,
+          text: "Explains the difference by the sizes of the errors, or says what the result rests on.",
+        }

@@ -108,7 +108,7 @@ tasks:
       density $\int \pi(x) K(x, y) dx + \pi(y) r(y)$. By detailed balance the integral is $\pi(y) (1 - r(y))$, so
       the sum is $\pi(y)$.
     rubric:
-      - { points: 1, text: 'States the probability of acceptance.' }
-      - { points: 1, text: 'Shows that the flow between two states is symmetric.' }
-      - { points: 1, text: 'Integrates or sums detailed balance to get stationarity.' }
-      - { points: 1, text: 'Accounts for the moves that are rejected.' }
+      - { points: 1, text: "States the probability of acceptance." }
+      - { points: 1, text: "Shows that the flow between two states is symmetric." }
+      - { points: 1, text: "Integrates or sums detailed balance to get stationarity." }
+      - { points: 1, text: "Accounts for the moves that are rejected." }

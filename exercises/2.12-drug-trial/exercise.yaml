@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../schemas/exercise.schema.json
 title: Drug trial
+given: { prior_mean: 0.4, a: 9.2, b: 13.8, patients: 20, successes: 15, failures: 5 }
 statement: |
   A new drug relieves chronic pain in an unknown share $\theta$ of patients, each of whom responds independently.
-  Earlier drugs of its kind had success rates with mean 0.4 and standard deviation 0.1, which gives the prior
-  Beta(9.2, 13.8). In a trial, 15 of 20 patients respond.
+  Earlier drugs of its kind had success rates with mean {{prior_mean}} and standard deviation 0.1, which gives the prior
+  Beta({{a}}, {{b}}). In a trial, {{successes}} of {{patients}} patients respond.
 
   Beta($a$, $b$) has a density proportional to $\theta^{a-1} (1 - \theta)^{b-1}$, with mean $a / (a + b)$ and variance
   $ab / ((a + b)^2 (a + b + 1))$.
@@ -22,7 +23,7 @@ statement: |
 
   **(g)** Do the trial and the prior agree? Find how probable the prior alone made so good a result.
 
-  **(h)** Now suppose that only 95% of drugs come from Beta(9.2, 13.8). The other 5% are *winners*, whose success
+  **(h)** Now suppose that only 95% of drugs come from Beta({{a}}, {{b}}). The other 5% are *winners*, whose success
   rates follow a beta distribution with mean 0.8 and standard deviation 0.1. (i) Find that distribution, (ii) plot
   the mixture prior, and use it to repeat (iii) part (d) and (iv) part (g).
 
@@ -193,7 +194,7 @@ tasks:
     prompt: What do the three priors show?
     options:
       a:
-        text: The prior hardly matters, since 20 patients are enough to outweigh it.
+        text: The prior hardly matters, since {{patients}} patients are enough to outweigh it.
         why_not: Compare your three probabilities, and compare a + b of the original prior with the size of the trial.
       b:
         text: The original prior counts for about as much as the trial does, while the two weak priors nearly agree.
@@ -251,9 +252,9 @@ tasks:
     kind: value
     part: g
     points: 1
-    prompt: The prior predictive probability that at least 15 of 20 patients respond.
+    prompt: The prior predictive probability that at least {{successes}} of {{patients}} patients respond.
     mistakes:
-      more-than-15: This is the probability of more than 15. "At least 15" includes 15.
+      more-than-15: This is the probability of more than {{successes}}. "At least {{successes}}" includes {{successes}}.
       prior-mean-plugged-in: >-
         This is a binomial tail at the prior mean, which ignores the uncertainty in theta. Average over it.
       posterior-for-prior: This predicts from the posterior, which has already seen the result that it is tested on.
@@ -371,10 +372,10 @@ tasks:
     kind: value
     part: h.iv
     points: 1
-    prompt: The prior predictive probability that at least 15 of 20 patients respond, under the mixture prior.
+    prompt: The prior predictive probability that at least {{successes}} of {{patients}} patients respond, under the mixture prior.
     mistakes:
       posterior-weights: This uses the weights after the trial. A check of the prior must not use the result that it tests.
-      more-than-15-under-mixture: This is the probability of more than 15. "At least 15" includes 15.
+      more-than-15-under-mixture: This is the probability of more than {{successes}}. "At least {{successes}}" includes {{successes}}.
     known:
       - answer: 0.0514479138257
 
@@ -407,10 +408,10 @@ tasks:
       theta: the success rate
     mistakes:
       draws-ignore-trial: These draws fit the prior. The likelihood of the trial is missing.
-      draws-ignore-prior: These draws fit a uniform prior. The Beta(9.2, 13.8) prior is missing.
-      draws-count-trials-as-failures: These draws fit 20 failures. Only 5 of the 20 patients did not respond.
-      draws-swap-outcomes: These draws fit 5 successes and 15 failures. It was the other way round.
-      draws-swap-prior-parameters: These draws fit the prior Beta(13.8, 9.2), whose parameters are the wrong way round.
+      draws-ignore-prior: These draws fit a uniform prior. The Beta({{a}}, {{b}}) prior is missing.
+      draws-count-trials-as-failures: These draws fit {{patients}} failures. Only {{failures}} of the {{patients}} patients did not respond.
+      draws-swap-outcomes: These draws fit {{failures}} successes and {{successes}} failures. It was the other way round.
+      draws-swap-prior-parameters: These draws fit the prior Beta({{b}}, {{a}}), whose parameters are the wrong way round.
     known:
       - answer:
           theta.mean: 0.562790697674
@@ -496,12 +497,12 @@ tasks:
     part: i.iv
     points: 1
     prompt: >-
-      From 20,000 or more simulated trials, the prior predictive probability that at least 15 of 20 patients respond, to
+      From 20,000 or more simulated trials, the prior predictive probability that at least {{successes}} of {{patients}} patients respond, to
       within 0.005.
     tolerance: { absolute: 0.005 }
     mistakes:
       sampled-from-posterior: This simulates from draws of the posterior. A check of the prior draws theta from the prior.
-      sampled-more-than-15: This fits more than 15. "At least 15" includes 15.
+      sampled-more-than-15: This fits more than {{successes}}. "At least {{successes}}" includes {{successes}}.
     known:
       - answer: 0.0152599205378
 
@@ -556,7 +557,7 @@ tasks:
     tolerance: { absolute: 0.011 }
     mistakes:
       sampled-from-mixture-posterior: This simulates from draws of the posterior. A check of the prior draws theta from the prior.
-      sampled-mixture-more-than-15: This fits more than 15. "At least 15" includes 15.
+      sampled-mixture-more-than-15: This fits more than {{successes}}. "At least {{successes}}" includes {{successes}}.
     known:
       - answer: 0.0514479138257
 
@@ -618,5 +619,5 @@ tasks:
       One main peak, at the mode of the original prior, and a low second one on the right from the winners. The
       area is 1.
     rubric:
-      - { points: 1, text: 'The two components have the right places and weights.' }
-      - { points: 1, text: 'It covers the range from 0 to 1, on labelled axes.' }
+      - { points: 1, text: "The two components have the right places and weights." }
+      - { points: 1, text: "It covers the range from 0 to 1, on labelled axes." }

@@ -16,14 +16,15 @@ import {
 } from "bayes-grader/reference";
 import * as right from "./solution.ts";
 
-const { prior, posterior, winner } = right;
+const { prior, posterior, winner, trial } = right;
+const { successes, failures, patients } = given;
 
-export const trials_for_failures = { a: posterior.a, b: prior.b + 20 };
+export const trials_for_failures = { a: posterior.a, b: prior.b + patients };
 export const exponents_for_parameters = { a: posterior.a - 1, b: posterior.b - 1 };
-export const prior_ignored = { a: 16, b: 6 };
+export const prior_ignored = { a: successes + 1, b: failures + 1 };
 
 export const mode_for_mean = posterior.mode;
-export const observed_rate = 15 / 20;
+export const observed_rate = successes / patients;
 export const equal_tailed_for_hpd = right.drug_equal_tailed_interval;
 export const normal_for_hpd = equalTailedInterval(normal(posterior.mean, posterior.sd), 0.95);
 
@@ -42,7 +43,7 @@ export const five_percent_tails = equalTailedInterval(posterior, 0.9);
 export const below_for_above = 1 - right.drug_p_above_60;
 export const prior_for_posterior = prior.survival(0.6);
 export const below_under_uniform = 1 - right.drug_p_above_60_uniform;
-export const counts_for_parameters = beta(15, 5).survival(0.6);
+export const counts_for_parameters = beta(successes, failures).survival(0.6);
 export const below_under_jeffreys = 1 - right.drug_p_above_60_jeffreys;
 export const square_root_left_out = counts_for_parameters;
 
@@ -57,9 +58,9 @@ export const more_than_25 = end_point_left_out(posterior.a, posterior.b, 40, 25)
 export const posterior_mean_plugged_in = mean_plugged_in(posterior.a, posterior.b, 40, 25);
 export const predicted_from_prior = right.predictive_tail(prior.a, prior.b, 40, 25);
 
-export const more_than_15 = end_point_left_out(prior.a, prior.b, 20, 15);
-export const prior_mean_plugged_in = mean_plugged_in(prior.a, prior.b, 20, 15);
-export const posterior_for_prior = right.predictive_tail(posterior.a, posterior.b, 20, 15);
+export const more_than_15 = end_point_left_out(prior.a, prior.b, patients, successes);
+export const prior_mean_plugged_in = mean_plugged_in(prior.a, prior.b, patients, successes);
+export const posterior_for_prior = right.predictive_tail(posterior.a, posterior.b, patients, successes);
 
 export const one_left_out = { a: winner.a + 0.8, b: winner.b + 0.2 };
 const tooWide = betaFromMoments(0.8, Math.sqrt(0.1));
@@ -80,25 +81,27 @@ export const second_component: Weight = (...args) => 1 - right.beta_mixture_weig
 
 export const prior_chance_of_winner = 0.05;
 export const ordinary_for_winner = 1 - right.drug_p_winner;
-export const prior_weights_kept = mixture([posterior, beta(27, 8)], [0.95, 0.05]).survival(0.6);
+export const prior_weights_kept = mixture(
+  [posterior, beta(12 + successes, 3 + failures)],
+  [0.95, 0.05],
+).survival(0.6);
 export const below_under_mixture = 1 - right.drug_mixture_p_above_60;
 
 const predictive = (winnerWeight: number) =>
-  betaMixturePredictive(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), 20);
-export const posterior_weights = predictive(right.drug_p_winner).atLeast(15);
-export const more_than_15_under_mixture = predictive(0.05).survival(15);
+  betaMixturePredictive(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), patients);
+export const posterior_weights = predictive(right.drug_p_winner).atLeast(successes);
+export const more_than_15_under_mixture = predictive(0.05).survival(successes);
 
 const drawsOf = (belief: ContinuousDistribution) => () => ({ theta: tabulate(belief) });
 const afterTrial = (winnerWeight: number) =>
-  updateBetaMixture(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), { successes: 15, trials: 20 })
-    .posterior;
+  updateBetaMixture(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), trial).posterior;
 const withPriorWeights = mixture(afterTrial(0.05).components, [0.95, 0.05]);
 
 export const draws_ignore_trial = drawsOf(prior);
-export const draws_ignore_prior = drawsOf(beta(16, 6));
-export const draws_count_trials_as_failures = drawsOf(beta(posterior.a, prior.b + 20));
-export const draws_swap_outcomes = drawsOf(beta(prior.a + 5, prior.b + 15));
-export const draws_swap_prior_parameters = drawsOf(beta(prior.b + 15, prior.a + 5));
+export const draws_ignore_prior = drawsOf(beta(successes + 1, failures + 1));
+export const draws_count_trials_as_failures = drawsOf(beta(posterior.a, prior.b + patients));
+export const draws_swap_outcomes = drawsOf(beta(prior.a + failures, prior.b + successes));
+export const draws_swap_prior_parameters = drawsOf(beta(prior.b + successes, prior.a + failures));
 
 export const sampled_variance_for_sd = () => ({ ...right.drug_sampled_summary(), sd: posterior.variance });
 export const sampled_quartiles = () => ({
@@ -122,7 +125,9 @@ export const draws_keep_prior_weights = drawsOf(withPriorWeights);
 export const draws_weight_evenly = drawsOf(afterTrial(0.5));
 export const sampled_prior_weights_kept = prior_weights_kept;
 export const predicted_with_prior_weights = betaMixturePredictive(withPriorWeights, 40).atLeast(25);
-export const sampled_from_mixture_posterior = betaMixturePredictive(afterTrial(0.05), 20).atLeast(15);
+export const sampled_from_mixture_posterior = betaMixturePredictive(afterTrial(0.05), patients).atLeast(
+  successes,
+);
 export const sampled_prior_sd = () => ({ ...right.drug_sampled_summary(), sd: prior.sd });
 export const sampled_more_than_15 = more_than_15;
 export const sampled_mixture_more_than_15 = more_than_15_under_mixture;

@@ -15,9 +15,10 @@ import {
   updateBetaMixture,
 } from "bayes-grader/reference";
 
-const trial = { successes: 15, trials: 20 };
+const { successes, patients } = given;
+export const trial = { successes, trials: patients };
 const afterTrial = (belief: Beta): Beta => updateBetaBinomial(belief, trial).posterior;
-export const prior = beta(9.2, 13.8);
+export const prior = beta(given.a, given.b);
 export const posterior = afterTrial(prior);
 
 export const drug_posterior_parameters = { a: posterior.a, b: posterior.b };
@@ -42,7 +43,7 @@ export function predictive_tail(a: number, b: number, n: number, k: number): num
 }
 
 export const drug_p_25_of_40 = betaPredictive(posterior, 40).atLeast(25);
-export const drug_prior_check = betaPredictive(prior, 20).atLeast(15);
+export const drug_prior_check = betaPredictive(prior, patients).atLeast(successes);
 export const drug_prior_check_verdict = "a";
 
 export const winner = betaFromMoments(0.8, 0.1);
@@ -70,7 +71,7 @@ export function beta_mixture_weight(
 
 export const drug_p_winner = mixturePosterior.weights[1];
 export const drug_mixture_p_above_60 = mixturePosterior.survival(0.6);
-export const drug_mixture_prior_check = betaMixturePredictive(mixturePrior, 20).atLeast(15);
+export const drug_mixture_prior_check = betaMixturePredictive(mixturePrior, patients).atLeast(successes);
 export const drug_mixture_check_verdict = "d";
 
 export const drug_draws = () => ({ theta: tabulate(posterior) });

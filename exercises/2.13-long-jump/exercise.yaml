@@ -1,14 +1,18 @@
 title: The Olympic long jump
+given:
+  origin: the
+  jumps: |-
+    7.185, 7.340, 7.200, 7.480, 7.600, 7.150, 7.445, 7.730, 7.640,
+          8.060, 7.825, 7.570, 7.830, 8.120, 8.070, 8.900, 8.240, 8.350,
+          8.540, 8.540, 8.720, 8.670, 8.500, 8.550, 8.590, 8.370
 statement: |
-  These are the winning distances, in metres, of the men's long jump at 26 Olympic games.
+  These are {{origin}} winning distances, in metres, of the men's long jump at 26 Olympic games.
 
   ```
   year: 1900, 1904, 1906, 1908, 1912, 1920, 1924, 1928, 1932,
         1936, 1948, 1952, 1956, 1960, 1964, 1968, 1972, 1976,
         1980, 1984, 1988, 1992, 1996, 2000, 2004, 2008
-  jump: 7.185, 7.340, 7.200, 7.480, 7.600, 7.150, 7.445, 7.730, 7.640,
-        8.060, 7.825, 7.570, 7.830, 8.120, 8.070, 8.900, 8.240, 8.350,
-        8.540, 8.540, 8.720, 8.670, 8.500, 8.550, 8.590, 8.370
+  jump: {{jumps}}
   ```
 
   Model them as $\text{jump} = \beta_0 + \beta_1 \, \text{year} + \epsilon$, with independent errors
@@ -395,9 +399,9 @@ tasks:
       The marginals are close to normal for the coefficients, and skewed to the right for $\sigma$. The traces and
       autocorrelations depend on the sampler: one that updates a coefficient at a time wanders slowly in both.
     rubric:
-      - { points: 1, text: 'There is a trace for each parameter.' }
-      - { points: 1, text: 'There is a marginal for each parameter.' }
-      - { points: 1, text: 'The autocorrelations are shown.' }
+      - { points: 1, text: "There is a trace for each parameter." }
+      - { points: 1, text: "There is a marginal for each parameter." }
+      - { points: 1, text: "The autocorrelations are shown." }
 
   - name: long_jump_run_diagnosis
     kind: text
@@ -411,5 +415,5 @@ tasks:
       about 1.01, and each effective sample size is in the hundreds or more. The coefficients usually mix worst,
       as they are almost perfectly anticorrelated.
     rubric:
-      - { points: 1, text: 'Reports both diagnostics for each parameter.' }
-      - { points: 1, text: 'Draws a conclusion that those figures support.' }
+      - { points: 1, text: "Reports both diagnostics for each parameter." }
+      - { points: 1, text: "Draws a conclusion that those figures support." }

@@ -354,6 +354,6 @@ tasks:
       question that reading of the ranges, the independence of the experts, or whether US experts know UK soil as
       well.
     rubric:
-      - { points: 1, text: 'Justifies the normal form and its parameters.' }
-      - { points: 1, text: 'Justifies the weights.' }
-      - { points: 1, text: 'Questions an assumption, with a reason.' }
+      - { points: 1, text: "Justifies the normal form and its parameters." }
+      - { points: 1, text: "Justifies the weights." }
+      - { points: 1, text: "Questions an assumption, with a reason." }

@@ -12,13 +12,16 @@ export const normal_mean_hpd: TaskChecks<NormalSample & { level: number }, Inter
   },
 };
 
+const { xbar, sigma } = given;
+const edge = (sigmas: number): number => Number((xbar + sigmas * sigma).toFixed(2));
+
 export const figures: FigurePlan[] = [
   {
     title: "The posterior after ten measurements",
     x: { label: "μ" },
     y: { label: "density" },
     truth: () => [
-      curve("true", "posterior", normalMeanFlatPosterior({ xbar: 10.1, n: 10, sigma: 1 }).pdf, 8.8, 11.4),
+      curve("true", "posterior", normalMeanFlatPosterior({ xbar, n: 10, sigma }).pdf, edge(-1.3), edge(1.3)),
     ],
     student: async (work) => studentMark("your 95% interval", await work.answer<Interval>("hpd_95")),
   },

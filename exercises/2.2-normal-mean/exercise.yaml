@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/exercise.schema.json
 title: A normal mean under Jeffreys' prior
+given: { sigma: 1, xbar: 10.1 }
 statement: |
   You take $n$ independent measurements from a normal distribution whose mean $\mu$ is unknown and whose
   standard deviation $\sigma$ is known. Their average is $\bar{x}$.
@@ -9,7 +10,7 @@ statement: |
 
   **(b)** Under that prior the posterior of $\mu$ is normal. Find its mean and its variance.
 
-  **(c)** Ten measurements with $\sigma = 1$ average to 10.1. Find the 95% highest posterior density (HPD)
+  **(c)** Ten measurements with $\sigma = {{sigma}}$ average to {{xbar}}. Find the 95% highest posterior density (HPD)
   interval of $\mu$: the shortest interval that holds 95% of the posterior.
 hints:
   - Write the log likelihood as a function of $\mu$, and drop every term that does not involve $\mu$.

@@ -25,6 +25,7 @@ export const one_tailed_quantile: Hpd = (xbar, n, sigma, level) => {
   return { lower: xbar - halfWidth, upper: xbar + halfWidth };
 };
 
-export const interval_of_one_measurement = (): Interval => data_sd_for_posterior_sd(10.1, 10, 1, 0.95);
-export const variance_as_width = (): Interval => variance_for_sd(10.1, 10, 1, 0.95);
-export const five_percent_each_side = (): Interval => one_tailed_quantile(10.1, 10, 1, 0.95);
+export const interval_of_one_measurement = (): Interval =>
+  data_sd_for_posterior_sd(given.xbar, 10, given.sigma, 0.95);
+export const variance_as_width = (): Interval => variance_for_sd(given.xbar, 10, given.sigma, 0.95);
+export const five_percent_each_side = (): Interval => one_tailed_quantile(given.xbar, 10, given.sigma, 0.95);

@@ -16,4 +16,4 @@ export function normal_mean_hpd(xbar: number, n: number, sigma: number, level: n
   return hpdInterval(normalMeanFlatPosterior({ xbar, n, sigma }), level);
 }
 
-export const hpd_95 = (): Interval => normal_mean_hpd(10.1, 10, 1, 0.95);
+export const hpd_95 = (): Interval => normal_mean_hpd(given.xbar, 10, given.sigma, 0.95);

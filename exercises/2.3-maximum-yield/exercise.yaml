@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/exercise.schema.json
 title: The greatest yield of a process
+given: { a: 2, x0: 0.1, y1: 3, y2: 10, y3: 17, limit: 15 }
 statement: |
   A chemist wants to know $\theta$, the greatest yield that a process can give. Her $n$ measured yields are
   independent, and each is uniform between 0 and $\theta$.
@@ -12,10 +13,10 @@ statement: |
 
   **(a)** The posterior is another Pareto distribution. Find its shape, its scale and its density.
 
-  **(b)** She chooses $a = 2$ and $x_0 = 0.1$, and then measures the yields 3, 10 and 17. Compare her beliefs
+  **(b)** She chooses $a = {{a}}$ and $x_0 = {{x0}}$, and then measures the yields {{y1}}, {{y2}} and {{y3}}. Compare her beliefs
   before and after.
 
-  **(c)** A colleague prefers a prior that is uniform between 0 and 15. What do the same three yields do to it?
+  **(c)** A colleague prefers a prior that is uniform between 0 and {{limit}}. What do the same three yields do to it?
 hints:
   - A yield has density $1/\theta$ only if $\theta$ is at least as large as that yield. Otherwise its density is 0.
   - Multiply the prior by the likelihood. Keep track of both the power of $\theta$ and the range where the product is not 0.
@@ -117,14 +118,14 @@ tasks:
     prompt: What is the colleague's posterior?
     options:
       a:
-        text: It puts all its probability at $\theta = 15$.
-        why_not: Work out the likelihood of the yield 17 when theta is 15.
+        text: It puts all its probability at $\theta = {{limit}}$.
+        why_not: Work out the likelihood of the yield {{y3}} when theta is {{limit}}.
       b:
         text: There is none, as prior times likelihood is 0 for every $\theta$.
       c:
         text: It is a Pareto distribution much like hers, since data outweigh a prior.
         why_not: No amount of data can give probability to values where the prior has none.
       d:
-        text: It is proportional to $\theta^{-3}$ between 10 and 15.
-        why_not: That range allows the yields 3 and 10, but the third yield restricts theta too.
+        text: It is proportional to $\theta^{-3}$ between {{y2}} and {{limit}}.
+        why_not: That range allows the yields {{y1}} and {{y2}}, but the third yield restricts theta too.
     known: [{ answer: b }]

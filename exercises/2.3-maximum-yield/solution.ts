@@ -7,8 +7,8 @@ export function pareto_posterior(a: number, x0: number, data: number[]): { shape
 
 export const pareto_posterior_density = "(a + n) * m^(a + n) / theta^(a + n + 1)";
 
-export const prior = pareto(2, 0.1);
-export const { posterior } = updateUniformPareto(prior, [3, 10, 17]);
+export const prior = pareto(given.a, given.x0);
+export const { posterior } = updateUniformPareto(prior, [given.y1, given.y2, given.y3]);
 
 export const yield_prior_mean = prior.mean;
 export const yield_prior_median = prior.quantile(0.5);

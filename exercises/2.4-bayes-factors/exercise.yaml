@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/exercise.schema.json
 title: Bayes factors
+given: { n: 9, xbar: 0.645 }
 statement: |
   Exactly one of two hypotheses, $H_0$ and $H_1$, is true. The Bayes factor of $H_0$ over $H_1$ is
 
@@ -11,7 +12,7 @@ statement: |
 
   **(b)** The data are $n$ independent draws from a normal distribution with unknown mean $\mu$ and known
   standard deviation $\sigma$. Their average is $\bar{x}$. Compare $H_0: \mu = \mu_0$ with $H_1: \mu = \mu_1$, first in
-  general and then for $\mu_0 = 0$, $\mu_1 = 1$, $\sigma = 1$, $n = 9$ and $\bar{x} = 0.645$.
+  general and then for $\mu_0 = 0$, $\mu_1 = 1$, $\sigma = 1$, $n = {{n}}$ and $\bar{x} = {{xbar}}$.
 
   **(c)** Keep the data model and $H_0$, but let $H_1$ leave the mean free, with a normal prior that has mean 0
   (whatever $\mu_0$ is) and standard deviation $\tau$.
@@ -212,5 +213,5 @@ tasks:
       $\mu_0$. A vague prior spreads the predictions of $H_1$ ever more thinly. This is Lindley's paradox: a prior
       that is harmless in estimation can decide a comparison of models.
     rubric:
-      - { points: 1, text: 'Gives the limit, and says that it holds whatever the data.' }
-      - { points: 1, text: 'Explains it, or draws the lesson for vague priors.' }
+      - { points: 1, text: "Gives the limit, and says that it holds whatever the data." }
+      - { points: 1, text: "Explains it, or draws the lesson for vague priors." }

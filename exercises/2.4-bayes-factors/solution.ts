@@ -5,7 +5,7 @@ import {
   posteriorProbability,
 } from "bayes-grader/reference";
 
-export const sample = { xbar: 0.645, n: 9, sigma: 1 };
+export const sample = { xbar: given.xbar, n: given.n, sigma: 1 };
 
 export const null_posterior_probability = "p0 / (p0 + (1 - p0) / B)";
 

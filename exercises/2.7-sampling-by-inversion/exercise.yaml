@@ -125,5 +125,5 @@ tasks:
       Draw $U$ uniformly on $(0, 1)$, and return $F^{-1}(U) = x_0 (1 - U)^{-1/a}$. Since $F$ is continuous and
       increasing, $P(F^{-1}(U) \le \theta) = P(U \le F(\theta)) = F(\theta)$.
     rubric:
-      - { points: 1, text: 'Inverts the right distribution function, and applies it to a uniform draw.' }
-      - { points: 1, text: 'Shows that the result has that distribution function.' }
+      - { points: 1, text: "Inverts the right distribution function, and applies it to a uniform draw." }
+      - { points: 1, text: "Shows that the result has that distribution function." }

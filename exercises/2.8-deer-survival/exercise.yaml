@@ -175,8 +175,8 @@ tasks:
       value there $M$. Draw $y$ and $u$ independently from $U(0, 1)$. Keep $y$ if $u \le f(y) / M$, and otherwise
       start again.
     rubric:
-      - { points: 1, text: 'Bounds the density by its value at the mode.' }
-      - { points: 1, text: 'Gives the right rule of acceptance, and repeats after a rejection.' }
+      - { points: 1, text: "Bounds the density by its value at the mode." }
+      - { points: 1, text: "Gives the right rule of acceptance, and repeats after a rejection." }
 
   - name: deer_report_reasoning
     kind: text
@@ -189,5 +189,5 @@ tasks:
       equal-tailed interval has length 0.111, so they cannot both be right. Also, the posterior is skewed to the
       left, so its HPD interval should lie to the right of the equal-tailed one.
     rubric:
-      - { points: 1, text: 'Points to the two intervals.' }
-      - { points: 1, text: 'Argues from their lengths, or from the skew.' }
+      - { points: 1, text: "Points to the two intervals." }
+      - { points: 1, text: "Argues from their lengths, or from the skew." }

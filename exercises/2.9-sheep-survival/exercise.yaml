@@ -162,5 +162,5 @@ tasks:
       involves the other parameter. Each step is an exact, independent draw from the posterior. There is no
       burn-in and no autocorrelation.
     rubric:
-      - { points: 1, text: 'Sees that the two parameters are independent in the posterior.' }
-      - { points: 1, text: 'Concludes that the draws are exact and independent.' }
+      - { points: 1, text: "Sees that the two parameters are independent in the posterior." }
+      - { points: 1, text: "Concludes that the draws are exact and independent." }

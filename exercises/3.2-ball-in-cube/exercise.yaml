@@ -125,5 +125,5 @@ tasks:
       The curve starts at 0 for $N = 1$ and falls ever more steeply, through $-2.6$ at $N = 10$ and $-69.7$ at
       $N = 100$.
     rubric:
-      - { points: 1, text: 'The curve is right, over enough dimensions to show the trend.' }
-      - { points: 1, text: 'The axes are labelled.' }
+      - { points: 1, text: "The curve is right, over enough dimensions to show the trend." }
+      - { points: 1, text: "The axes are labelled." }

@@ -177,8 +177,8 @@ tasks:
       Beta(2, 1) is a rising line, and Beta(3, 1) a rising parabola. Beta(3, 2) peaks at 2/3, and Beta(3, 3) at
       1/2. The last two are zero at both ends.
     rubric:
-      - { points: 1, text: 'All four posteriors are right.' }
-      - { points: 1, text: 'The axes and the curves are labelled.' }
+      - { points: 1, text: "All four posteriors are right." }
+      - { points: 1, text: "The axes and the curves are labelled." }
 
   - name: three_posteriors_plot
     kind: figure
@@ -190,6 +190,6 @@ tasks:
       The uniform prior and the one that favours bias agree after a few tosses. The nearly fair prior acts like
       100 earlier tosses, and holds out for many hundreds. In the end all three narrow about the share of heads.
     rubric:
-      - { points: 1, text: 'The three posteriors are right at each stage.' }
-      - { points: 1, text: 'There are enough tosses to show them coming together.' }
-      - { points: 1, text: 'The axes and the curves are labelled.' }
+      - { points: 1, text: "The three posteriors are right at each stage." }
+      - { points: 1, text: "There are enough tosses to show them coming together." }
+      - { points: 1, text: "The axes and the curves are labelled." }

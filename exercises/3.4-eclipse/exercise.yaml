@@ -371,5 +371,5 @@ tasks:
       A normal curve, whose mean and standard deviation are those of `eclipse_alpha_from_x`. It is wider than the
       curve with $a$, $b$ and $c$ held fixed.
     rubric:
-      - { points: 1, text: 'The curve is the marginal, with the right centre and width.' }
-      - { points: 1, text: 'The axis is labelled, and is in arcseconds.' }
+      - { points: 1, text: "The curve is the marginal, with the right centre and width." }
+      - { points: 1, text: "The axis is labelled, and is in arcseconds." }

@@ -197,5 +197,5 @@ tasks:
       Staying is level at $1 / N$. Switching is $(N - 1) / (N (N - k - 1))$, which is always higher, and rises
       ever more steeply to $(N - 1) / N$ at $k = N - 2$.
     rubric:
-      - { points: 1, text: 'Both curves are right, over the allowed values of $k$.' }
-      - { points: 1, text: 'The axes and the curves are labelled, and $N$ is stated.' }
+      - { points: 1, text: "Both curves are right, over the allowed values of $k$." }
+      - { points: 1, text: "The axes and the curves are labelled, and $N$ is stated." }

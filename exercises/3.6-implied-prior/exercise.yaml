@@ -192,6 +192,6 @@ tasks:
       Neither is flat. Under A it has a corner at its peak, $h = 0.652$, and its mean is 0.654. Under B it is that
       curve times $h^2$, normalised, and its mean is 0.722.
     rubric:
-      - { points: 1, text: 'The curve under A is right.' }
-      - { points: 1, text: 'The curve under B is right.' }
-      - { points: 1, text: 'The axes and the curves are labelled.' }
+      - { points: 1, text: "The curve under A is right." }
+      - { points: 1, text: "The curve under B is right." }
+      - { points: 1, text: "The axes and the curves are labelled." }

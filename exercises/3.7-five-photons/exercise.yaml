@@ -172,5 +172,5 @@ tasks:
       The density $\mu^5 e^{-\mu} / 120$ is zero at 0, peaks at 5 with height 0.175, and has a long tail to the
       right.
     rubric:
-      - { points: 1, text: 'The curve is right, and its tail is shown.' }
-      - { points: 1, text: 'The axes are labelled.' }
+      - { points: 1, text: "The curve is right, and its tail is shown." }
+      - { points: 1, text: "The axes are labelled." }

@@ -242,6 +242,6 @@ tasks:
       from $\max(1, k - I)$ to $\min(I, k - 1)$. For $k \le I + 1$ that is from 1 to $k - 1$, and for
       $k \ge I + 1$ it is from $k - I$ to $I$.
     rubric:
-      - { points: 1, text: 'Requires both faces to be in range.' }
-      - { points: 1, text: 'Derives the limits for low $k$.' }
-      - { points: 1, text: 'Derives the limits for high $k$.' }
+      - { points: 1, text: "Requires both faces to be in range." }
+      - { points: 1, text: "Derives the limits for low $k$." }
+      - { points: 1, text: "Derives the limits for high $k$." }

@@ -260,5 +260,5 @@ tasks:
       themselves leaves a sequence as it is, so each sequence is counted $\prod_i n_i!$ times. The number is
       $N! / \prod_i n_i!$. Choosing places for each $P_i$ in turn gives the same.
     rubric:
-      - { points: 1, text: 'Counts the orders of distinct factors, or chooses places in turn.' }
-      - { points: 1, text: 'Accounts for identical factors, and reaches the coefficient.' }
+      - { points: 1, text: "Counts the orders of distinct factors, or chooses places in turn." }
+      - { points: 1, text: "Accounts for identical factors, and reaches the coefficient." }

@@ -207,7 +207,7 @@ tasks:
       The operator $\mu\,\partial/\partial\mu$ turns $\mu^x$ into $x \mu^x$. So $\langle x^\ell \rangle = e^{-\mu}
       \sum_x x^\ell \mu^x / x! = e^{-\mu} (\mu\,\partial/\partial\mu)^\ell e^{\mu}$.
     rubric:
-      - { points: 1, text: 'Shows that the operator brings down a factor of $x$.' }
+      - { points: 1, text: "Shows that the operator brings down a factor of $x$." }
       - { points: 1, text: 'Sums the series, with the factor $e^{-\mu}$ outside the operator.' }
 
   - name: poisson_limit_proof
@@ -221,5 +221,5 @@ tasks:
       - \mu/n)^{-x}$. With $x$ fixed, the second and the last factors tend to 1, and the third to $e^{-\mu}$.
     rubric:
       - { points: 1, text: 'Puts $p = \mu/n$ into the binomial probability, and separates the factors.' }
-      - { points: 1, text: 'Finds the limit of the factorials.' }
-      - { points: 1, text: 'Finds the limit of the power.' }
+      - { points: 1, text: "Finds the limit of the factorials." }
+      - { points: 1, text: "Finds the limit of the power." }

@@ -269,7 +269,7 @@ tasks:
       $P(A \mid B) P(B) = (N_{AB} / N_B) (N_B / N) = N_{AB} / N = P(AB)$. In the same way,
       $P(B \mid A) P(A) = P(AB)$. Equating the two and dividing by $P(B) > 0$ gives Bayes' theorem.
     rubric:
-      - { points: 1, text: 'Derives the product rule from the counts.' }
+      - { points: 1, text: "Derives the product rule from the counts." }
       - { points: 1, text: "Uses it both ways round to reach Bayes' theorem." }
 
   - name: iteration_claim_judged
@@ -283,8 +283,8 @@ tasks:
       tell the theories apart. The product of the likelihoods then overwhelms the priors. A prior of zero stays
       zero, and in science one can seldom be sure that the list holds the truth.
     rubric:
-      - { points: 1, text: 'Explains why the first priors come to matter less.' }
-      - { points: 1, text: 'Gives a condition without which the claim fails.' }
+      - { points: 1, text: "Explains why the first priors come to matter less." }
+      - { points: 1, text: "Gives a condition without which the claim fails." }
 
   - name: posterior_normalisation_proof
     kind: text
@@ -296,8 +296,8 @@ tasks:
       Summed over $i$, the numerator equals the denominator, so the posteriors add up to 1 if that is not zero.
       Nothing here uses the sum of the priors, and a factor common to them cancels.
     rubric:
-      - { points: 1, text: 'Sums the formula over the theories.' }
-      - { points: 1, text: 'Notes that the sum of the priors plays no part.' }
+      - { points: 1, text: "Sums the formula over the theories." }
+      - { points: 1, text: "Notes that the sum of the priors plays no part." }
 
   - name: extreme_updates_discussed
     kind: text
@@ -310,6 +310,6 @@ tasks:
       theory is only the last of those listed, and may be false. In (f) it is true, as far as the data and the
       likelihoods can be trusted.
     rubric:
-      - { points: 1, text: 'In (d), concludes that no theory which had a chance is true.' }
-      - { points: 1, text: 'In (e), sees that the probability is conditional on the list.' }
-      - { points: 1, text: 'In (f), concludes that the theory is true.' }
+      - { points: 1, text: "In (d), concludes that no theory which had a chance is true." }
+      - { points: 1, text: "In (e), sees that the probability is conditional on the list." }
+      - { points: 1, text: "In (f), concludes that the theory is true." }

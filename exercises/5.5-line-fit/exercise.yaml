@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../schemas/exercise.schema.json
 title: A line fit with an ensemble sampler
 data: [emcee_line.csv]
+given: { origin: the synthetic data of }
 statement: |
-  The file `emcee_line.csv` has 50 points, in the columns `x`, `y` and `yerr`. They are the synthetic data of the emcee
+  The file `emcee_line.csv` has 50 points, in the columns `x`, `y` and `yerr`. They are {{origin}} the emcee
   tutorial "Fitting a model to data", by Daniel Foreman-Mackey and contributors (MIT licence).
 
   The points follow a line $\mu_i = m x_i + b$ with independent normal errors, but scatter more than their quoted
@@ -379,8 +380,8 @@ tasks:
       Each marginal has one peak, and is close to normal. The slope and the intercept lie along a thin ridge that
       slopes down, and $\ln f$ is only weakly correlated with either.
     rubric:
-      - { points: 1, text: 'It shows all three marginals and all three pairs, without the burn-in.' }
-      - { points: 1, text: 'The axes are labelled.' }
+      - { points: 1, text: "It shows all three marginals and all three pairs, without the burn-in." }
+      - { points: 1, text: "The axes are labelled." }
 
   - name: scatter_fit_explained
     kind: text
@@ -394,6 +395,6 @@ tasks:
       draw from the likelihood times the prior. Once the burn-in is dropped, percentiles of one parameter's draws
       summarise it with the others marginalised, so its interval allows for not knowing $f$.
     rubric:
-      - { points: 1, text: 'Explains the model, and the part that $f$ plays.' }
-      - { points: 1, text: 'Explains what the sampler draws from, and how the run is checked.' }
-      - { points: 1, text: 'Explains how the draws give marginal intervals.' }
+      - { points: 1, text: "Explains the model, and the part that $f$ plays." }
+      - { points: 1, text: "Explains what the sampler draws from, and how the run is checked." }
+      - { points: 1, text: "Explains how the draws give marginal intervals." }

@@ -31,6 +31,18 @@ function givenValue(name: string, value: Raw, plain: Given[string]): Given[strin
   );
 }
 
+/** A student keeps one copy of such a file, and so would work the other exercise on the wrong data. */
+function refuseSharedData(course: Course, id: string, name: string): void {
+  const hashIn = (exercise: string): string => course.question(exercise).dataHashes[name];
+  const other = course.exercises.find(
+    (one) => one.id !== id && one.data.includes(name) && hashIn(one.id) === hashIn(id),
+  );
+  if (other)
+    throw new GradeError(
+      `variant() replaces ${name}, which exercise ${other.id} uses too. Rename one of the files.`,
+    );
+}
+
 function variantFrom(course: Course, id: string, drawn: Raw): Variant {
   const { given, texts } = templateOf(course, id);
   const { data = [] } = texts;
@@ -54,6 +66,7 @@ function variantFrom(course: Course, id: string, drawn: Raw): Variant {
       );
     else variant.given[name] = givenValue(name, value, given[name]);
   }
+  for (const name of Object.keys(variant.files)) refuseSharedData(course, id, name);
   return variant;
 }
 

@@ -28,7 +28,8 @@ export interface Checked {
 }
 
 async function hasCostlyKey({ tasks, variant }: Exercise): Promise<boolean> {
-  for (const task of tasks.filter(({ name }) => variant?.ownKeys.includes(name)))
+  // A function that does not change costs little, but every other key is worked out afresh to see whether it does.
+  for (const task of tasks.filter((one) => !parametersOf(one) || variant?.ownKeys.includes(one.name)))
     if (parametersOf(task) || isMonteCarlo(task) || (await judgeOf(task)).asSubmission) return true;
   return false;
 }
