@@ -52,15 +52,9 @@ export function textsOf(template: Template, variant: Variant, plain: Question): 
   const { workedSolution } = template.texts;
   if (!workedSolution || placeholdersIn(workedSolution).some((name) => name in template.given))
     return { ...texts, tasks };
-  const theirs = listOf([
-    ...Object.entries(template.given).map(([name, value]) => `\`${name} = ${shown(value)}\``),
-    ...Object.keys(variant.files).map((name) => `its own \`${name}\``),
-  ]);
-  return {
-    ...texts,
-    tasks,
-    workedSolution: `This solves the plain version, with ${theirs}.\n\n${workedSolution}`,
-  };
+  const numbers = Object.entries(template.given).flatMap(([name, value]) => typeof value === "string" ? [] : [`\`${name} = ${shown(value)}\``]);
+  const note = `This solves the plain version, with its own ${numbers.length > 0 ? `numbers: ${listOf(numbers)}` : "data"}.`;
+  return { ...texts, tasks, workedSolution: `${note}\n\n${workedSolution}` };
 }
 
 export function questionOf(template: Template, variant: Variant, plain: Question): Question {
