@@ -1,4 +1,4 @@
-/** `npm run bench -- [student] [class] [wide] [--rounds N] [--peer-class N]`: times the built grader, and prints a table. */
+/** `npm run bench -- [student] [class] [wide] [variants] [--rounds N] [--peer-class N] [--variants-class N]`: times the built grader, and prints a table. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,16 +6,22 @@ import { parseArgs } from "node:util";
 import { type Row, run } from "./measure.ts";
 import { findNbgrader, preparePeer } from "./nbgrader.ts";
 import { type Bench, classTargets, studentTargets } from "./targets.ts";
+import { variantTargets } from "./variants.ts";
 import { wideSurvey } from "./wide.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: "string", default: "7" }, "peer-class": { type: "string", default: "20" } },
+  options: {
+    rounds: { type: "string", default: "7" },
+    "peer-class": { type: "string", default: "20" },
+    "variants-class": { type: "string", default: "300" },
+  },
 });
 const parts: Record<string, (bench: Bench) => Promise<Row[]>> = {
   student: studentTargets,
   class: (bench) => classTargets(bench, Number(values["peer-class"])),
   wide: wideSurvey,
+  variants: (bench) => variantTargets(bench, Number(values["variants-class"])),
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(parts);
 if (!chosen.every((name) => name in parts))

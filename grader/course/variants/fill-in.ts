@@ -52,7 +52,9 @@ export function textsOf(template: Template, variant: Variant, plain: Question): 
   const { workedSolution } = template.texts;
   if (!workedSolution || placeholdersIn(workedSolution).some((name) => name in template.given))
     return { ...texts, tasks };
-  const numbers = Object.entries(template.given).flatMap(([name, value]) => typeof value === "string" ? [] : [`\`${name} = ${shown(value)}\``]);
+  const numbers = Object.entries(template.given).flatMap(([name, value]) =>
+    typeof value === "string" ? [] : [`\`${name} = ${shown(value)}\``],
+  );
   const note = `This solves the plain version, with its own ${numbers.length > 0 ? `numbers: ${listOf(numbers)}` : "data"}.`;
   return { ...texts, tasks, workedSolution: `${note}\n\n${workedSolution}` };
 }
