@@ -1,5 +1,6 @@
-import { fitScatteredLine, type LinePoints, normalVariate, range } from "bayes-grader/reference";
+import { type LinePoints, leastSquaresLine, mean, normalVariate, range } from "bayes-grader/reference";
 import { drawRounded, drawUntil } from "../lib/draw.ts";
+import { points } from "./solution.ts";
 
 const POINTS = 50;
 
@@ -16,14 +17,19 @@ function simulatedPoints(): LinePoints {
   return { x, y, yerr };
 }
 
+/** The root mean square distance from the line of least squares with equal weights. */
+function scatterOf({ x, y }: LinePoints): number {
+  const [m, b] = leastSquaresLine({ x, y, yerr: x.map(() => 1) }).mean;
+  return Math.sqrt(mean(y.map((height, i) => (height - m * x[i] - b) ** 2)));
+}
+
 /**
- * The posterior's width goes with f times the slope. It must be several times that of least squares, as the last
- * choice says, and no more than the stated tolerances allow for.
+ * The posterior must be several times as wide as that of least squares, as the last choice says, and no wider than
+ * the stated tolerances allow for. So the points scatter nearly as much as the plain ones, and no more.
  */
-function hasUsualScatter(points: LinePoints): boolean {
-  const [m, , logF] = fitScatteredLine(points);
-  const scatter = -m * Math.exp(logF);
-  return scatter > 0.37 && scatter < 0.48;
+function hasUsualScatter(drawn: LinePoints): boolean {
+  const share = scatterOf(drawn) / scatterOf(points());
+  return share > 0.8 && share < 1;
 }
 
 export const variant = (): Record<string, unknown> => ({

@@ -92,7 +92,9 @@ export async function* checkedVariants(
 export const classSeries = ({ title }: Course): string => `class ${title}`;
 
 export function describeRefusal({ variant: { given }, problem }: Checked): string {
-  const values = Object.entries(given).map(([name, value]) => `${name} = ${value}`);
+  const values = Object.entries(given).flatMap(([name, value]) =>
+    typeof value === "string" ? [] : [`${name} = ${value}`],
+  );
   return `${values.length > 0 ? `With ${values.join(", ")}` : "On one set of data"}, ${problem}`;
 }
 
