@@ -22,7 +22,7 @@ import {
 } from "./usable.ts";
 
 /** How many variants of one exercise a class has at most, where the key is cheap and where it is costly. */
-export const MOST_VARIANTS = { cheap: 500, costly: 12 };
+export const MOST_VARIANTS = { cheap: 500, costly: 8 };
 
 export interface VariantsRequest {
   course: Course;
