@@ -1,12 +1,6 @@
-import { describe, expect, it } from "vitest";
-import {
-  centred,
-  jumps,
-  nuPrior,
-  onInversePower,
-  raw,
-  years,
-} from "../../../exercises/2.13-long-jump/model.ts";
+import { readFileSync } from "node:fs";
+import { describe, expect, it, vi } from "vitest";
+import { parse } from "yaml";
 import {
   equalTailedInterval,
   fromTable,
@@ -19,6 +13,12 @@ import {
 } from "../../../reference/index.ts";
 import { expectClose, expectRefusal } from "../laws/index.ts";
 import allKnown from "./known.json";
+
+const exercise = new URL("../../../exercises/2.13-long-jump/exercise.yaml", import.meta.url);
+vi.stubGlobal("given", parse(readFileSync(exercise, "utf8")).given);
+const { centred, jumps, nuPrior, onInversePower, raw, years } = await import(
+  "../../../exercises/2.13-long-jump/model.ts"
+);
 
 const known = allKnown["2.13"];
 
