@@ -57,6 +57,7 @@ function chip(
   { paint }: TerminalStyle,
 ): string {
   const id = plainLine(summary.id).padEnd(idWidth);
+  if (isDone && marked?.tasks.some(({ status }) => status === "unchecked")) return paint.cyan(`? ${id}`);
   if (isDone) return paint.green(`✓ ${id}`);
   return marked ? paint.yellow(`◐ ${id}`) : paint.dim(`· ${id}`);
 }
