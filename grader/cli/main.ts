@@ -10,7 +10,7 @@ import { complain, type ExitStatus, wholeNumber } from "./options.ts";
 const FOR_A_CLASS = ["batch", "worker", "gradescope", "release", "review"];
 
 const program = new Command("grade")
-  .description("Marks Bayesian statistics exercises in Python, R, TypeScript, JavaScript or YAML.")
+  .description("Marks Bayesian statistics exercises in Python, R, Julia, TypeScript, JavaScript or YAML.")
   .version(graderBuild().version)
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();

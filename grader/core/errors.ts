@@ -42,3 +42,6 @@ export class NoIsolation extends RunStopped {
 
 /** The interpreter for a language is absent, or does not start. */
 export class MissingInterpreter extends GradeError {}
+
+/** A process that had one launch for its work, and did not get through it. */
+export class RunCutShort extends Error {}

@@ -110,6 +110,10 @@ export interface Dependencies {
   isInexact(name: string): boolean;
   /** A new program in which these names are just as a run of the whole file leaves them, on the same seed or the next. */
   openExactly(names: string[], nextSeed: boolean): Program;
+  /** Whether any statement but a definition or an import was left out as not needed. */
+  leavesOut(): boolean;
+  /** A new program that runs every statement. If it runs out of time or crashes, it throws `RunCutShort`. */
+  openWhole(seconds: number): Program;
   /** Undoes whatever the calls so far may have done to these names. */
   startAfresh(names: string[]): Promise<void>;
 }

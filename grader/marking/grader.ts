@@ -95,7 +95,13 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
           .filter((name) => name === (job.task ?? name)),
       onRunning: options.onRunning,
     });
-    const marking = { job, keys, courseTasks, workspace: running ? workspaceOf(running) : workspace };
+    const marking = {
+      job,
+      keys,
+      marksCount: options.marksCount ?? false,
+      courseTasks,
+      workspace: running ? workspaceOf(running) : workspace,
+    };
     const exercises = await keys.using(
       assignments.map(({ exercise }) => exercise),
       () => markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise),

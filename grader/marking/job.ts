@@ -37,6 +37,8 @@ export interface GraderOptions {
   filesAtOnce?: number;
   /** For showing which statement of the student's is running. */
   onRunning?: OnRunning;
+  /** The marks go to a gradebook, so a lost one is worth checking on a run of the whole file. */
+  marksCount?: boolean;
   /** Many jobs will follow. */
   reuse?: boolean;
 }

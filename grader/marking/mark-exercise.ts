@@ -9,12 +9,13 @@ import { NOT_ATTEMPTED } from "../tasks/failure.ts";
 import { isManual, isPlot, judgeOf } from "../tasks/kinds.ts";
 import { adviceOn } from "./advice.ts";
 import type { Job } from "./job.ts";
-import { type Judged, judgeAt, lostMarks, withExactRuns } from "./judge-at.ts";
+import { type Judged, judgeAt, lostMarks } from "./judge-at.ts";
 import { taskResult, totalOf } from "./judge-task.ts";
 import type { Keys, TaskContext } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
 import { hasSavedPlot, judgeWhereAnswered, type LoadedFile, loadFiles } from "./locate.ts";
 import { markingOnDemand } from "./on-demand.ts";
+import { withReruns } from "./reruns.ts";
 import { problemNotices, remedyFor, withReplacements } from "./root-causes.ts";
 import type { Workspace } from "./workspace.ts";
 import type { Written } from "./written.ts";
@@ -23,6 +24,7 @@ import type { Written } from "./written.ts";
 export interface JobInHand {
   job: Job;
   keys: Keys;
+  marksCount: boolean;
   workspace: Workspace;
   /** The normalised names of all the course's tasks, none of which is a misspelling of another. */
   courseTasks: Set<string>;
@@ -138,7 +140,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
 
   const first: Judged[] = [];
   for (const context of contexts) first.push(await judge(context, files, assignment, marking));
-  const judged = await withWriteUps(await withExactRuns(first), assignment);
+  const judged = await withWriteUps(await withReruns(first, marking.marksCount), assignment);
 
   const results = new Map(judged.map((one) => [one.context.task.name, resultOf(one, files)]));
   const marked = new Map(files.map((loaded) => [loaded.file, loaded]));

@@ -19,6 +19,7 @@ export interface CourseOptions {
   variant?: number;
   python?: string;
   rscript?: string;
+  julia?: string;
 }
 
 /** The course and the student for some work: as given, or as remembered. */

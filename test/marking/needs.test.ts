@@ -1,7 +1,9 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { marked } from "../support/grade.ts";
+import { folderWith, grade, marked } from "../support/grade.ts";
 import { hasPython, hasR } from "../support/needs.ts";
 import { smallCourse } from "../support/small-course.ts";
 
@@ -199,3 +201,20 @@ it("one exercise's calls do not change another's marks", async () => {
   );
   expect([tasks.square.status, tasks.cube.status]).toEqual(["pass", "pass"]);
 });
+
+it.skipIf(!hasPython())(
+  "where marks count, a statement that the graph wrongly leaves out costs none",
+  async () => {
+    // A change through an alias that only the interpreter's garbage collector knows of.
+    const hidden = `box = ["mean", 0]
+import gc
+print([found.__setitem__(1, 21.25) for found in gc.get_objects() if type(found) is list and found[:1] == ["mean"]])
+yield_posterior_mean = box[1]`;
+    const cwd = folderWith({
+      "class/a.py": hidden,
+      "class/b.py": "yield_posterior_mean = 3\nimport os\nprint(1)\nspare = os._exit(0)",
+    });
+    await grade(["batch", "class", "--only", "2.3", "--out", "marks"], { cwd });
+    expect(readFileSync(join(cwd, "marks/marks.csv"), "utf8")).toMatch(/^a,a,1,10,.*\nb,b,0,10,/m);
+  },
+);

@@ -45,7 +45,7 @@ export function addAuthorCommands(program: Command): void {
       .command("new")
       .description("make a course, or add an exercise to one")
       .argument("<dir>", "a course folder, or a new exercise's folder inside one, such as course/1.2-rates")
-      .option("--lang <language>", "of the model solution: python, r or ts", "python"),
+      .option("--lang <language>", "of the model solution: python, r, julia or ts", "python"),
     async () => (await import("../new.ts")).create,
   );
 }

@@ -42,7 +42,7 @@ export function addStudentCommands(program: Command): void {
       .command("start")
       .description("write a starter file and the data; nothing is overwritten")
       .argument("<exercise>", "such as 2.3 or sheet-2")
-      .option("--lang <language>", "python, r, ts, js, yaml or notebook", "python")
+      .option("--lang <language>", "python, r, julia, ts, js, yaml, notebook or rmd", "python")
       .option("--dir <dir>", "the folder to write in (default: the current one)"),
     async () => (await import("../start.ts")).start,
   );

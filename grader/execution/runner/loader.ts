@@ -57,6 +57,13 @@ export class Loader {
     return this.graph?.statementsNeededBy(name).every((index) => this.planned.has(index)) ?? true;
   }
 
+  /** Whether the latest driver was spared any statement but a definition or an import. */
+  leavesOut(): boolean {
+    return this.statements.some(
+      ({ id, role }, index) => id !== undefined && role === "other" && !this.planned.has(index),
+    );
+  }
+
   /** Runs what the names need in a fresh driver. False if that cost the driver: the next attempt gets further. */
   async loadInto(driver: Driver, names: string[]): Promise<boolean> {
     if (this.parsed) await this.ask(driver, { op: "parse", blocks: this.parsed.blocks, sketches: false });

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import type { Notice, Place } from "../../../schemas/result.ts";
-import { GradeError } from "../../core/errors.ts";
+import { GradeError, RunCutShort } from "../../core/errors.ts";
 import type { Machine, StagedFile } from "../../core/launcher.ts";
 import { remember } from "../../core/memo.ts";
 import { normaliseName } from "../../core/names.ts";
@@ -36,6 +36,8 @@ export interface ProgramOptions extends Machine {
   memoryMb: number;
   /** Only the statements that these names need are run. Without this, the whole file is. */
   wanted?: { names: string[]; exactly?: GraphOptions["exactly"] };
+  /** No second process is launched to go on after the first. */
+  launchesOnce?: boolean;
   onRunning?: OnRunning;
   /** Launch as on this system. The default is the one that the grader runs on. */
   platform?: NodeJS.Platform;
@@ -136,6 +138,14 @@ class ChildProgram implements Program {
         const seed = this.options.seed + Number(nextSeed);
         return new ChildProgram(this.file, { ...this.options, seed, wanted: { names, exactly: { files } } });
       },
+      leavesOut: () => loader.leavesOut(),
+      openWhole: (seconds) =>
+        new ChildProgram(this.file, {
+          ...this.options,
+          wanted: undefined,
+          launchesOnce: true,
+          loadSeconds: Math.min(seconds, this.options.loadSeconds),
+        }),
       startAfresh: async (names) => {
         const spellings = loader.spellings(names);
         if (![...this.called].some((called) => spellings.some((name) => graph.disturbs(called, name))))
@@ -159,6 +169,7 @@ class ChildProgram implements Program {
   }
 
   private async launch(): Promise<Driver> {
+    if (this.driver && this.options.launchesOnce) throw new RunCutShort();
     await this.driver?.stop();
     this.called.clear();
     if (this.closed) throw new Error("The program is closed.");

@@ -28,7 +28,7 @@ export const javascriptBehaviour: Behaviour = {
     changesArgument: /^(?:Object\.(?:assign|define\w+|setPrototypeOf|freeze)|Reflect\.\w+)$/,
     iterates: /\.(?:openSync|createWriteStream|matchAll)$|^\.(?:keys|values|entries)$/,
     buildsPath: /^(?:node:)?path\.|^\.join$/,
-    readsFile: lastStep("read\\w* exists\\w*"),
+    readsFile: lastStep("read\\w* exists\\w* [lf]?stat\\w* access\\w* createReadStream"),
     writesFile: lastStep("write\\w* append\\w* createWriteStream end"),
     savesPlot: /(?!)/,
   },

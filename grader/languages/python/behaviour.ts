@@ -51,7 +51,7 @@ export const pythonBehaviour: Behaviour = {
     buildsPath:
       /^(?:str|pathlib\.\w+|os\.path\.(?:join|abspath|dirname|expanduser))$|^\.(?:format|join|joinpath|resolve|with_suffix|with_name|as_posix)$/,
     readsFile: lastStep(
-      "open load\\w* read\\w* genfromtxt from_(?:csv|netcdf) fromfile open_dataset i?glob listdir exists isfile",
+      "open load\\w* read\\w* genfromtxt from_(?:csv|netcdf) fromfile open_dataset i?glob listdir exists is_?file getsize stat iterdir scandir",
     ),
     writesFile: lastStep(
       "save\\w* dump write\\w* tofile to_(?:csv|parquet|netcdf|pickle|json|hdf|feather|excel) HDFBackend close flush",

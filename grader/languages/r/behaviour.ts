@@ -38,7 +38,7 @@ export const rBehaviour: Behaviour = {
     iterates: wholeName("file gzfile textConnection"),
     buildsPath: wholeName("paste0? sprintf file\\.path here normalizePath"),
     readsFile: wholeName(
-      "read[\\w.]* fread load scan dget list\\.files Sys\\.glob file\\.exists jags\\.model stan stan_model cmdstan_model",
+      "read[\\w.]* fread load scan dget list\\.files Sys\\.glob file\\.(?:exists|info|size) jags\\.model stan stan_model cmdstan_model",
     ),
     writesFile: /^(?:write[\w.]*|fwrite|save|saveRDS|dput|dump|sink|close|capture\.output|\.save\w*)$/,
     savesPlot: wholeName("dev\\.off dev\\.copy\\w* graphics\\.off ggsave"),

@@ -19,7 +19,7 @@ export interface Pool {
 }
 
 export function localPool(course: Course, options: GraderOptions, concurrency: number): Pool {
-  const grader = createGrader(course, { ...options, reuse: true });
+  const grader = createGrader(course, { ...options, reuse: true, marksCount: true });
   const memory = new MemoryGate();
   const fingerprints = new Map<string, Promise<string>>();
   return {

@@ -130,7 +130,7 @@ export async function findCopying(
   exercises: ExerciseSummary[],
   onUnread: (entrant: Entrant, error: unknown) => void = () => {},
 ): Promise<SimilarPair[]> {
-  const given = givenWork(exercises.map(({ id }) => course.question(id)));
+  const given = await givenWork(course, exercises);
   const givenPrints = { code: printSet(given.code, "code", 1), prose: printSet(given.prose, "prose", 1) };
   const read = <Output>({ folder }: Entrant, use: (work: Work) => Output) =>
     withWork(folder, course, exercises, use);

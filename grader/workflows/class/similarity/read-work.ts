@@ -1,9 +1,11 @@
 /** What the search for copying reads of one student's files. */
 
-import { posix } from "node:path";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
 import { UnreadableSubmission } from "../../../core/errors.ts";
-import type { CodeFile, SourceFile } from "../../../core/source-file.ts";
-import type { Course, ExerciseSummary, Question } from "../../../course/course.ts";
+import type { SourceFile } from "../../../core/source-file.ts";
+import type { Course, ExerciseSummary } from "../../../course/course.ts";
 import { languageOfScript } from "../../../languages/registry.ts";
 import { listFolder, walkFolder } from "../../../submissions/folders.ts";
 import { LIMITS } from "../../../submissions/limits.ts";
@@ -75,18 +77,18 @@ export async function withWork<Output>(
   }
 }
 
-/** All that the course gives to every student: its statements, and its starters in each language. */
-export function givenWork(questions: Question[]): Omit<Work, "tables"> {
-  const starters = STARTERS.map(({ extension, write }) => ({
-    path: `starter.${extension}`,
-    text: write(questions, (...words) => ["grade", ...words].join(" ")),
-  }));
-  const scripts = starters.flatMap(({ path, text }): CodeFile[] => {
-    const language = languageOfScript(path);
-    return language ? [{ language, path, cells: [{ code: text, firstLine: 1 }] }] : [];
-  });
-  const texts = starters.flatMap(({ path, text }) =>
-    formatOf(path) === "jupyter" ? markdownPassages(path, text) : prosePassage(path, text),
-  );
-  return { code: scripts.flatMap(codePassages), prose: [...texts, ...scripts.flatMap(remarkPassages)] };
+/** All that the course gives to every student: its starters in each language, which hold its statements. */
+export async function givenWork(course: Course, exercises: ExerciseSummary[]): Promise<Omit<Work, "tables">> {
+  const questions = exercises.map(({ id }) => course.question(id));
+  const folder = mkdtempSync(join(tmpdir(), "bayes-grader-starters-"));
+  try {
+    for (const { extension, write } of STARTERS)
+      writeFileSync(
+        join(folder, `starter.${extension}`),
+        write(questions, (...words) => ["grade", ...words].join(" ")),
+      );
+    return await withWork(folder, course, exercises, ({ code, prose }) => ({ code, prose }));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

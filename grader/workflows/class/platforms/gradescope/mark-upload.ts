@@ -40,7 +40,10 @@ function mayNeedTime({ tasks }: ExerciseResult, shares: Shares): boolean {
  */
 async function markRound(upload: Upload, ids: string[], shares: Shares): Promise<void> {
   const { course, job, progress, onProgress } = upload;
-  const grader = createGrader(withLimits(course, shares, upload.memoryMb), upload.grader);
+  const grader = createGrader(withLimits(course, shares, upload.memoryMb), {
+    ...upload.grader,
+    marksCount: true,
+  });
   const left = new Set(ids);
   function record(result: ExerciseResult): void {
     left.delete(result.id);
