@@ -1,5 +1,5 @@
-/** What variants cost a class on sheet 2: in marking, and in releasing. Every step starts with an empty cache. */
-import { mkdtempSync, readFileSync } from "node:fs";
+/** What variants cost a class on sheet 2: in marking, and in releasing. The steps share a cache, which starts empty. */
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import type { Course } from "../grader/course/course.ts";
@@ -48,7 +48,7 @@ export async function variantTargets({ folder: parent, python }: Bench, size: nu
     "roster.csv": `id,name,email\n${ids.map((id) => `${id},${id},${id}@example.org\n`).join("")}`,
   });
   async function seconds(...args: string[]): Promise<number> {
-    const env = { XDG_CACHE_HOME: mkdtempSync(join(folder, "cache-")) };
+    const env = { XDG_CACHE_HOME: join(folder, "cache") };
     return (await run({ words: grade(...args, "--python", python), cwd: folder, env })).seconds;
   }
   const releasing = await seconds("release", "--only", SHEET, "--roster", "roster.csv", "--out", "release");
