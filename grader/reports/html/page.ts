@@ -63,7 +63,7 @@ export const page = (title: string, body: Html, extraStyle = ""): string =>
 <meta http-equiv="Content-Security-Policy" content="${new Html(POLICY)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${new Html(mathsStyle(body.markup) + PAGE_STYLE + extraStyle)}</style>
+<style>${new Html(PAGE_STYLE + extraStyle + mathsStyle(body.markup))}</style>
 </head>
 <body>
 ${body}
