@@ -71,7 +71,7 @@ export function nothingFound(
   return new GradeError(
     `Found no work for ${exercises ? what : "this course"} in ${resolve(submission)}.${causes}${choice} ` +
       `To begin, run "${gradeCommand(options, "start", id)}". ` +
-      `If you have begun, give your file's path, or name it exercise-${id}.py (or .R, .ts, .js, .ipynb, .yaml).`,
+      `If you have begun, give your file's path, or name it exercise-${id}.py (or .R, .jl, .ts, .js, .ipynb, .yaml).`,
   );
 }
 
