@@ -84,7 +84,9 @@ sketch_call <- function(callee, name, code) {
   parts <- sketch_each(args)
   if (name %in% guards) parts <- vapply(parts, node, "", tag = "either", "null")
   labels <- if (is.null(names(args))) character(length(args)) else names(args)
-  for (index in which(nzchar(labels))) parts[[index]] <- node("named", quoted(labels[[index]]), parts[[index]])
+  for (index in which(nzchar(labels))) {
+    parts[[index]] <- node("named", quoted(labels[[index]]), parts[[index]])
+  }
   parts[parts == "\"...\""] <- node("named", "null", "\"...\"")
   node("call", callee, parts)
 }
