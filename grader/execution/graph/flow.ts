@@ -1,71 +1,19 @@
 /** Follows the values through a file's sketches, in order, to find the footprint of each. In doubt it finds too much. */
 
-import { remember } from "../../core/memo.ts";
-import type { Behaviour, CallPatterns, Sketch } from "../../core/sketch.ts";
-import { ANY_FILE, fileKey } from "./file-keys.ts";
-import { type FileWrite, Footprint } from "./footprint.ts";
-import { type Argument, CALL_OF_OBJECT, type CallSite, callLibrary } from "./library-call.ts";
-import { matchArguments } from "./match-arguments.ts";
-import {
-  NOTHING,
-  reach,
-  type Scope,
-  Strength,
-  Thing,
-  type Things,
-  union,
-  withBases,
-  withCallables,
-  withParts,
-} from "./things.ts";
-import { enclosing, Frame, variableIn } from "./variables.ts";
-
-type Node = Exclude<Sketch, null | string>;
-type NodeOf<Tag> = Extract<Node, { 0: Tag }>;
+import type { Sketch } from "../../core/sketch.ts";
+import { fileKey } from "./file-keys.ts";
+import { FlowOfCalls } from "./flow-of-calls.ts";
+import type { Node, NodeOf } from "./flow-state.ts";
+import { Footprint } from "./footprint.ts";
+import { NOTHING, reach, Strength, type Things, union, withCallables, withParts } from "./things.ts";
+import { Frame, variableIn } from "./variables.ts";
 
 /** A statement that takes more steps to follow is taken to do anything. */
 const MOST_STEPS = 100_000;
 /** In a name that may stand for more things than this, the members of a module are not told apart. */
 const MOST_MODULES = 2;
 
-/** What lies around the point that is being followed. */
-interface Surroundings {
-  /** It may not be reached. */
-  guarded?: boolean;
-  /** What it assigns may stand, though the statement fails. */
-  inSteps?: boolean;
-  /** A failure would leave its work half done. */
-  inLoop?: boolean;
-  /** It is in a function that may never be called. */
-  speculative?: boolean;
-}
-
-export class Flow implements CallSite {
-  readonly canvas = new Thing();
-  readonly foreignState = new Thing();
-  readonly topLevel = new Map<string, Thing>();
-  private readonly fileWrites: FileWrite[] = [];
-  private readonly modules = new Map<string, Thing>();
-  private readonly matched = new Map<string, boolean>();
-  /** Variables that an inner function assigns to. */
-  private readonly captured = new Set<Thing>();
-  /** Counts additions to what things hold, so that a loop is followed until it adds none. */
-  private growth = 0;
-  /** The part of it that came from outside speculative calls. */
-  private sureGrowth = 0;
-
-  footprint = new Footprint([]);
-  private top = new Frame();
-  private frame = this.top;
-  private around: Surroundings = {};
-  private steps = 0;
-  private made = new Map<object, Thing>();
-  private scopes = new Map<object, Scope>();
-  private standIns = new Map<Thing, { standIn: Thing; given: Set<Thing> }>();
-  private calls = new Map<string, { growth?: number; returned: Set<Thing> }>();
-
-  constructor(readonly behaviour: Behaviour) {}
-
+export class Flow extends FlowOfCalls {
   /** The footprint of the next statement, which later ones then see. */
   statement(sketch: Sketch, index: number): Footprint {
     const footprint = this.trace(() => this.follow(sketch));
@@ -88,82 +36,6 @@ export class Flow implements CallSite {
     });
   }
 
-  matches(pattern: keyof CallPatterns, path: string): boolean {
-    return remember(this.matched, `${pattern} ${path}`, () => this.behaviour.calls[pattern].test(path));
-  }
-
-  include(set: Set<Thing>, things: Iterable<Thing>): void {
-    const before = set.size;
-    for (const thing of things) set.add(thing);
-    this.growth += set.size - before;
-    if (!this.around.speculative) this.sureGrowth += set.size - before;
-  }
-
-  alter(things: Things, strength = this.writeStrength): void {
-    const { footprint } = this;
-    for (const thing of withBases(things)) {
-      const isDirect = things.has(thing);
-      if (thing.text !== undefined || (!isDirect && this.behaviour.references && !thing.isReference))
-        continue;
-      if (thing.isPlot) footprint.change(this.canvas, Strength.possible);
-      if (thing.path === undefined)
-        footprint.change(
-          thing,
-          isDirect && things.size === 1 ? strength : Math.min(strength, Strength.likely),
-        );
-      else if (isDirect) this.alterModule(thing, thing.path);
-    }
-  }
-
-  callBack(things: Things, given: Things): Things {
-    const functions = [...things].filter(({ code }) => code);
-    return functions.length === 0 ? NOTHING : this.speculate(functions, given);
-  }
-
-  /** Runs functions on any of these things. One stand-in takes their place, so that all such calls count as one. */
-  private speculate(functions: Thing[], things: Things): Things {
-    const code = functions.length > 0 ? [...withParts(things)].filter((thing) => thing.code) : [];
-    const methods = code.filter((thing) => thing.code?.sketch[4]);
-    const results = [...new Set([...functions, ...code.filter((thing) => !methods.includes(thing))])].map(
-      (callee) => {
-        const { standIn, given } = remember(this.standIns, callee, () => ({
-          standIn: Object.assign(new Thing(), { isData: true }),
-          given: new Set<Thing>(),
-        }));
-        for (const thing of things) if (thing !== standIn && !thing.code) given.add(thing);
-        this.include(standIn.holds, methods);
-        const args = [{ name: null, value: new Set([standIn]) }];
-        return this.within({ speculative: true }, () => this.invoke(callee, args));
-      },
-    );
-    return union(results);
-  }
-
-  /** What was done to a stand-in was done to whatever it stood for. */
-  private resolveStandIns(): void {
-    const all = [...this.standIns.values()];
-    for (const { standIn, given } of all) this.include(standIn.shares, given);
-    for (const { standIn } of all) {
-      const bases = [...withBases([standIn])].filter((thing) => thing !== standIn);
-      if (!this.footprint.changes.has(standIn)) continue;
-      this.alter(new Set([standIn]), Strength.likely);
-      for (const base of bases)
-        if (!base.code && base.path === undefined)
-          this.include(
-            base.shares,
-            [...standIn.holds].filter(({ code }) => !code),
-          );
-    }
-  }
-
-  private alterModule(module: Thing, path: string): void {
-    if (this.matches("plots", path)) this.footprint.change(this.canvas, Strength.possible);
-    else {
-      this.footprint.isAmbient = true;
-      this.footprint.change(module, module.isForeign ? Strength.likely : Strength.possible);
-    }
-  }
-
   private trace(follow: () => void): Footprint {
     this.footprint = new Footprint(this.fileWrites);
     this.top = new Frame();
@@ -179,41 +51,11 @@ export class Flow implements CallSite {
     return this.footprint;
   }
 
-  private get readStrength(): number {
-    return this.around.guarded ? Strength.likely : Strength.certain;
-  }
-
-  private get writeStrength(): number {
-    const { guarded, inSteps, inLoop, speculative } = this.around;
-    return !speculative && (inLoop || !(guarded || inSteps)) ? Strength.certain : Strength.likely;
-  }
-
-  private within<Result>(changes: Surroundings, follow: () => Result, frame = this.frame): Result {
-    const before = [this.around, this.frame] as const;
-    [this.around, this.frame] = [{ ...this.around, ...changes }, frame];
-    const result = follow();
-    [this.around, this.frame] = before;
-    return result;
-  }
-
-  /** One thing stands for all that one place in the code makes in one statement. */
-  private make(node: Node): Thing {
-    return remember(this.made, node, () => new Thing());
-  }
-
-  private module(path: string, isForeign = !this.matches("known", path)): Thing {
-    return remember(this.modules, path, () => {
-      const module = Object.assign(new Thing(), { path, isForeign });
-      if (isForeign) module.shares.add(this.foreignState);
-      return module;
-    });
-  }
-
   private followAll(sketches: (Sketch | undefined)[], isDiscarded = false): Things {
     return union(sketches.map((sketch) => this.follow(sketch ?? null, isDiscarded)));
   }
 
-  private follow(sketch: Sketch, isDiscarded = false): Things {
+  protected follow(sketch: Sketch, isDiscarded = false): Things {
     if (++this.steps > MOST_STEPS) throw new RangeError("The statement is too intricate to follow.");
     if (sketch === null) return NOTHING;
     if (typeof sketch === "string") return this.read(sketch);
@@ -277,10 +119,6 @@ export class Flow implements CallSite {
     return new Set([thing]);
   }
 
-  private holdsFunction(name: string): boolean {
-    return [...(this.topLevel.get(name)?.holds ?? [])].some(({ code }) => code);
-  }
-
   private build(node: Node, from: Things): Things {
     const thing = this.make(node);
     thing.isIterator = node[0] === "lazy";
@@ -314,63 +152,6 @@ export class Flow implements CallSite {
     return value;
   }
 
-  private scopeOf(node: object, parent: Scope | undefined): Scope {
-    return remember(this.scopes, node, () => ({ parent, variables: new Map() }));
-  }
-
-  private importModule(path: string): Things {
-    const module = this.module(path);
-    // The student's own module may do anything as it loads.
-    this.footprint.isAmbient ||= module.isForeign;
-    if (module.isForeign) {
-      this.footprint.readFile(ANY_FILE);
-      this.footprint.read(this.foreignState, Strength.possible);
-    }
-    return new Set([module]);
-  }
-
-  private read(name: string): Things {
-    const value = this.lookUp(name);
-    this.footprint.readAll(value, this.readStrength);
-    const all = reach(value);
-    this.steps += all.size;
-    for (const thing of all) {
-      this.footprint.draws ||= thing.isGenerator;
-      if (thing.isIterator) this.footprint.change(thing, Strength.likely);
-    }
-    // An iterator's code, and an object's special methods, run without a call being written.
-    const implicit = [...withParts(value)].flatMap(({ isIterator, holds, shares }) =>
-      [...holds, ...shares].filter(
-        ({ code }) => code && (isIterator || /^__(?!init__|call__)/.test(code.sketch[4] ?? "")),
-      ),
-    );
-    if (implicit.length === 0) return value;
-    const yielded = this.speculate(implicit, value);
-    for (const thing of value) if (thing.isIterator) this.include(thing.holds, yielded);
-    return value;
-  }
-
-  private lookUp(name: string): Things {
-    const { frame } = this;
-    const own = frame.scope?.variables.get(name);
-    const found = [frame.values.get(name) ?? NOTHING];
-    if (own && this.captured.has(own)) found.push(own.holds);
-    if (frame.scope && frame.bound.has(name)) return union(found);
-    const variables = enclosing(frame.scope?.parent, name);
-    for (const variable of variables) this.footprint.read(variable, Strength.likely);
-    found.push(...variables.map(({ holds }) => holds));
-    return union(frame.inherits(name) ? found : [...found, this.readTopLevel(name)]);
-  }
-
-  private readTopLevel(name: string): Things {
-    const variable = variableIn(this.topLevel, name);
-    const strength = variable.isImported && this.around.guarded ? Strength.possible : this.readStrength;
-    if (!this.top.bound.has(name)) this.footprint.read(variable, strength);
-    const isBound = variable.writes.length > 0 || this.footprint.binds.has(name);
-    const isLocal = this.frame.values.has(name) || enclosing(this.frame.scope, name).length > 0;
-    return isBound || isLocal ? new Set(variable.holds) : new Set([this.module(name)]);
-  }
-
   private assign(how: "let" | "set", target: Sketch, value: Things): Things {
     if (typeof target === "string") this.bind(how, target, value);
     else if (target?.[0] === "list")
@@ -401,38 +182,6 @@ export class Flow implements CallSite {
     this.include(copy.holds, union([whole, value]));
     const isSame = whole.size > 0 && [...whole].every(({ isReference }) => isReference);
     if (!isSame) this.assign(how, target[1], new Set([copy]));
-  }
-
-  private bind(how: "let" | "set", name: string, value: Things): void {
-    const { frame } = this;
-    const isOwn = how === "let" || (frame.bound.has(name) && !this.behaviour.references);
-    if (frame.scope && (isOwn || frame.values.has(name))) {
-      const isReplaced = isOwn && frame.depth === 0;
-      const values = (!isReplaced && frame.values.get(name)) || new Set<Thing>();
-      const before = values.size;
-      for (const thing of value) values.add(thing);
-      if (!isReplaced) frame.growth += values.size - before;
-      frame.values.set(name, values);
-      this.include(variableIn(frame.scope.variables, name).holds, value);
-      if (isOwn) return void frame.bound.add(name);
-    }
-    for (const variable of enclosing(frame.scope?.parent, name)) {
-      this.include(variable.holds, value);
-      this.captured.add(variable);
-      this.footprint.change(variable, Strength.likely);
-    }
-    if (!frame.inherits(name)) this.bindTopLevel(name, value);
-  }
-
-  private bindTopLevel(name: string, value: Things): void {
-    const variable = variableIn(this.topLevel, name);
-    const replaces = this.frame === this.top && this.top.depth === 0;
-    if (replaces) variable.holds = new Set(value);
-    else this.include(variable.holds, value);
-    if (this.frame === this.top) this.top.bound.add(name);
-    variable.isImported = value.size > 0 && [...value].every(({ path }) => path !== undefined);
-    this.footprint.binds.set(name, replaces || (this.footprint.binds.get(name) ?? false));
-    this.footprint.change(variable, this.writeStrength);
   }
 
   private grow(node: NodeOf<"grow">): Things {
@@ -477,117 +226,4 @@ export class Flow implements CallSite {
     this.include(this.frame.returned, value);
     return value;
   }
-
-  private call(node: NodeOf<"call">, isDiscarded: boolean): Things {
-    const [, callee, ...rest] = node;
-    const method = Array.isArray(callee) && callee[0] === "part" && callee[2] !== null ? callee : undefined;
-    const target = method ? this.follow(method[1]) : this.callable(callee);
-    const args = rest.map(
-      (arg): Argument => ({
-        name: Array.isArray(arg) && arg[0] === "named" ? arg[1] : undefined,
-        value: this.follow(arg),
-      }),
-    );
-    const call = { args, isDiscarded, result: this.make(node) };
-    const suffix = method ? `.${method[2]}` : "";
-    const modules = [...target].filter(({ path }) => path !== undefined);
-    const results = modules.map((module) => {
-      const path = module.path + suffix;
-      // Something imported from the student's own module may be a list as well as a module.
-      const receiver =
-        method && module.isForeign && this.matches("changesObject", suffix) ? new Set([module]) : undefined;
-      return callLibrary(this, { ...call, path, receiver, isForeign: !this.matches("known", path) });
-    });
-    const objects = new Set([...target].filter(({ path }) => path === undefined));
-    if (objects.size > 0 || modules.length === 0)
-      results.push(method ? this.callMethod(objects, suffix, call) : this.callValue(objects, call));
-    return union(results);
-  }
-
-  /** Where a name that is called holds no function, R looks further, and it may pick a method by its name. */
-  private callable(callee: Sketch): Things {
-    if (typeof callee !== "string" || !this.behaviour.findsFunctionsByName) return this.follow(callee);
-    const methods = [...this.topLevel.keys()].filter(
-      (name) => name.startsWith(`${callee}.`) && this.holdsFunction(name),
-    );
-    const isOwn = this.holdsFunction(callee);
-    const value = isOwn ? this.read(callee) : this.within({ guarded: true }, () => this.read(callee));
-    const further = this.within({ guarded: true }, () =>
-      [...(isOwn ? [callee] : []), ...methods].map((name) => this.readTopLevel(name)),
-    );
-    const isFunction = isOwn || [...value].some(({ code }) => code);
-    return union([value, ...further, isFunction ? [] : [this.module(callee)]]);
-  }
-
-  private callMethod(objects: Things, path: string, call: PlainCall): Things {
-    const all = [...withParts(objects)];
-    const methods = all.filter(({ code }) => code && `.${code.sketch[4]}` === path);
-    const isForeign = [...objects].some((thing) => thing.isForeign);
-    if (methods.length === 0) return callLibrary(this, { ...call, path, receiver: objects, isForeign });
-    const args = [{ name: null, value: union([objects, ...call.args.map(({ value }) => value)]) }];
-    if (all.some(({ code }) => !code) && this.matches("changesObject", path))
-      this.alter(objects, Strength.likely);
-    return union(methods.map((one) => this.invoke(one, args)));
-  }
-
-  private callValue(objects: Things, call: PlainCall): Things {
-    const results = [...objects].filter(({ code }) => code).map((one) => this.invoke(one, call.args));
-    const others = new Set([...objects].filter(({ code }) => !code));
-    if (others.size === 0 && results.length > 0) return union(results);
-
-    const { args, result } = call;
-    const inside = [...withCallables(others)];
-    const functions = inside.filter(
-      ({ code }) => code && /^(?:__\w+__|constructor|)$/.test(code.sketch[4] ?? ""),
-    );
-    const isForeign = inside.some((thing) => thing.isForeign);
-    if (isForeign || !inside.some(({ code }) => code))
-      return union([
-        ...results,
-        callLibrary(this, { ...call, path: CALL_OF_OBJECT, receiver: others, isForeign }),
-      ]);
-
-    // A class makes an object that holds it. A decorated function passes its arguments on.
-    const isClass = inside.some(({ code }) => code?.sketch[4]);
-    const given = union(args.map(({ value }) => value));
-    if (isClass) this.include(result.holds, others);
-    const kept = isClass
-      ? [result, ...others]
-      : [...others].flatMap(({ shares, holds }) => [...shares, ...holds]);
-    const returned = this.speculate(functions, union([given, kept]));
-    if (isClass) this.include(result.shares, given);
-    this.callBack(withCallables(given), given);
-    return union([...results, returned, [result]]);
-  }
-
-  private invoke(callee: Thing, args: Argument[]): Things {
-    const { sketch, scope: parent } = callee.code as NonNullable<Thing["code"]>;
-    const values = matchArguments(sketch[1], args);
-    for (const { size } of values.values()) this.steps += size;
-    const ids = [...values.values()].map((things) => [...things].map(({ id }) => id).sort());
-    const key = `${callee.id} ${this.writeStrength} ${ids.join(";")}`;
-    const isNew = !this.calls.has(key);
-    const call = remember(this.calls, key, () => ({ growth: undefined, returned: new Set<Thing>() }));
-    // With no growth noted, it is still running: this call is recursive.
-    const growth = (): number => (this.around.speculative ? this.sureGrowth : this.growth);
-    if (!isNew && (call.growth ?? growth()) === growth()) return new Set(call.returned);
-
-    call.growth = undefined;
-    const scope = this.scopeOf(callee, parent);
-    scope.parameters = new Set(values.keys());
-    const frame = new Frame(scope, undefined, call.returned);
-    this.footprint.readAll(callee.holds, Strength.likely);
-    this.within(
-      { guarded: true },
-      () => {
-        for (const [name, value] of values) this.bind("let", name, union([value, callee.holds]));
-        this.follow(sketch[2]);
-      },
-      frame,
-    );
-    call.growth = growth();
-    return new Set(call.returned);
-  }
 }
-
-type PlainCall = { args: Argument[]; isDiscarded: boolean; result: Thing };
