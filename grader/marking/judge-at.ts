@@ -21,11 +21,18 @@ export interface Judged {
 
 export const lostMarks = ({ status }: Verdict): boolean => !["pass", "manual", "unchecked"].includes(status);
 
+/** A variant may matter to a function only at rare inputs, so no mark is lost on a shared key alone. */
+async function judgeOnOwnKey(context: TaskContext, newSubject: () => Subject): ReturnType<typeof judgeTask> {
+  const first = await judgeTask(context, newSubject);
+  const isWrong = first.verdict.status === "fail" || first.verdict.status === "partial";
+  return isWrong && context.unshared ? judgeTask(context.unshared(), newSubject) : first;
+}
+
 export async function judgeAt(location: Location, context: TaskContext): Promise<Judged> {
   if (!location.file) return { context, location, verdict: location.verdict, problem: location.problem };
   const seconds = context.task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
   const { file, definition } = location;
-  const { verdict, subject } = await judgeTask(context, () => {
+  const { verdict, subject } = await judgeOnOwnKey(context, () => {
     const fresh = file.program.subject(definition.name, seconds);
     return file.answered.includes(context.task.name) ? fresh : likelyPlaceholder(fresh);
   });

@@ -5,11 +5,15 @@ import { remember } from "../core/memo.ts";
 import { type ExerciseCode, openExerciseCode } from "../course/author-code.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import type { Judging } from "../tasks/kind.ts";
+import { parametersOf } from "../tasks/kinds.ts";
 import { DEFAULT_SEED, seedFor } from "./seeds.ts";
 import { storedWork, storedWorkFile } from "./stored-work.ts";
 
 /** All that a kind needs in order to judge a task, but for the student. */
-export type TaskContext = Omit<Judging<Task, unknown>, "subject">;
+export interface TaskContext extends Omit<Judging<Task, unknown>, "subject"> {
+  /** Where a variant's function was only found by trial to share the plain key: the same, with the variant's own code. */
+  unshared?(): TaskContext;
+}
 
 /** The keys of a course, with their code. This keeps what does not depend on the student, for as long as the seed stays. */
 export interface Keys {
@@ -42,7 +46,7 @@ export function openKeys(course: Course, machine: () => Machine): Keys {
       users: 0,
     }));
   }
-  return {
+  const keys: Keys = {
     codeOf: (exercise) => open(exercise).code,
     contextOf(exercise, task, seed, wantsFigures) {
       const hasOwnKey = exercise.variant?.ownKeys.includes(task.name) ?? true;
@@ -51,7 +55,19 @@ export function openKeys(course: Course, machine: () => Machine): Keys {
       const { computed, code, folder } = version;
       const shared = <Shared>(key: string, compute: () => Promise<Shared>) =>
         remember(computed, `${task.name} ${key}`, compute) as Promise<Shared>;
+      const { variant } = exercise;
+      const unshared =
+        variant && !hasOwnKey && parametersOf(task)
+          ? () =>
+              keys.contextOf(
+                { ...exercise, variant: { ...variant, ownKeys: [task.name] } },
+                task,
+                seed,
+                wantsFigures,
+              )
+          : undefined;
       return {
+        unshared,
         task,
         prepared: exercise.prepared[task.name],
         author: code.authorCodeFor(task.name),
@@ -83,4 +99,5 @@ export function openKeys(course: Course, machine: () => Machine): Keys {
       await Promise.all([...versions.values()].map(({ code }) => code.close()));
     },
   };
+  return keys;
 }
