@@ -170,3 +170,22 @@ it("holds a student whose emailed fix lacks the rest, or whose rest may be in a 
   await at.batch("email");
   expect(at.row("ada")).toMatchObject({ total: "5", flags: "" });
 });
+
+it("holds a student whose unpacked Moodle download may be older than the better one that it replaces", async () => {
+  const wrongMean = answersWorth(3).replace(/^yield_prior_mean:.*$/m, "yield_prior_mean: 0.77");
+  const [ada, bo] = ["Ada Okafor_11", "Bo Lind_12"].map((who) => `${who}_assignsubmission_file_/work.yaml`);
+  const at = desk({
+    [`friday/${ada}`]: answersWorth(3),
+    [`friday/${bo}`]: wrongMean,
+    [`monday/${ada}`]: wrongMean,
+    [`monday/${bo}`]: answersWorth(3),
+  });
+  await at.batch("friday", "--only", "2.3");
+  await at.batch("monday");
+  expect([at.row("11"), at.row("12")]).toMatchObject([
+    { total: "", flags: "order-unknown" },
+    { total: "3", flags: "" },
+  ]);
+  await at.batch("friday", "--replace");
+  expect(at.row("11")).toMatchObject({ total: "3", flags: "" });
+});

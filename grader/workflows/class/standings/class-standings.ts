@@ -15,6 +15,7 @@ import { droppedWork } from "./dropped-work.ts";
 import type { Flag } from "./flags.ts";
 import type { Scheme } from "./scheme.ts";
 import { EXCUSED, type Standing, type StandingInput, standingOf } from "./standing.ts";
+import { orderFlags } from "./unordered-attempts.ts";
 
 function* choiceFlags(student: Enrolment, { submitter, disputed }: TeamWork): Generator<Flag> {
   if (submitter !== student) {
@@ -81,7 +82,7 @@ export function classStandings(
       result,
       attempt,
       lateness: attempt && { rate: policy.rate, days: daysLate(attempt, submitter, policy, extensions) },
-      choices: [...choiceFlags(student, work)],
+      choices: [...choiceFlags(student, work), ...orderFlags(store, submitter, result)],
       scheme,
       marks: marks.map((mark) => withDrift(mark, submitter, marked)),
       unread:

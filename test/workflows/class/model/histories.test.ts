@@ -49,7 +49,8 @@ class Term {
     }));
     this.listed = everyone.filter(({ isListed }) => isListed);
     this.units = [...new Set(everyone.map((one) => one.team ?? one))];
-    for (const unit of this.units) Object.assign(unit, { seen: new Set(), latestDownloaded: 0, rows: {} });
+    for (const unit of this.units)
+      Object.assign(unit, { seen: new Set(), shares: new Map(), latestDownloaded: 0, rows: {} });
     this.gradebook = platform.gradebook(this.listed);
     writeFiles(folder, { "export.csv": this.gradebook.csv });
   }
@@ -74,6 +75,11 @@ class Term {
       : [counts, scoreOf(counts, edition), maximum].join();
   }
 
+  /** Downloads that carry no order cannot show that a worse attempt is the later one. */
+  mayBeOutdated({ counts, shares }) {
+    return !this.platform.isOrdered && [...shares.values()].some((share) => share > shares.get(counts));
+  }
+
   /** Undefined where the cell must be left alone. */
   cellOf(person) {
     const unit = person.team ?? person;
@@ -83,6 +89,7 @@ class Term {
     if (!unit.counts || this.goesByAmbiguousName(person)) return undefined;
     if (hasEssay && this.maximum === this.edition.points) return undefined;
     if (total ? !stands("total") : hasEssay && !stands("essay")) return undefined;
+    if (!total && this.mayBeOutdated(unit)) return undefined;
     const earned = total?.points ?? scoreOf(unit.counts, this.edition) + (essay?.points ?? 0);
     return (1000 * Math.max(0, earned - (penalty?.points ?? 0))) / this.maximum;
   }
@@ -109,6 +116,10 @@ class Term {
 
   async run(writes, source, column = this.platform.column) {
     if (!source && !this.summary) return;
+    const { edition, platform } = this;
+    for (const { counts, latestDownloaded, shares } of platform.isPlain ? [] : this.units)
+      if (counts === latestDownloaded)
+        shares.set(counts, scoreOf(counts, edition) / (edition.points + edition.essayPoints));
     for (const one of this.listed)
       this.cellsSoFar.set(one.user, [...(this.cellsSoFar.get(one.user) ?? []), this.cellOf(one)]);
     if (writes !== undefined) {

@@ -58,6 +58,7 @@ const foldersBy = (field, column) => ({
   folderOf: (unit) => unit[field],
   column,
   needsWholeGradebook: true,
+  isPlain: true,
 });
 
 export const PLATFORMS = {
