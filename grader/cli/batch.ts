@@ -1,11 +1,15 @@
 import { SingleBar } from "cli-progress";
 import { GradeError } from "../core/errors.ts";
+import { limitHeapGrowth } from "../core/start-up/heap.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
 import type { BatchOptions } from "../workflows/class/batch.ts";
 import { runBatch } from "../workflows/class/batch.ts";
 import { terminalSummary } from "../workflows/class/publish/terminal-summary.ts";
 import type { ExitStatus } from "./options.ts";
 import { complain } from "./options.ts";
+
+/** By this many students, the code that marks them has been loaded. */
+const STUDENTS_TO_WARM_UP = 50;
 
 /** `grade batch [SOURCE] --out DIR`. */
 export async function batchCommand(
@@ -24,7 +28,11 @@ export async function batchCommand(
     ...options,
     source,
     withOptional: options.withoutOptional ? false : options.withOptional,
-    onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
+    onProgress(done, total) {
+      if (done === 0) bar.start(total, 0);
+      else bar.update(done);
+      if (done >= STUDENTS_TO_WARM_UP) limitHeapGrowth();
+    },
     onMessage(message) {
       // Takes the place of the progress bar, which is drawn again below.
       if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");

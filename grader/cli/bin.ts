@@ -2,6 +2,7 @@
 /** The command's entry point, as CommonJS: loads the rest of it, chunk by chunk, from bytecode. */
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
+import { cachedDataVersionTag } from "node:v8";
 import { bytecodeFileFor, type CachedScript, cachedScript } from "../core/start-up/bytecode.ts";
 
 /** The build supplies these: the main chunk's file, and those that use `import()`. Their names hold hashes. */
@@ -21,8 +22,12 @@ load.extensions[".cjs"] = (module, file) => {
   script.run(module);
 };
 
+const flagsAtStart = cachedDataVersionTag();
+
 // A new chunk means a new kind of work, which will have run more of the other chunks too.
 process.on("exit", () => {
+  // The next run would refuse bytecode from after a change of flags.
+  if (cachedDataVersionTag() !== flagsAtStart) return;
   if (scripts.some(({ wasCached }) => !wasCached)) for (const script of scripts) script.save();
 });
 
