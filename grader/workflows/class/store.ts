@@ -154,6 +154,12 @@ export class Store {
       .sort((a, b) => a.marked.revision - b.marked.revision);
   }
 
+  /** The results that one attempt has had, oldest first. */
+  resultsOf(key: string, digest: string): StoredResult[] {
+    const all = this.history(key).concat(this.readResult(key) ?? []);
+    return all.filter(({ marked }) => marked.submission === digest);
+  }
+
   readJson<Content>(path: string): Content | undefined {
     try {
       return JSON.parse(readFileSync(this.path(path), "utf8"));

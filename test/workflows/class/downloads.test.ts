@@ -171,7 +171,7 @@ it("holds a student whose emailed fix lacks the rest, or whose rest may be in a 
   expect(at.row("ada")).toMatchObject({ total: "5", flags: "" });
 });
 
-it("holds a student whose unpacked Moodle download may be older than the better one that it replaces", async () => {
+it("holds a student whose unpacked Moodle download may be older than the one that it replaces, better or worse", async () => {
   const wrongMean = answersWorth(3).replace(/^yield_prior_mean:.*$/m, "yield_prior_mean: 0.77");
   const [ada, bo] = ["Ada Okafor_11", "Bo Lind_12"].map((who) => `${who}_assignsubmission_file_/work.yaml`);
   const at = desk({
@@ -184,8 +184,31 @@ it("holds a student whose unpacked Moodle download may be older than the better 
   await at.batch("monday");
   expect([at.row("11"), at.row("12")]).toMatchObject([
     { total: "", flags: "order-unknown" },
-    { total: "3", flags: "" },
+    { total: "", flags: "order-unknown" },
   ]);
   await at.batch("friday", "--replace");
-  expect(at.row("11")).toMatchObject({ total: "3", flags: "" });
+  await at.batch("monday");
+  expect([at.row("11"), at.row("12")]).toMatchObject([
+    { total: "3", flags: "" },
+    { total: "2", flags: "" },
+  ]);
+});
+
+it("needs no order among Moodle attempts that earn the same, and takes one from the worksheet's times", async () => {
+  const [ada, bo] = ["Ada Okafor_11", "Bo Lind_12"].map((who) => `${who}_assignsubmission_file_/work.yaml`);
+  const worksheet = (day) =>
+    "Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission)\n" +
+    "Participant 11,Ada Okafor,Submitted for grading,,10.00,2031-03-10 09:00\n" +
+    `Participant 12,Bo Lind,Submitted for grading,,10.00,2031-03-${day} 09:00\n`;
+  const at = desk({
+    [`monday/${ada}`]: answersWorth(3),
+    [`monday/${bo}`]: answersWorth(1),
+    [`friday/${ada}`]: `# Checked again.\n${answersWorth(3)}`,
+    [`friday/${bo}`]: answersWorth(3),
+    "monday.csv": worksheet(10),
+    "friday.csv": worksheet(14),
+  });
+  await at.batch("monday", "--only", "2.3", "--gradebook", "monday.csv");
+  await at.batch("friday", "--gradebook", "friday.csv");
+  expect(at.totals()).toEqual({ 11: "3", 12: "3" });
 });

@@ -2,6 +2,9 @@
 import type { GradebookRow } from "../platforms/platform.ts";
 import type { Attempt, Enrolment } from "../state.ts";
 
+/** With `isChosen`, `--replace` made it count, which settles that it came last. */
+export type Chosen = Attempt & { isChosen?: boolean };
+
 const attemptsOf = ({ attempt, otherAttempts }: Enrolment): Attempt[] => [
   ...otherAttempts,
   ...(attempt ? [attempt] : []),
@@ -58,12 +61,13 @@ function joined(known: Attempt | undefined, arrival: Attempt): Attempt {
 export function addAttempt(student: Enrolment, arrival: Attempt, replace = false): boolean {
   const counts = replace || student.attempt?.digest === arrival.digest || !isOutdated(arrival, student);
   const known = attemptsOf(student);
-  const record = joined(
+  const record: Chosen = joined(
     known.find(({ digest }) => digest === arrival.digest),
     arrival,
   );
   const all = [...known.filter(({ digest }) => digest !== arrival.digest), record];
   record.late = arrival.late === false ? false : lateness(record, record.late, student);
+  if (replace) record.isChosen = true;
   if (counts) student.attempt = record;
   student.otherAttempts = all.filter((one) => one !== student.attempt);
   if (student.attempt) student.attempt.late = lateness(student.attempt, student.attempt.late, student);

@@ -2,15 +2,8 @@ import { teamWorkFinder } from "../arrangements/team-work.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { schemeOf } from "../standings/scheme.ts";
 import type { Enrolment } from "../state.ts";
-import type { Store, StoredResult } from "../store.ts";
+import type { Store } from "../store.ts";
 import { figuresOf } from "./basis.ts";
-
-/** The result that the last finished run showed for this work, or failing that, any. */
-function resultSeen(store: Store, { key }: Enrolment, work: string, run: number): StoredResult | undefined {
-  const results = [...store.history(key), store.readResult(key) ?? []].flat();
-  const ofWork = results.filter(({ marked }) => marked.submission === work);
-  return ofWork.findLast(({ marked }) => marked.run < run) ?? ofWork.at(-1);
-}
 
 /** A new mark was made against what a person could see: the reports from before this run's download and course. */
 export function rememberBases(imported: ImportedClass, store: Store): void {
@@ -23,9 +16,9 @@ export function rememberBases(imported: ImportedClass, store: Store): void {
     const known = state.bases[mark.key];
     if (known?.maximum !== undefined) continue;
     const work = known?.work ?? student.published ?? student.attempt?.digest ?? "";
-    state.bases[mark.key] = {
-      work,
-      ...figuresOf(mark, resultSeen(store, student, work, state.run), maxScore),
-    };
+    // The result that the last finished run showed for this work, or failing that, any.
+    const results = store.resultsOf(student.key, work);
+    const seen = results.findLast(({ marked }) => marked.run < state.run) ?? results.at(-1);
+    state.bases[mark.key] = { work, ...figuresOf(mark, seen, maxScore) };
   }
 }

@@ -20,7 +20,6 @@ export function droppedWork(store: Store, student: Enrolment, result: Result): D
   const missing = tasksOf(result).filter(({ status, optional }) => status === "missing" && !optional);
   if (!attempt || missing.length === 0 || otherAttempts.length === 0) return [];
   const isAddedTo = LAYOUTS.some(({ name, takesAdditions }) => name === attempt.layout && takesAdditions);
-  const history = store.history(key);
   const namesIn = ({ digest }: Attempt): string[] =>
     existsSync(store.submissionFolder(key, digest))
       ? readdirSync(store.submissionFolder(key, digest), { recursive: true, encoding: "utf8" }).map((path) =>
@@ -29,7 +28,7 @@ export function droppedWork(store: Store, student: Enrolment, result: Result): D
       : [];
   const present = new Set(namesIn(attempt));
   return otherAttempts.flatMap((other) => {
-    const earlier = history.findLast(({ marked }) => marked.submission === other.digest);
+    const earlier = store.resultsOf(key, other.digest).at(-1);
     const hadMore = isAddedTo && !earlier && namesIn(other).some((name) => !present.has(name));
     const answered = tasksOf(earlier).filter(({ score, status }) => score > 0 || status === "manual");
     const tasks = missing

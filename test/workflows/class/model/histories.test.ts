@@ -75,9 +75,10 @@ class Term {
       : [counts, scoreOf(counts, edition), maximum].join();
   }
 
-  /** Downloads that carry no order cannot show that a worse attempt is the later one. */
+  /** Downloads that carry no order cannot show which attempt is the later one. Each has an essay of its own. */
   mayBeOutdated({ counts, shares }) {
-    return !this.platform.isOrdered && [...shares.values()].some((share) => share > shares.get(counts));
+    if (this.platform.isOrdered || !shares.has(counts)) return false;
+    return (this.edition.essayPoints > 0 ? shares : new Set(shares.values())).size > 1;
   }
 
   /** Undefined where the cell must be left alone. */
