@@ -65,6 +65,9 @@ export const TaskResult = closed({
         "The student's own, in an answer that a person marks. Only a result with figures has them.",
     }),
   ),
+  kept: optional(
+    Type.Boolean({ description: "The answer was computed in an earlier run, from the same code and files." }),
+  ),
   source: optional(Place),
   trace: optional(
     Type.Array(Place, { description: "Where it raised: the student's frames, innermost last." }),
@@ -84,6 +87,7 @@ export const Notice = closed({
     "other-course",
     "adapted",
     "replaced",
+    "differs",
     "other",
   ]),
   message: Type.String(),

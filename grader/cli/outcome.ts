@@ -22,6 +22,7 @@ export interface CheckOptions extends CourseOptions, JobLimits {
   seed?: number;
   json?: boolean;
   watch?: boolean;
+  rerun?: boolean;
   junit?: string;
   html?: string;
 }
@@ -44,6 +45,7 @@ export function jobFor(course: Course, options: CheckOptions, first?: string, se
     seed,
     withOptional,
     limits,
+    rerun: options.rerun,
     figures: Boolean(options.html),
   };
   if (options.task === undefined) return job;

@@ -9,15 +9,16 @@ import { defaultPackName, type Pack, packWork } from "../workflows/student/pack.
 import { complain, type ExitStatus, print, printJson } from "./options.ts";
 import { type CheckOptions, jobFor, nothingFound, statusOf, writeReports } from "./outcome.ts";
 
-function packReport({ files, result, warnings }: Pack, out: string, { isEdition }: Course): string {
+function packReport({ files, answers, result, warnings }: Pack, out: string, { isEdition }: Course): string {
   const style = terminalStyle();
   const unfinished = result.exercises.filter(
     ({ score, maxScore, notices }) => score < maxScore || notices.length > 0,
   );
   return [
     terminalReport(result, style, unfinished),
-    style.paint.bold(plainLine(`Wrote ${out}, with ${countOf(files.length, "file")}:`)),
+    style.paint.bold(plainLine(`Wrote ${out}, with ${countOf(files.length + answers.length, "file")}:`)),
     ...files.map(({ path }) => `  ${plainLine(path)}`),
+    ...answers.map(({ path }) => `  ${plainLine(path)} ${style.paint.dim("(what your code computed)")}`),
     "",
     ...warnings.flatMap((message) => noticeLines([{ kind: "other", message }], style)),
     warnings.length > 0

@@ -108,8 +108,12 @@ export interface Dependencies {
   definedTooLate(problem: LoadProblem): Definition | undefined;
   /** Whether a run of the whole file could give a name other random numbers, or another file than the one that was read. */
   isInexact(name: string): boolean;
+  /** Whether a name's answer is one that was kept from an earlier run. */
+  isKept(name: string): boolean;
+  /** The answer that was kept for a name, even if this run computes it afresh. */
+  keptSubject(name: string, cpuSeconds: number): Subject | undefined;
   /** A new program in which these names are just as a run of the whole file leaves them, on the same seed or the next. */
-  openExactly(names: string[], nextSeed: boolean): Program;
+  openExactly(names: string[], isSecondTry: boolean): Program;
   /** Whether any statement but a definition or an import was left out as not needed. */
   leavesOut(): boolean;
   /** A new program that runs every statement. If it runs out of time or crashes, it throws `RunCutShort`. */

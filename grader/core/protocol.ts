@@ -19,16 +19,14 @@ export interface Block {
 export type Request =
   /** Replies with the driver's working folder. */
   | { op: "start"; descriptor: 1 | 3; file: string; seed: number }
-  /**
-   * Replies per block with its statements, each as `[line, role, names, sketch]`. They are numbered as they come.
-   * The `Sketch` is JSON as text, or null if it was not asked for or could not be made.
-   */
+  /** Replies per block with its statements, each `Described`. They are numbered as they come. */
   | { op: "parse"; blocks: Block[]; sketches: boolean }
   /**
    * Replies per statement with the names that it `added` and the packages that it `lacks`, having looked for them
-   * without raising. After a failure the rest are not run, and reply with null. A seed restarts the generators.
+   * without raising. After a failure the rest are not run, and reply with null. A seed restarts the generators, and
+   * `stream` is the seed of any that the statement makes without one.
    */
-  | { op: "run"; statements: { id: number; seed?: number }[] }
+  | { op: "run"; statements: { id: number; seed?: number; stream: number }[] }
   /** Replies with `[name, blank]` for each top-level name. */
   | { op: "names" }
   | { op: "read"; name: string; adapter?: Adapter }
@@ -36,6 +34,18 @@ export type Request =
   | CallRequest;
 
 export type Role = "function" | "import" | "other";
+
+/**
+ * The `Sketch` is JSON as text, or null if it was not asked for or could not be made. With no `lines`, the statement
+ * is taken to reach as far as the line where the next starts.
+ */
+export type Described = [
+  line: number,
+  role: Role,
+  names: string[],
+  sketch: string | null,
+  lines?: [first: number, last: number],
+];
 
 /** A path, absolute or from the driver's working folder, and a line. */
 export type Frame = [path: string, line: number];

@@ -11,6 +11,7 @@ import { openSubmission } from "../submissions/open-submission.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { GraderOptions, Job } from "./job.ts";
 import { totalOf } from "./judge-task.ts";
+import { packShelf } from "./kept/pack-shelf.ts";
 import { type Keys, openKeys } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
 import { assign, tasksToRun } from "./locate.ts";
@@ -94,6 +95,8 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
           .flatMap((assignment) => tasksToRun(assignment).map(({ name }) => name))
           .filter((name) => name === (job.task ?? name)),
       onRunning: options.onRunning,
+      shelfFor: options.marksCount ? packShelf : options.shelfFor,
+      rerun: job.rerun,
     });
     const marking = {
       job,

@@ -1,4 +1,6 @@
+import type { Shelf } from "../core/kept-answers.ts";
 import type { Interpreters } from "../core/language.ts";
+import type { CodeFile } from "../core/source-file.ts";
 import type { Variants } from "../course/variants/variant.ts";
 import type { OnRunning } from "../execution/runner/open-program.ts";
 
@@ -25,6 +27,8 @@ export interface Job {
   /** Whether the result carries plots, which cost extra calls. */
   figures?: boolean;
   limits?: JobLimits;
+  /** Use no answer that was kept, and tell of each that would have earned other marks. */
+  rerun?: boolean;
 }
 
 export interface GraderOptions {
@@ -37,8 +41,10 @@ export interface GraderOptions {
   filesAtOnce?: number;
   /** For showing which statement of the student's is running. */
   onRunning?: OnRunning;
-  /** The marks go to a gradebook, so a lost one is worth checking on a run of the whole file. */
+  /** The marks go to a gradebook, so a lost one is worth checking on a run of the whole file. A pack's answers are used. */
   marksCount?: boolean;
+  /** Where the answers of each file are kept from one check to the next. */
+  shelfFor?(file: CodeFile): Shelf;
   /** Many jobs will follow. */
   reuse?: boolean;
 }

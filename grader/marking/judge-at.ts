@@ -1,6 +1,7 @@
 /** Judges a task where it is answered, and finds whose failure any lost marks are. */
 
 import { isBlamedOn } from "../../schemas/causes.ts";
+import type { Task } from "../../schemas/exercise.ts";
 import type { LoadProblem, Subject } from "../core/program.ts";
 import type { Verdict } from "../tasks/kind.ts";
 import { judgeTask } from "./judge-task.ts";
@@ -21,6 +22,8 @@ export interface Judged {
 
 export const lostMarks = ({ status }: Verdict): boolean => !["pass", "manual", "unchecked"].includes(status);
 
+export const cpuSecondsOf = ({ limits }: Task): number => limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
+
 /** A variant may matter to a function only at rare inputs, so no mark is lost on a shared key alone. */
 async function judgeOnOwnKey(context: TaskContext, newSubject: () => Subject): ReturnType<typeof judgeTask> {
   const first = await judgeTask(context, newSubject);
@@ -30,10 +33,9 @@ async function judgeOnOwnKey(context: TaskContext, newSubject: () => Subject): R
 
 export async function judgeAt(location: Location, context: TaskContext): Promise<Judged> {
   if (!location.file) return { context, location, verdict: location.verdict, problem: location.problem };
-  const seconds = context.task.limits?.cpu_seconds ?? DEFAULT_LIMITS.cpu_seconds;
   const { file, definition } = location;
   const { verdict, subject } = await judgeOnOwnKey(context, () => {
-    const fresh = file.program.subject(definition.name, seconds);
+    const fresh = file.program.subject(definition.name, cpuSecondsOf(context.task));
     return file.answered.includes(context.task.name) ? fresh : likelyPlaceholder(fresh);
   });
   if (!lostMarks(verdict) || verdict.status === "missing") return { context, location, verdict, subject };

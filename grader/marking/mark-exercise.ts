@@ -11,6 +11,7 @@ import { adviceOn } from "./advice.ts";
 import type { Job } from "./job.ts";
 import { type Judged, judgeAt, lostMarks } from "./judge-at.ts";
 import { taskResult, totalOf } from "./judge-task.ts";
+import { keptDifferences } from "./kept/differences.ts";
 import type { Keys, TaskContext } from "./keys.ts";
 import type { Assignment } from "./locate.ts";
 import { hasSavedPlot, judgeWhereAnswered, type LoadedFile, loadFiles } from "./locate.ts";
@@ -103,8 +104,9 @@ function resultOf(
     : [];
   const remedy = problem && isOwn ? remedyFor(verdict.cause) : [];
   const notes = [...(verdict.notes ?? []), ...remedy, ...adviceOn(task, verdict)];
+  const kept = location.file?.dependencies?.isKept(location.definition.name) || undefined;
   const source = location.file ? location.definition.place : location.place;
-  return { ...taskResult(task, withReplacements({ ...verdict, notes }, replacements)), source };
+  return { ...taskResult(task, withReplacements({ ...verdict, notes }, replacements)), kept, source };
 }
 
 async function judge(
@@ -144,7 +146,7 @@ export async function markExercise(assignment: Assignment, marking: JobInHand): 
 
   const results = new Map(judged.map((one) => [one.context.task.name, resultOf(one, files)]));
   const marked = new Map(files.map((loaded) => [loaded.file, loaded]));
-  const notices = [...assignment.notices];
+  const notices = [...assignment.notices, ...(job.rerun ? await keptDifferences(judged, files) : [])];
   const drawable = new Map<string, Subject>();
   for (const { context, location, verdict, subject } of judged) {
     if (!location.file) continue;

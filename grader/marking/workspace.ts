@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Shelf } from "../core/kept-answers.ts";
 import type { Machine, StagedFile } from "../core/launcher.ts";
 import { remember } from "../core/memo.ts";
 import type { Program } from "../core/program.ts";
@@ -6,11 +7,18 @@ import type { CodeFile, SourceFile } from "../core/source-file.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import { type OnRunning, openProgram } from "../execution/runner/open-program.ts";
 import { openAnswers } from "../languages/yaml/program.ts";
+import { formatOf } from "../submissions/read-source.ts";
 import type { Submission } from "../submissions/submission.ts";
+import { parametersOf } from "../tasks/kinds.ts";
 import type { JobLimits } from "./job.ts";
+import { isPackedAnswers } from "./kept/pack-shelf.ts";
 import { seedFor } from "./seeds.ts";
 
 export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 600, memory_mb: 4096 };
+
+/** Quicker work is not worth the disk. */
+const SECONDS_WORTH_KEEPING = 0.5;
+const DOCUMENT = /\.(?:pdf|docx?|html?|md|tex|png|jpe?g|gif|svg|eps|zip)$/i;
 
 /** The running programs of one submission. Each file is loaded once, however many exercises it answers. */
 export interface Workspace {
@@ -30,6 +38,8 @@ export interface WorkspaceOptions {
   /** The names of the tasks that it may be asked for in this job. */
   tasksOf(file: SourceFile): string[];
   onRunning?: OnRunning;
+  shelfFor?(file: CodeFile, submission: Submission): Shelf;
+  rerun?: boolean;
 }
 
 /** The student's files, and beside their code whatever data of the course it may want and they lack. */
@@ -39,7 +49,8 @@ function filesBeside(file: CodeFile, { course, submission, exercisesOf }: Worksp
   const mentioned = course.exercises.flatMap(({ id, data }) =>
     data.filter(isMentioned).map((name) => ({ id, name })),
   );
-  const staged = new Map(submission.filesFor(file).map((entry) => [entry.to, entry]));
+  const handedIn = submission.filesFor(file).filter(({ to }) => !isPackedAnswers(to));
+  const staged = new Map(handedIn.map((entry) => [entry.to, entry]));
   for (const { id, name } of [...own, ...mentioned]) {
     const to = posix.join(posix.dirname(file.path), name);
     remember(staged, to, () => ({ from: course.dataFile(id, name), to }));
@@ -52,10 +63,18 @@ async function open(file: SourceFile, options: WorkspaceOptions): Promise<Progra
   const tasks = options.exercisesOf(file).flatMap((exercise) => exercise.tasks);
   const largest = (limit: keyof typeof DEFAULT_LIMITS): number =>
     Math.max(...tasks.map((task) => task.limits?.[limit] ?? DEFAULT_LIMITS[limit]));
+  const shelf = options.shelfFor?.(file, options.submission);
   return openProgram(file, {
     ...options.machine(),
     files: filesBeside(file, options),
     wanted: { names: options.tasksOf(file) },
+    keeping: shelf && {
+      shelf,
+      names: tasks.filter((task) => !parametersOf(task)).map(({ name }) => name),
+      afresh: options.rerun,
+      leastSeconds: SECONDS_WORTH_KEEPING,
+      isReadOnlyByName: (path) => formatOf(path) !== undefined || DOCUMENT.test(path),
+    },
     onRunning: options.onRunning,
     seed: seedFor(options.seed, "loading"),
     loadSeconds: options.limits?.loadSeconds ?? largest("load_seconds"),

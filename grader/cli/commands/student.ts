@@ -11,6 +11,7 @@ export function addStudentCommands(program: Command): void {
       .option("--task <name>", "mark one task alone")
       .option("--with-optional", "count the optional tasks too")
       .option("--seed <n>", "generate other inputs", wholeNumber(0))
+      .option("--rerun", "compute every answer afresh, though its code is unchanged")
       .option("--load-seconds <n>", "CPU time for the top level of a file", wholeNumber(1))
       .option("--memory-mb <n>", "memory for the code", wholeNumber(128))
       .option("--json", "print the result alone, as JSON")

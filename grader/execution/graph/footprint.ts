@@ -18,6 +18,8 @@ export class Footprint {
   isOpaque = false;
   /** It may bear on all that follows. */
   isAmbient = false;
+  /** It reads a file whose name is not known. */
+  readsAnyFile = false;
   attaches = false;
   draws = false;
   seeds = false;
@@ -44,6 +46,7 @@ export class Footprint {
   }
 
   readFile(key: string): void {
+    this.readsAnyFile ||= key === ANY_FILE;
     for (const write of this.earlierFiles.filter((earlier) => mayBeSameFile(earlier.key, key))) {
       const isKnown = key !== ANY_FILE && write.key !== ANY_FILE;
       this.need(write.statement, isKnown ? Strength.likely : Strength.possible);

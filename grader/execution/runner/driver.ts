@@ -52,7 +52,7 @@ export class Driver {
   /** Its working folder, as it sees it. */
   folder = "";
   alive = true;
-  onNotice = (_message: string): void => {};
+  onNotice = (_message: string): unknown => undefined;
 
   private exchange: Exchange | undefined;
   private receivedLength = 0;
@@ -152,9 +152,8 @@ export class Driver {
     else if ("kind" in reply) this.kill(reply);
     else if (reply.failure?.kind === "crash") this.kill(reply.failure);
     else {
-      const { notices = [], ...rest } = reply;
-      for (const notice of notices) this.onNotice(notice);
-      this.exchange.receive(rest);
+      for (const notice of reply.notices ?? []) this.onNotice(notice);
+      this.exchange.receive(reply);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Place } from "../../../schemas/result.ts";
+import { digest } from "../../core/hash.ts";
 import { isRecord, itemsOf } from "../../core/json.ts";
 import { normaliseName } from "../../core/names.ts";
 import type { Definition, Failure, Loaded, Raw } from "../../core/program.ts";
@@ -16,8 +17,6 @@ import type { SourceMap } from "./source-map.ts";
 import { isTroubled, type Statement } from "./statement.ts";
 
 const BOOKKEEPING_SECONDS = 20;
-/** A prime, so that no two statements of a file share a seed. */
-const SEED_STEP = 7919;
 const NO_TIME_LEFT: Failure = {
   kind: "timeout",
   cause: "time-limit",
@@ -28,6 +27,8 @@ const NO_TIME_LEFT: Failure = {
 export class Loader {
   /** Undefined until the file is parsed, and if all of it is to run. */
   graph: StatementGraph | undefined;
+  /** The time that statements other than imports have taken. */
+  workSeconds = 0;
   private readonly budget: LoadBudget;
   private parsed: ParsedFile | undefined;
   /** The positions of the statements that the latest driver was to run. */
@@ -41,7 +42,7 @@ export class Loader {
     this.budget = new LoadBudget(options.loadSeconds);
   }
 
-  private get statements(): Statement[] {
+  get statements(): Statement[] {
     return this.parsed?.statements ?? [];
   }
 
@@ -64,10 +65,13 @@ export class Loader {
     );
   }
 
-  /** Runs what the names need in a fresh driver. False if that cost the driver: the next attempt gets further. */
-  async loadInto(driver: Driver, names: string[]): Promise<boolean> {
+  async parseIn(driver: Driver): Promise<void> {
     if (this.parsed) await this.ask(driver, { op: "parse", blocks: this.parsed.blocks, sketches: false });
     else await this.parse(driver);
+  }
+
+  /** Runs what the names need in a driver that has just parsed. False if that cost the driver: the next attempt gets further. */
+  async loadInto(driver: Driver, names: string[]): Promise<boolean> {
     const { graph, statements } = this;
     this.planned = new Set(
       graph ? this.spellings(names).flatMap((name) => graph.statementsNeededBy(name)) : statements.keys(),
@@ -84,7 +88,8 @@ export class Loader {
     return false;
   }
 
-  async describe(driver: Driver, names: string[]): Promise<Loaded & { blame: Blame }> {
+  /** `kept` are the names that are defined without a run. */
+  async describe(driver: Driver, names: string[], kept: string[]): Promise<Loaded & { blame: Blame }> {
     const [reply] = await this.ask(driver, { op: "names" });
     const blame = new Blame(this.statements, this.graph, this.sources, this.file.language);
     const problems = blame.problems();
@@ -98,13 +103,28 @@ export class Loader {
     }
     const blocked = this.spellings(names).flatMap((name) => blame.blocker(name) ?? []);
     const isSound = ({ name }: Definition): boolean =>
-      !blocked.some((problem) => problem.names.includes(name));
-    const definitions = this.definitions(reply.value).filter(isSound);
+      !kept.includes(name) && !blocked.some((problem) => problem.names.includes(name));
+    const definitions = [
+      ...this.definitions(reply.value).filter(isSound),
+      ...kept.map((name) => ({ name, place: this.sources.place(this.lineThatSets(name)) })),
+    ];
     return {
       blame,
       definitions,
       problems: [...problems, ...blocked.filter((one) => !problems.includes(one))],
     };
+  }
+
+  /** They follow from its text and not its position, so that an edit elsewhere leaves its random numbers as they were. */
+  seedsOf(index: number): { stream: number; seed?: number } {
+    const { text, occurrence } = this.statements[index];
+    const stream = Number.parseInt(digest([this.options.seed, occurrence, text]).slice(0, 8), 16) >>> 1;
+    return { stream, seed: this.graph?.isReseeded(index) ? stream : undefined };
+  }
+
+  private lineThatSets(name: string): number {
+    const needed = this.graph?.statementsNeededBy(name).map((index) => this.statements[index]);
+    return needed?.findLast(({ names }) => names.includes(name))?.line ?? 0;
   }
 
   /** The names that are there, after those of the statements that nobody needs. */
@@ -138,7 +158,7 @@ export class Loader {
 
   private async parse(driver: Driver): Promise<void> {
     const { wanted, files } = this.options;
-    this.parsed = await parseFile(this.file, this.sources.blocks, async (blocks) => {
+    this.parsed = await parseFile(this.file, this.sources, async (blocks) => {
       const replies = await this.ask(driver, { op: "parse", blocks, sketches: wanted !== undefined });
       return replies.map((reply) =>
         reply.failure ? { failure: this.sources.failure(reply.failure, driver.folder) } : reply,
@@ -168,29 +188,24 @@ export class Loader {
     return !statement.leftOut;
   }
 
-  private seedOf(index: number): number | undefined {
-    return this.graph?.isReseeded(index)
-      ? (this.options.seed + SEED_STEP * (index + 1)) & 0x7fffffff
-      : undefined;
-  }
-
   /** Runs statements until one fails, and gives the number that were tried. */
   private async run(driver: Driver, indexes: number[]): Promise<number> {
     const statements = indexes.map((index) => this.statements[index]);
     const exchange = driver.ask(
       {
         op: "run",
-        statements: indexes.map((index) => ({
-          id: this.statements[index].id ?? 0,
-          seed: this.seedOf(index),
-        })),
+        statements: indexes.map((index) => ({ id: this.statements[index].id ?? 0, ...this.seedsOf(index) })),
       },
       statements[0].added ? this.budget.again() : this.budget.first(statements.map(({ role }) => role)),
     );
     const running = (): Place =>
       this.sources.place(statements[Math.min(exchange.replies.length, statements.length - 1)].line);
     const finish = this.options.onRunning?.(running);
-    await exchange.finished;
+    let [at, since] = [0, performance.now()];
+    for await (const _reply of exchange) {
+      if (statements[at++].role !== "import") this.workSeconds += (performance.now() - since) / 1000;
+      since = performance.now();
+    }
     finish?.();
     driver.throwIfLost();
     for (const [at, reply] of exchange.replies.entries()) {
@@ -199,6 +214,7 @@ export class Loader {
       Object.assign(statements[at], {
         added: namesIn(outcome.added),
         lacks: namesIn(outcome.lacks),
+        notices: reply.notices,
         failure,
       });
       if (!failure) continue;

@@ -1,8 +1,7 @@
-import { basename, dirname } from "node:path";
 import type { Notice, Place } from "../../../schemas/result.ts";
 import { GradeError, RunCutShort } from "../../core/errors.ts";
+import type { Keeping } from "../../core/kept-answers.ts";
 import type { Machine, StagedFile } from "../../core/launcher.ts";
-import { remember } from "../../core/memo.ts";
 import { normaliseName } from "../../core/names.ts";
 import type {
   Dependencies,
@@ -14,15 +13,16 @@ import type {
   Subject,
 } from "../../core/program.ts";
 import type { Request } from "../../core/protocol.ts";
-import { readFileInside } from "../../core/read-inside.ts";
 import type { CodeFile } from "../../core/source-file.ts";
 import type { GraphOptions, StatementGraph } from "../graph/graph.ts";
+import { Keeper } from "../kept/keeper.ts";
 import type { Blame } from "./blame.ts";
 import { callRequest } from "./call-request.ts";
 import { Driver, SandboxLost } from "./driver.ts";
 import { type Budget, type Exchange, fixedBudget } from "./exchange.ts";
 import { Loader } from "./loader.ts";
 import { SourceMap } from "./source-map.ts";
+import { TaskFiles } from "./task-files.ts";
 
 /** Hears that statements have begun to run, with a way to ask which one is running. It returns what to call at their end. */
 export type OnRunning = (running: () => Place) => () => void;
@@ -36,6 +36,9 @@ export interface ProgramOptions extends Machine {
   memoryMb: number;
   /** Only the statements that these names need are run. Without this, the whole file is. */
   wanted?: { names: string[]; exactly?: GraphOptions["exactly"] };
+  keeping?: Keeping;
+  /** This run follows one whose random numbers may have been unlucky. */
+  isSecondTry?: boolean;
   /** No second process is launched to go on after the first. */
   launchesOnce?: boolean;
   onRunning?: OnRunning;
@@ -61,11 +64,12 @@ class ChildProgram implements Program {
   /** What a relaunch would cost, and so how long an abandoned batch is worth waiting for. */
   private reloadSeconds = 0;
   private readonly told = new Set<string>();
+  private readonly tell = (notice: string): unknown => this.told.size < MAX_NOTICES && this.told.add(notice);
   /** The names that have been read or called, and those whose code has run in the present driver. */
   private readonly asked = new Set<string>();
   private readonly called = new Set<string>();
-  /** The paths that each name's task has read, and for each whether the file was handed in. */
-  private readonly filesRead = new Map<string, Map<string, boolean>>();
+  private readonly files: TaskFiles;
+  private readonly keeper: Keeper | undefined;
   private sandboxesLost = 0;
   private closed = false;
 
@@ -75,8 +79,13 @@ class ChildProgram implements Program {
   ) {
     this.sources = new SourceMap(file, options.files);
     this.loader = new Loader(file, this.sources, options);
+    this.files = new TaskFiles(this.sources, options.wanted && !options.wanted.exactly ? options.files : []);
+    const { loader, files } = this;
+    const host = { loader, files, liveSubject: this.liveSubject.bind(this), tell: this.tell };
+    this.keeper = options.keeping && new Keeper(file, options, options.keeping, host);
     this.loaded = this.persist(async () => {
-      const { blame, ...loaded } = await this.loader.describe(await this.loadedDriver(), this.wanted);
+      const driver = await this.loadedDriver();
+      const { blame, ...loaded } = await loader.describe(driver, this.wanted, this.keeper?.served ?? []);
       const { graph } = this.loader;
       return graph ? { ...loaded, dependencies: this.dependencies(graph, blame) } : loaded;
     });
@@ -88,6 +97,11 @@ class ChildProgram implements Program {
   }
 
   subject(name: string, cpuSeconds: number): Subject {
+    const live = this.liveSubject(name, cpuSeconds);
+    return this.keeper?.subject(live) ?? live;
+  }
+
+  private liveSubject(name: string, cpuSeconds: number): Subject {
     const budget = fixedBudget(
       cpuSeconds,
       `It did not finish within the task's ${cpuSeconds} s of CPU time.`,
@@ -111,17 +125,19 @@ class ChildProgram implements Program {
   async close(): Promise<void> {
     this.closed = true;
     await this.launching;
-    await this.driver?.stop();
+    await Promise.all([this.driver?.stop(), this.keeper?.save()]);
   }
 
+  /** The names that the driver is to serve. */
   private get wanted(): string[] {
-    return this.options.wanted?.names ?? [];
+    const kept = new Set(this.keeper?.served.map(normaliseName));
+    return this.options.wanted?.names.filter((name) => !kept.has(normaliseName(name))) ?? [];
   }
 
   private dependencies(graph: StatementGraph, blame: Blame): Dependencies {
     const { loader } = this;
-    const isFileInexact = (name: string, [path, isHandedIn]: [string, boolean]): boolean =>
-      graph.writersOf(path).some((writer) => isHandedIn || !graph.statementsNeededBy(name).includes(writer));
+    const isFileInexact = (name: string, [path, handedIn]: [string, unknown]): boolean =>
+      graph.writersOf(path).some((writer) => handedIn || !graph.statementsNeededBy(name).includes(writer));
     const inAnySpelling = (find: (name: string) => LoadProblem | undefined) => (name: string) =>
       loader.spellings([name]).map(find).find(Boolean);
     return {
@@ -132,17 +148,25 @@ class ChildProgram implements Program {
       definedTooLate: (problem) => blame.definedTooLate(problem),
       isInexact: (name) =>
         graph.departsFromSeed(name) ||
-        [...(this.filesRead.get(name) ?? [])].some((file) => isFileInexact(name, file)),
-      openExactly: (names, nextSeed) => {
-        const files = names.flatMap((name) => [...(this.filesRead.get(name)?.keys() ?? [])]);
-        const seed = this.options.seed + Number(nextSeed);
-        return new ChildProgram(this.file, { ...this.options, seed, wanted: { names, exactly: { files } } });
+        [...this.files.pathsRead(name)].some((file) => isFileInexact(name, file)),
+      isKept: (name) => this.keeper?.served.includes(name) ?? false,
+      keptSubject: (name, cpuSeconds) =>
+        loader
+          .spellings([name])
+          .map((spelt) => this.keeper?.keptSubject(this.liveSubject(spelt, cpuSeconds)))
+          .find(Boolean),
+      openExactly: (names, isSecondTry) => {
+        const files = names.flatMap((name) => [...this.files.pathsRead(name).keys()]);
+        const seed = this.options.seed + Number(isSecondTry);
+        const wanted = { names, exactly: { files } };
+        return new ChildProgram(this.file, { ...this.options, seed, isSecondTry, wanted });
       },
       leavesOut: () => loader.leavesOut(),
       openWhole: (seconds) =>
         new ChildProgram(this.file, {
           ...this.options,
           wanted: undefined,
+          keeping: undefined,
           launchesOnce: true,
           loadSeconds: Math.min(seconds, this.options.loadSeconds),
         }),
@@ -174,7 +198,7 @@ class ChildProgram implements Program {
     this.called.clear();
     if (this.closed) throw new Error("The program is closed.");
     this.driver = await Driver.start(this.file, this.options);
-    this.driver.onNotice = (message) => this.told.size < MAX_NOTICES && this.told.add(message);
+    this.driver.onNotice = this.tell;
     return this.driver;
   }
 
@@ -182,12 +206,14 @@ class ChildProgram implements Program {
   private async loadedDriver(name?: string): Promise<Driver> {
     if (this.driver?.alive && (name === undefined || this.loader.covers(name))) return this.driver;
     const done = new Set([...this.asked].map(normaliseName));
-    const names = [...this.wanted.filter((one) => !done.has(normaliseName(one))), ...(name ? [name] : [])];
     for (let launches = 0; launches < MAX_LAUNCHES_PER_LOAD; launches++) {
       const started = performance.now();
       const launching = this.launch();
       this.launching = launching.catch(() => {});
       const driver = await launching;
+      await this.loader.parseIn(driver);
+      await this.keeper?.recall();
+      const names = [...this.wanted.filter((one) => !done.has(normaliseName(one))), ...(name ? [name] : [])];
       if (await this.loader.loadInto(driver, names)) {
         this.reloadSeconds = (performance.now() - started) / 1000;
         return driver;
@@ -230,7 +256,9 @@ class ChildProgram implements Program {
     try {
       for await (const reply of exchange) {
         if (reply.failure?.kind === "crash") driver.throwIfLost();
-        yield reply.failure ? { failure: this.sources.failure(reply.failure, driver.folder) } : reply;
+        yield reply.failure
+          ? { failure: this.sources.failure(reply.failure, driver.folder) }
+          : { value: reply.value };
         answered++;
       }
     } catch (error) {
@@ -242,15 +270,11 @@ class ChildProgram implements Program {
     }
   }
 
-  /** A file that was handed in is read as it came, whatever the code has since written over it. */
   private readFile(name: string, path: string, maxBytes: number): Promise<FileReply> {
-    const { wanted, files } = this.options;
-    const read = async (driver: Driver): Promise<FileReply> => {
-      const located = this.sources.locate(path, driver.folder);
-      const handedIn = wanted && !wanted.exactly ? files.find(({ to }) => to === located) : undefined;
-      remember(this.filesRead, name, () => new Map()).set(path, handedIn !== undefined);
-      if (!handedIn) return driver.launched.readFile(located, maxBytes);
-      return readFileInside(dirname(handedIn.from), basename(handedIn.from), maxBytes);
+    const read = ({ folder, launched }: Driver): Promise<FileReply> => {
+      this.files.noteWritten(name, path);
+      const handedIn = this.files.readHandedIn(name, path, folder, maxBytes);
+      return handedIn ?? launched.readFile(this.sources.locate(path, folder), maxBytes);
     };
     return this.inTurn(name, read, () => {});
   }

@@ -1,9 +1,10 @@
 import { itemsOf } from "../../core/json.ts";
 import type { Failure } from "../../core/program.ts";
-import type { Block, DriverReply, Role } from "../../core/protocol.ts";
+import type { Block, Described, DriverReply, Role } from "../../core/protocol.ts";
 import type { Sketch } from "../../core/sketch.ts";
 import type { CodeFile } from "../../core/source-file.ts";
 import { apparentlyChanged, apparentNames, splitBlocks } from "./outline.ts";
+import type { SourceMap } from "./source-map.ts";
 import type { Statement } from "./statement.ts";
 
 const HOISTING_ORDER: Role[] = ["function", "import", "other"];
@@ -28,27 +29,44 @@ function brokenStatement(block: Block, failure: Failure, { language }: CodeFile)
   const names = apparentNames(block, outline);
   const changes = apparentlyChanged(block, outline).map((name): Sketch => ["grow", name]);
   const sketch: Sketch = ["either", ["all", ...changes, ["let", ["list", ...names], null]], null];
-  return { line: block.line, role: "other", names, sketch, failure, leftOut: true };
+  return {
+    line: block.line,
+    text: block.code,
+    occurrence: 0,
+    role: "other",
+    names,
+    sketch,
+    failure,
+    leftOut: true,
+  };
 }
 
 /** Has a driver parse a file's blocks. A script that does not parse is cut into pieces, and tried again. */
-export async function parseFile(file: CodeFile, whole: Block[], parse: Parse): Promise<ParsedFile> {
+export async function parseFile(file: CodeFile, sources: SourceMap, parse: Parse): Promise<ParsedFile> {
   const { blocks, statements }: ParsedFile = { blocks: [], statements: [] };
+  const occurrences = new Map<string, number>();
   async function parseAll(candidates: Block[]): Promise<{ block: Block; failure: Failure }[]> {
     const replies = await parse(candidates);
     return candidates.flatMap((block, index) => {
       const reply = replies[Math.min(index, replies.length - 1)];
       if (reply.failure) return [{ block, failure: reply.failure }];
       blocks.push(block);
-      for (const [line, role, names, json] of itemsOf(reply.value).map(itemsOf)) {
-        // None of the student's code has run yet, so the reply is the driver's own.
-        const sketch = typeof json === "string" ? JSON.parse(json) : undefined;
+      // None of the student's code has run yet, so the reply is the driver's own.
+      const described = itemsOf(reply.value) as Described[];
+      const endOf = (line: number): number =>
+        described.find(([other]) => other > line)?.[0] ?? block.line + block.code.split("\n").length - 1;
+      for (const [line, role, names, json, [first, last] = [line, endOf(line)]] of described) {
+        const text = sources.code(first, last + 1);
+        const occurrence = occurrences.get(text) ?? 0;
+        occurrences.set(text, occurrence + 1);
         statements.push({
           id: statements.length,
-          line: Number(line),
-          role: role as Role,
+          line,
+          text,
+          occurrence,
+          role,
           names: namesIn(names),
-          sketch,
+          sketch: json === null ? undefined : JSON.parse(json),
         });
       }
       return [];
@@ -56,7 +74,7 @@ export async function parseFile(file: CodeFile, whole: Block[], parse: Parse): P
   }
 
   const isScript = file.cells.length === 1 && file.cells[0].number === undefined;
-  let broken = await parseAll(whole);
+  let broken = await parseAll(sources.blocks);
   if (isScript && broken[0]?.failure.kind === "exception") {
     const pieces = await parseAll(splitBlocks(broken[0].block, file.language.scanner.outline));
     // If every piece parses, the fault lies between them and is still worth reporting.

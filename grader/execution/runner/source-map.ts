@@ -20,6 +20,7 @@ export class SourceMap {
   /** The file's cells, with their lines numbered straight through. */
   readonly blocks: Block[] = [];
   private readonly cellLines: string[][];
+  private readonly lines: string[];
   private readonly helperLines = new Map<string, string[]>();
 
   constructor(
@@ -27,6 +28,7 @@ export class SourceMap {
     private readonly files: StagedFile[],
   ) {
     this.cellLines = file.cells.map((cell) => cell.code.split("\n"));
+    this.lines = this.cellLines.flat();
     let line = 1;
     for (const [index, { code }] of file.cells.entries()) {
       this.blocks.push({ code, line });
@@ -81,10 +83,7 @@ export class SourceMap {
 
   /** The code from one line of the blocks up to another. */
   code(from: number, to = Infinity): string {
-    return this.cellLines
-      .flat()
-      .slice(from - 1, Math.max(from, to - 1))
-      .join("\n");
+    return this.lines.slice(from - 1, Math.max(from, to - 1)).join("\n");
   }
 
   /** What stood in the way, where an interpreter's message shows that the code itself may be right. */

@@ -7,6 +7,10 @@ export interface Statement {
   /** The driver's number for it. A block that does not parse has none. */
   id?: number;
   line: number;
+  /** The whole lines that it lies on. */
+  text: string;
+  /** How many statements before it have the same text. */
+  occurrence: number;
   role: Role;
   /** The names that its text binds. */
   names: string[];
@@ -15,6 +19,8 @@ export interface Statement {
   added?: string[];
   /** The packages that it looked for in vain, without raising. */
   lacks?: string[];
+  /** What its driver had to say of it. */
+  notices?: string[];
   failure?: Failure;
   /** The statement that failed, without which this one cannot run. */
   blockedBy?: Statement;

@@ -7,6 +7,7 @@ import type { OnRunning } from "../../execution/runner/open-program.ts";
 import { interpretersOf } from "../../languages/registry.ts";
 import { createGrader } from "../../marking/grader.ts";
 import type { Job, JobLimits } from "../../marking/job.ts";
+import { cacheShelf } from "../../marking/kept/cache-shelf.ts";
 import { DEFAULT_SEED } from "../../marking/seeds.ts";
 import type { CourseOptions } from "../course-options.ts";
 import { courseOf } from "../course-options.ts";
@@ -25,7 +26,7 @@ export async function checkWork(
   // One more than the cores, as a file's process waits while its replies are judged.
   const filesAtOnce = Math.min(MOST_FILES_AT_ONCE, availableParallelism() + 1);
   const used = await withOwnKernels(course, job, interpreters);
-  const grader = createGrader(course, { interpreters: used, filesAtOnce, onRunning });
+  const grader = createGrader(course, { interpreters: used, filesAtOnce, onRunning, shelfFor: cacheShelf });
   return withInterpretersNamed(await grader.mark(job).finally(grader.close), used);
 }
 
@@ -37,17 +38,19 @@ export interface GradeOptions extends CourseOptions, JobLimits {
   seed?: number;
   /** Whether the result carries plots. */
   figures?: boolean;
+  /** Compute every answer afresh, and list the kept ones that earn other marks. */
+  rerun?: boolean;
 }
 
 /** Marks a file, folder or zip. */
 export async function grade(submission: string, options: GradeOptions = {}): Promise<Result> {
-  const { only, seed = DEFAULT_SEED, figures, withOptional, loadSeconds, memoryMb } = options;
+  const { only, seed = DEFAULT_SEED, figures, withOptional, rerun, loadSeconds, memoryMb } = options;
   const limits = { loadSeconds, memoryMb };
   const course = await courseOf(options, submission);
   const exercises = only && selectExercises(course, only).map(({ id }) => id);
   return checkWork(
     course,
-    { submission, exercises, seed, figures, withOptional, limits },
+    { submission, exercises, seed, figures, withOptional, limits, rerun },
     interpretersOf(options),
   );
 }

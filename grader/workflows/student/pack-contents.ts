@@ -7,6 +7,7 @@ import { isInside } from "../../core/paths.ts";
 import { describePlace } from "../../core/place.ts";
 import type { SourceFile } from "../../core/source-file.ts";
 import type { Course } from "../../course/course.ts";
+import { isPackedAnswers } from "../../marking/kept/pack-shelf.ts";
 import { namesakesOf } from "../../submissions/file-names.ts";
 import { type FoundFile, listFolder } from "../../submissions/folders.ts";
 import { openSubmission } from "../../submissions/open-submission.ts";
@@ -44,7 +45,7 @@ function homePathsIn(file: SourceFile, root: string): string[] {
 
 const tidied = (files: FoundFile[]): FoundFile[] =>
   [...new Map(files.map((found) => [found.path, found])).values()]
-    .filter(({ path }) => !isZip(path) && !isJunk(path))
+    .filter(({ path }) => !isZip(path) && !isJunk(path) && !isPackedAnswers(path))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 
 export async function packContents(course: Course, path: string, result: Result): Promise<PackContents> {

@@ -25,11 +25,14 @@ import { isPack, PACK_MARK } from "../../submissions/pack-mark.ts";
 import { isZip } from "../../submissions/search.ts";
 import { hasWork } from "./check.ts";
 import { withOwnKernels } from "./kernels.ts";
+import { PackAnswers, type PackedFile } from "./pack-answers.ts";
 import type { PackContents } from "./pack-contents.ts";
 import { packContents } from "./pack-contents.ts";
 
 export interface Pack {
   files: FoundFile[];
+  /** The files of answers that the code computed. */
+  answers: PackedFile[];
   /** The marks of the zip. */
   result: Result;
   /** What to mend before handing in, such as a task that fares differently in the zip. */
@@ -42,8 +45,10 @@ export function defaultPackName(course: Course, { exercises }: Job): string {
   return exercises.length === 1 ? `exercise-${exercises[0]}.zip` : `sheet-${sheet}.zip`;
 }
 
-async function writeZip(files: FoundFile[], zipPath: string): Promise<void> {
-  const bytes = files.reduce((sum, found) => sum + sizeOf(found), 0);
+const bytesIn = (files: FoundFile[]): number => files.reduce((sum, found) => sum + sizeOf(found), 0);
+
+async function writeZip(files: FoundFile[], zipPath: string, answers: PackedFile[] = []): Promise<void> {
+  const bytes = bytesIn(files);
   if (bytes > LIMITS.totalBytes || files.length > LIMITS.totalFiles) {
     throw new GradeError(
       `The work comes to ${inMegabytes(bytes)} in ${files.length} files, and a zip may hold ` +
@@ -54,6 +59,8 @@ async function writeZip(files: FoundFile[], zipPath: string): Promise<void> {
   const output = createWriteStream(zipPath);
   zip.on("error", (error) => output.destroy(error));
   for (const { file, path } of files) zip.addFile(file, path);
+  // Draws shrink little more with more effort.
+  for (const { bytes, path } of answers) zip.addBuffer(bytes, path, { compressionLevel: 1 });
   zip.end({ comment: PACK_MARK, forceZip64Format: false });
   await pipeline(zip.outputStream, output);
 }
@@ -77,6 +84,7 @@ export function differencesOf(inPlace: Result, zipped: Result, where = "here"): 
  */
 async function zipAndMark(
   grader: Grader,
+  computed: PackAnswers,
   job: Job,
   inPlace: Result,
   { named, withNeighbours }: PackContents,
@@ -84,15 +92,16 @@ async function zipAndMark(
 ): Promise<Pack> {
   const attempt = async (files: FoundFile[]): Promise<Pack> => {
     await writeZip(files, zipPath);
+    // Only what the zip itself gives may go in it.
+    computed.take(0);
     const result = await grader.mark({ ...job, submission: zipPath });
-    return { files, result, warnings: differencesOf(inPlace, result) };
+    const answers = computed.take(LIMITS.totalBytes - bytesIn(files));
+    return { files, answers, result, warnings: differencesOf(inPlace, result) };
   };
   const least = await attempt(named);
   if (least.warnings.length === 0 || withNeighbours.length === named.length) return least;
   const most = await attempt(withNeighbours);
-  if (most.warnings.length < least.warnings.length) return most;
-  await writeZip(named, zipPath);
-  return least;
+  return most.warnings.length < least.warnings.length ? most : least;
 }
 
 /** Whether there is an earlier pack at `out`. Anything else there is refused. */
@@ -125,19 +134,22 @@ export async function packWork(
   if (isZip(job.submission))
     throw new GradeError(`${job.submission} is a zip already. To mark it, leave out the word "pack".`);
   replacesPack(out);
+  const computed = new PackAnswers();
   const grader = createGrader(course, {
     interpreters: await withOwnKernels(course, job, interpreters),
     reuse: true,
+    shelfFor: computed.shelfFor,
   });
   const scratch = mkdtempSync(join(tmpdir(), "bayes-grader-pack-"));
   try {
     const inPlace = await grader.mark({ ...job, figures: false });
-    if (!hasWork(inPlace)) return { files: [], result: inPlace, warnings: [] };
+    if (!hasWork(inPlace)) return { files: [], answers: [], result: inPlace, warnings: [] };
     const contents = await packContents(course, job.submission, inPlace);
     if (contents.named.length === 0)
       throw new GradeError("The only work here lies inside a zip. Hand that in, or unpack it first.");
     const zip = join(scratch, "pack.zip");
-    const packed = await zipAndMark(grader, job, inPlace, contents, zip);
+    const packed = await zipAndMark(grader, computed, job, inPlace, contents, zip);
+    await writeZip(packed.files, zip, packed.answers);
     save(zip, out);
     const unread = inPlace.notices.map(({ message }) => `Left out of the marks: ${message}`);
     return { ...packed, warnings: [...packed.warnings, ...contents.homePaths, ...unread] };

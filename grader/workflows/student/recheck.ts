@@ -12,6 +12,7 @@ import type { Grader } from "../../marking/grader.ts";
 import { createGrader } from "../../marking/grader.ts";
 import type { Job } from "../../marking/job.ts";
 import { totalOf } from "../../marking/judge-task.ts";
+import { cacheShelf } from "../../marking/kept/cache-shelf.ts";
 import { openSubmission } from "../../submissions/open-submission.ts";
 import { withOwnKernels } from "./kernels.ts";
 import { filesNamedBy } from "./work-files.ts";
@@ -92,6 +93,7 @@ export async function openForWatching(
   const grader = createGrader(course, {
     interpreters: await withOwnKernels(course, job, interpreters),
     reuse: true,
+    shelfFor: cacheShelf,
     onRunning,
   });
   return { folder, recheck: rechecker(course, grader, job), close: grader.close };

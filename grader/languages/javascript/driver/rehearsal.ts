@@ -21,7 +21,7 @@ export function interval(xs: number[], level = 0.9): Interval {
 export const REHEARSAL: Request[] = [
   { op: "start", descriptor: 1, file: "rehearsal.ts", seed: 1 },
   { op: "parse", blocks: [{ code: CODE, line: 1 }], sketches: true },
-  { op: "run", statements: [0, 1, 2, 3].map((id) => ({ id })) },
+  { op: "run", statements: [0, 1, 2, 3].map((id) => ({ id, stream: id })) },
   { op: "names" },
   { op: "read", name: "scale" },
   {

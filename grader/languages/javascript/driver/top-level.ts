@@ -1,5 +1,5 @@
 import { compileFunction } from "node:vm";
-import type { Block, Role } from "../../../core/protocol.ts";
+import type { Block, Described } from "../../../core/protocol.ts";
 import { scriptName } from "./failures.ts";
 import { type Exports, FILE_PARAMETERS, FileScope, isTypeScript, parseError, transpile } from "./modules.ts";
 import { sketchOf } from "./sketch.ts";
@@ -25,7 +25,7 @@ export class TopLevel {
     this.file = new FileScope(path);
   }
 
-  parse({ code, line }: Block, sketches: boolean): [number, Role, string[], string | null][] {
+  parse({ code, line }: Block, sketches: boolean): Described[] {
     try {
       const source = isTypeScript(this.path) ? transpile(code, ["typescript"]) : code;
       const statements = splitStatements(source, line);
@@ -35,6 +35,7 @@ export class TopLevel {
         role,
         names,
         sketches ? sketchOf(node) : null,
+        [line, line + (node.loc ? node.loc.end.line - node.loc.start.line : 0)],
       ]);
     } catch (error) {
       throw parseError(error, this.path, line);

@@ -130,10 +130,10 @@ class Session:
         for block in request["blocks"]:
             self.reply(partial(parse, block["code"], block["line"]))
 
-    def run(self, index: int, seed: int | None) -> dict[str, list[str]]:
+    def run(self, index: int, seed: int | None, stream: int) -> dict[str, list[str]]:
         if seed is not None:
             self.seeds.restart(seed, kept_generators(self.folder))
-        self.seeds.enter_statement(index)
+        self.seeds.enter_statement(stream)
         # A statement with `await`, which notebooks allow, gives a coroutine.
         waiting = eval(self.parser.statements[index], self.namespace)
         if waiting is not None:
@@ -147,7 +147,8 @@ class Session:
         going = True
         for item in request["statements"]:
             if going:
-                going = self.reply(partial(self.run, item["id"], item.get("seed")))
+                seeds = item.get("seed"), item["stream"]
+                going = self.reply(partial(self.run, item["id"], *seeds))
             else:
                 self.reply(lambda: None)
 

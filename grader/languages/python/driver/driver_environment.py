@@ -96,9 +96,9 @@ class Seeds:
                 generator.seed(own_seed)
         self.seed(seed)
 
-    def enter_statement(self, index: int) -> None:
+    def enter_statement(self, stream: int) -> None:
         """Imports draw entropy too, so a statement's streams must not depend on what was imported before."""
-        self.stream, self.draws = f"statement {self.load_seed} {index}", 0
+        self.stream, self.draws = f"statement {stream}", 0
 
     def enter_worker(self) -> None:
         """The workers of a pool must not all repeat their parent's streams."""

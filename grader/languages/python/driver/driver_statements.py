@@ -75,6 +75,11 @@ def sketch(node: ast.stmt) -> str | None:
         return None
 
 
+def lines_of(node: ast.stmt) -> tuple[int, int]:
+    starts = [part.lineno for part in (node, *getattr(node, "decorator_list", []))]
+    return min(starts), node.end_lineno or node.lineno
+
+
 def guarded_imports(statement: ast.stmt) -> list[str]:
     """The packages that a `try` or an `if` imports. Colab's only tells where the code is running."""
     if not isinstance(statement, (ast.Try, ast.If, ast.With)):
@@ -110,12 +115,12 @@ class Parser:
 
     def parse(
         self, source: str, line: int, sketches: bool
-    ) -> list[tuple[int, str, list[str], str | None]]:
+    ) -> list[tuple[int, str, list[str], str | None, tuple[int, int]]]:
         """Adds all the statements of a block that starts at `line`, or none of them."""
         nodes = list(flatten(ast.parse("\n" * (line - 1) + source, self.path).body))
         compiled = [self.compile(node) for node in nodes]
         descriptions = [
-            (node.lineno, role(node), bound_names(node), sketch(node) if sketches else None)
+            (node.lineno, role(node), bound_names(node), sketch(node) if sketches else None, lines_of(node))
             for node in nodes
         ]
         self.statements += compiled

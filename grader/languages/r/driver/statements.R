@@ -68,7 +68,8 @@ parse_block <- function(block, file) {
 
 json_statement <- function(statement, sketches) {
   code <- statement[[1]]
-  line <- attr(statement, "srcref")[[1]][[1]]
+  lines <- as.integer(attr(statement, "srcref")[[1]])[c(1, 3)]
   drawn <- if (sketches) tryCatch(node("discard", sketch(code)), error = function(error) NA) else NA
-  json_array(c(line, quoted(role_of(code)), json_array(json_strings(bound_names(code))), json_strings(drawn)))
+  bound <- json_array(json_strings(bound_names(code)))
+  json_array(c(lines[[1]], quoted(role_of(code)), bound, json_strings(drawn), json_array(lines)))
 }

@@ -98,6 +98,7 @@ export async function currentResult(
       exercises: stale,
       seed: state.seed,
       figures: true,
+      rerun: run.rerun,
       withOptional: state.withOptional,
       limits: run.manualMarksOf(student.id).find(({ limits }) => limits)?.limits ?? state.limits,
     },

@@ -24,6 +24,7 @@ const QueuedJob = closed({
   seed: Type.Integer(),
   figures: Type.Boolean(),
   withOptional: Type.Boolean(),
+  rerun: optional(Type.Boolean()),
   variants: optional(mapOf(closed({ given: Given, files: mapOf(Type.String()) }))),
   limits: closed({ loadSeconds: optional(Type.Number()), memoryMb: optional(Type.Number()) }),
   files: Type.Array(closed({ path: Type.String(), base64: Type.String() })),

@@ -75,6 +75,7 @@ class QueuePool implements Pool {
     seed,
     figures = false,
     withOptional = false,
+    rerun,
     limits = {},
     variants,
   }: Job): Promise<Result> {
@@ -92,6 +93,7 @@ class QueuePool implements Pool {
         seed,
         figures,
         withOptional,
+        rerun,
         limits,
         variants,
         files: packFiles(files),
