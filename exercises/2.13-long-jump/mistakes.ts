@@ -6,6 +6,7 @@ import {
   normal,
   precisionGivenMean,
   type RegressionModel,
+  type RegressionPosterior,
   regressionPosterior,
   sampleVariance,
   sum,
@@ -40,13 +41,22 @@ import {
 /** A mistake need only be recognised, so a coarser grid than the solution's will do. */
 const POINTS = 81;
 
-const fitting = (model: RegressionModel) => () => withJoint(regressionPosterior(model, POINTS));
+const fits = new Map<RegressionModel, RegressionPosterior>();
+
+/** Many mistakes start from the same fit. */
+function fitOf(model: RegressionModel): RegressionPosterior {
+  const fit = fits.get(model) ?? regressionPosterior(model, POINTS);
+  fits.set(model, fit);
+  return fit;
+}
+
+const fitting = (model: RegressionModel) => () => withJoint(fitOf(model));
 
 /** The right fit, with factor × σ^power in the column sigma. */
 const saving =
   (model: RegressionModel, power: number, factor = 1) =>
   (): Columns => {
-    const right = marginals(regressionPosterior(model, POINTS));
+    const right = marginals(fitOf(model));
     const { x, density } = tabulatePower(fromTable(right.sigma), power);
     return { ...right, sigma: { x: x.map((value) => factor * value), density } };
   };

@@ -56,14 +56,18 @@ export const withJoint = (posterior: RegressionPosterior) => ({
 /** The log posterior of the coefficients, ln σ and, if it has a prior, ln ν, up to a constant. */
 const logPosterior =
   ({ x, y, coefficientSd, logScalePrior, degreesOfFreedom = Infinity }: RegressionModel) =>
-  ([beta0, beta1, logSigma, logNu]: Vector): number => {
+  (point: Vector): number => {
     const isFree = typeof degreesOfFreedom === "function";
-    const [sigma, nu] = [Math.exp(logSigma), isFree ? Math.exp(logNu) : degreesOfFreedom];
-    let [squares, product] = [0, 1];
+    const { 0: beta0, 1: beta1, 2: logSigma } = point;
+    const logNu = isFree ? point[3] : 0;
+    const sigma = Math.exp(logSigma);
+    const nu = isFree ? Math.exp(logNu) : degreesOfFreedom;
+    let squares = 0;
+    let product = 1;
     for (let i = 0; i < x.length; i++) {
       const square = ((y[i] - beta0 - beta1 * x[i]) / sigma) ** 2;
-      squares += square;
-      product *= 1 + square / nu;
+      if (nu === Infinity) squares += square;
+      else product *= 1 + square / nu;
     }
     const misfit = (nu === Infinity ? squares : (nu + 1) * Math.log(product)) / 2;
     const ofNu = isFree ? degreesOfFreedom(nu) + logNu - x.length * (logNu / 2 + logBeta(nu / 2, 1 / 2)) : 0;

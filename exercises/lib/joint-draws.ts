@@ -1,5 +1,6 @@
 import {
   type LogTarget,
+  type Matrix,
   normalVariate,
   range,
   seededRandom,
@@ -19,6 +20,10 @@ const KEPT = 1000;
 export function jointDraws(logDensity: LogTarget<Vector>, start: Vector): Vector[][] {
   const random = seededRandom(1);
   const ball = range(WALKERS).map(() => start.map((x) => normalVariate(random, x, 1e-6)));
-  const steps = stretchMove(random, logDensity, ball, BURN_IN + THINNING * KEPT).slice(BURN_IN);
-  return ball.map((_, walker) => range(KEPT).map((kept) => steps[THINNING * kept][walker]));
+  // In short runs, so that the steps between those that are kept never fill the memory.
+  const after = (state: Matrix, steps: number): Matrix =>
+    stretchMove(random, logDensity, state, steps)[steps - 1];
+  const kept = [after(ball, BURN_IN + 1)];
+  while (kept.length < KEPT) kept.push(after(kept[kept.length - 1], THINNING));
+  return ball.map((_, walker) => kept.map((state) => state[walker]));
 }

@@ -9,6 +9,7 @@ import {
 } from "../domain.ts";
 import { countBelow, cumulativeSum, linspace, maximum, range, sum } from "../numerics/arrays.ts";
 import { gaussLegendre } from "../numerics/gauss-legendre.ts";
+import { polynomialThrough } from "../numerics/interpolation.ts";
 import { findRoot } from "../numerics/roots.ts";
 import { type ContinuousDistribution, continuousDistribution } from "./continuous.ts";
 
@@ -76,9 +77,12 @@ const one = (): number => 1;
 /** How many points of a table each interpolating polynomial passes through. */
 const STENCIL = 6;
 
+const stencilStart = ({ length }: readonly number[], cell: number): number =>
+  Math.min(Math.max(cell + 1 - STENCIL / 2, 0), length - STENCIL);
+
 /** The table's density within the cell that starts at `x[cell]`, by Lagrange's formula, but never negative. */
 function interpolate({ x, density }: DensityTable, cell: number, at: number): number {
-  const first = Math.min(Math.max(cell + 1 - STENCIL / 2, 0), x.length - STENCIL);
+  const first = stencilStart(x, cell);
   let value = 0;
   for (let i = first; i < first + STENCIL; i++) {
     let term = density[i];
@@ -86,6 +90,40 @@ function interpolate({ x, density }: DensityTable, cell: number, at: number): nu
     value += term;
   }
   return Math.max(value, 0);
+}
+
+const GAUSS = /* @__PURE__ */ gaussLegendre(5, 0, 1);
+const NEWTON_STEPS = 6;
+/** Newton's method doubles the digits with each step, so the error after one of this share of a cell is a rounding error. */
+const LAST_STEP = 1e-8;
+
+/**
+ * Gives a quick way to find the point below which a cell holds some mass, by Newton's method from `guess`. It gives
+ * undefined where that does not settle inside the cell, or the interpolated density is not positive.
+ */
+function cellInverse(
+  { x, density }: DensityTable,
+  cell: number,
+): (mass: number, guess: number) => number | undefined {
+  const first = stencilStart(x, cell);
+  const height = polynomialThrough(x.slice(first, first + STENCIL), density.slice(first, first + STENCIL));
+  const { nodes, weights } = GAUSS;
+  const [from, to] = [x[cell], x[cell + 1]];
+  return (mass, guess) => {
+    for (let steps = 0, at = guess; steps < NEWTON_STEPS; steps++) {
+      let meanHeight = 0;
+      for (let k = 0; k < nodes.length; k++) {
+        const value = height(from + (at - from) * nodes[k]);
+        if (value <= 0) return undefined;
+        meanHeight += weights[k] * value;
+      }
+      const step = (mass - (at - from) * meanHeight) / height(at);
+      at += step;
+      if (!(at >= from && at <= to)) return undefined;
+      if (Math.abs(step) < LAST_STEP * (to - from)) return at;
+    }
+    return undefined;
+  };
 }
 
 /**
@@ -104,7 +142,7 @@ export function fromTable(table: DensityTable): TabulatedDistribution {
   );
   requireNonNegative("the density", density);
 
-  const { nodes, weights } = gaussLegendre(5, 0, 1);
+  const { nodes, weights } = GAUSS;
   const integral = (cell: number, to: number, f: (at: number) => number = one): number => {
     const width = to - x[cell];
     let total = 0;
@@ -125,6 +163,7 @@ export function fromTable(table: DensityTable): TabulatedDistribution {
   const expectation = (f: (at: number) => number): number =>
     sum(cells.map((cell) => integral(cell, x[cell + 1], f))) / total;
   const mean = expectation((at) => at);
+  const inverses: ReturnType<typeof cellInverse>[] = [];
   const distribution = continuousDistribution({
     support: { lower: x[0], upper: x[cells.length] },
     mean,
@@ -135,7 +174,12 @@ export function fromTable(table: DensityTable): TabulatedDistribution {
     survival: (at) => 1 - cdf(at),
     quantile: (p) => {
       const cell = countBelow(massBelow, p * total) - 1;
-      return findRoot((at) => cdfWithin(cell, at) - p * total, x[cell], x[cell + 1]);
+      const mass = p * total - massBelow[cell];
+      const guess = x[cell] + ((x[cell + 1] - x[cell]) * mass) / (massBelow[cell + 1] - massBelow[cell]);
+      inverses[cell] ??= cellInverse(table, cell);
+      return (
+        inverses[cell](mass, guess) ?? findRoot((at) => cdfWithin(cell, at) - p * total, x[cell], x[cell + 1])
+      );
     },
   });
   return { ...distribution, expectation };

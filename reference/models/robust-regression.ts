@@ -88,19 +88,60 @@ function leastSquares({ x, y, logScalePrior }: RegressionModel) {
   };
 }
 
-/** −ln of the likelihood's kernel. The Student-t's product needs one logarithm, not one a point. */
-function misfit(squares: readonly number[], sigma: number, nu: number): number {
-  if (nu === Infinity) return sum(squares) / (2 * sigma ** 2);
-  const factor = 1 / (nu * sigma ** 2);
+/** A product is moved into its logarithm at this size, before it can overflow. */
+const LARGE = 1e200;
+
+/** Σ ln(1 + square × factor), which needs one logarithm, not one a point. */
+function logProduct(squares: Float64Array, factor: number): number {
   let product = 1;
   let logs = 0;
   for (let i = 0; i < squares.length; i++) {
     product *= 1 + squares[i] * factor;
-    if (product < 1e200) continue;
+    if (product < LARGE) continue;
     logs += Math.log(product);
     product = 1;
   }
-  return ((nu + 1) / 2) * (logs + Math.log(product));
+  return logs + Math.log(product);
+}
+
+/**
+ * Gives a function from a line's squared residuals to −ln of the likelihood's kernel, for each σ and within that for
+ * each ν. Each call overwrites the last one's result.
+ */
+function misfitsOver(scales: number[], nus: number[]): (squares: Float64Array) => Float64Array {
+  const misfits = new Float64Array(4 * Math.ceil((scales.length * nus.length) / 4));
+  if (nus[0] === Infinity)
+    return (squares) => {
+      const total = sum(squares);
+      for (let s = 0; s < scales.length; s++) misfits[s] = total / (2 * scales[s] ** 2);
+      return misfits;
+    };
+  const [factors, powers] = [misfits.slice(), misfits.slice()];
+  factors.set(scales.flatMap((sigma) => nus.map((nu) => 1 / (nu * sigma ** 2))));
+  powers.set(scales.flatMap(() => nus.map((nu) => (nu + 1) / 2)));
+  return (squares) => {
+    // Four products at a time, as each multiplication of one must wait for the one before.
+    for (let k = 0; k < misfits.length; k += 4) {
+      let a = 1;
+      let b = 1;
+      let c = 1;
+      let d = 1;
+      for (let i = 0; i < squares.length; i++) {
+        const square = squares[i];
+        a *= 1 + square * factors[k];
+        b *= 1 + square * factors[k + 1];
+        c *= 1 + square * factors[k + 2];
+        d *= 1 + square * factors[k + 3];
+      }
+      misfits[k] = a;
+      misfits[k + 1] = b;
+      misfits[k + 2] = c;
+      misfits[k + 3] = d;
+    }
+    for (let k = 0; k < misfits.length; k++)
+      misfits[k] = powers[k] * (misfits[k] < LARGE ? Math.log(misfits[k]) : logProduct(squares, factors[k]));
+    return misfits;
+  };
 }
 
 /** The axes of σ and ν, and for each of their pairs the log of all that does not depend on the line. */
@@ -117,7 +158,7 @@ function noiseGrid(
     : { points: [degreesOfFreedom], widths: [1] };
   const logNormaliser = (nu: number): number =>
     nu === Infinity ? 0 : Math.log(nu) / 2 + logBeta(nu / 2, 1 / 2);
-  const logFactors = scales.points.map((sigma) =>
+  const logFactors = scales.points.flatMap((sigma) =>
     nus.points.map(
       (nu) =>
         logScalePrior(sigma) +
@@ -125,7 +166,7 @@ function noiseGrid(
         x.length * (Math.log(sigma) + logNormaliser(nu)),
     ),
   );
-  return { scales, nus, logFactors };
+  return { scales, nus, logFactors: Float64Array.from(logFactors) };
 }
 
 /**
@@ -140,47 +181,62 @@ function sweep(model: RegressionModel, outer: 0 | 1, points: Points) {
     const sheared = fit.correlation * u + Math.sqrt(1 - fit.correlation ** 2) * v;
     return fit.coefficients.map((best, k) => best + fit.errors[k] * (k === outer ? u : sheared));
   };
-  const logDensityOn = ([intercept, slope]: number[]) => {
-    const squares = model.y.map((y, i) => (y - intercept - slope * model.x[i]) ** 2);
+  const misfitsOf = misfitsOver(scales.points, nus.points);
+  const squares = new Float64Array(model.y.length);
+  const logDensities = new Float64Array(logFactors.length);
+  /** In the order of `logFactors`. Each call overwrites the last one's result. */
+  const logDensitiesOn = ([intercept, slope]: number[]): Float64Array => {
+    for (let i = 0; i < squares.length; i++) squares[i] = (model.y[i] - intercept - slope * model.x[i]) ** 2;
     const logPrior =
       normalLogPdf(intercept, 0, model.coefficientSd) + normalLogPdf(slope, 0, model.coefficientSd);
-    return (s: number, d: number): number =>
-      logPrior + logFactors[s][d] - misfit(squares, scales.points[s], nus.points[d]);
+    const misfits = misfitsOf(squares);
+    for (let k = 0; k < logDensities.length; k++) logDensities[k] = logPrior + logFactors[k] - misfits[k];
+    return logDensities;
   };
-  const atBest = logDensityOn(fit.coefficients);
-  const logPeak = maximum(logFactors.flatMap((row, s) => row.map((_, d) => atBest(s, d))));
+  const logPeak = maximum([...logDensitiesOn(fit.coefficients)]);
 
-  const withScale = along.points.map(() => scales.points.map(() => 0));
-  const ofNu = nus.points.map(() => 0);
+  const withScale = along.points.map(() => new Float64Array(scales.points.length));
+  const ofNu = new Float64Array(nus.points.length);
+  const [scaleWidths, nuWidths] = [scales, nus].map(({ widths }) => Float64Array.from(widths));
+  /** Adds a line's densities to the sums, and gives its own mass. */
+  function addLine(
+    logs: Float64Array,
+    ofScale: Float64Array,
+    widthAlong: number,
+    widthAcross: number,
+  ): number {
+    let mass = 0;
+    for (let s = 0, k = 0; s < scaleWidths.length; s++) {
+      for (let d = 0; d < nuWidths.length; d++, k++) {
+        const density = Math.exp(logs[k] - logPeak) * widthAcross;
+        const massPerNu = density * widthAlong * scaleWidths[s];
+        ofScale[s] += density * nuWidths[d];
+        ofNu[d] += massPerNu;
+        mass += massPerNu * nuWidths[d];
+      }
+    }
+    return mass;
+  }
   const lines = along.points.flatMap((u, i) =>
     across.points.map((v, j) => {
       const line = lineAt(u, v);
-      const logDensity = logDensityOn(line);
-      let mass = 0;
-      for (let s = 0; s < scales.points.length; s++) {
-        for (let d = 0; d < nus.points.length; d++) {
-          const density = Math.exp(logDensity(s, d) - logPeak) * across.widths[j];
-          withScale[i][s] += density * nus.widths[d];
-          ofNu[d] += density * along.widths[i] * scales.widths[s];
-          mass += density * along.widths[i] * scales.widths[s] * nus.widths[d];
-        }
-      }
-      return { line, mass };
+      return { line, mass: addLine(logDensitiesOn(line), withScale[i], along.widths[i], across.widths[j]) };
     }),
   );
+  const joint = withScale.map((row) => Array.from(row));
   const x = along.points.map((u) => lineAt(u, 0)[outer]);
   const ofScale = scales.points.map((_, s) =>
     dot(
-      withScale.map((row) => row[s]),
+      joint.map((row) => row[s]),
       along.widths,
     ),
   );
   return {
     lines,
-    coefficient: { x, density: withScale.map((row) => dot(row, scales.widths)) },
+    coefficient: { x, density: joint.map((row) => dot(row, scales.widths)) },
     scale: { x: scales.points, density: ofScale },
-    degreesOfFreedom: { x: nus.points, density: ofNu },
-    joint: { x, y: scales.points, density: withScale },
+    degreesOfFreedom: { x: nus.points, density: Array.from(ofNu) },
+    joint: { x, y: scales.points, density: joint },
   };
 }
 

@@ -33,3 +33,16 @@ export function chebyshevInterpolant(
     return numerator / denominator;
   };
 }
+
+/** The polynomial through a few points with distinct x, in Newton's form, which needs no division to evaluate. */
+export function polynomialThrough(x: readonly number[], y: readonly number[]): (at: number) => number {
+  const [nodes, differences] = [Float64Array.from(x), Float64Array.from(y)];
+  for (let order = 1; order < x.length; order++)
+    for (let i = x.length - 1; i >= order; i--)
+      differences[i] = (differences[i] - differences[i - 1]) / (x[i] - x[i - order]);
+  return (at) => {
+    let value = 0;
+    for (let i = nodes.length - 1; i >= 0; i--) value = value * (at - nodes[i]) + differences[i];
+    return value;
+  };
+}

@@ -11,7 +11,9 @@ export function stretchFactor(u: number, a = 2): number {
 
 /** The point c + z (x − c), on the line from the partner c through the walker x. */
 export function stretchProposal(walker: Vector, partner: Vector, z: number): number[] {
-  return walker.map((x, i) => partner[i] + z * (x - partner[i]));
+  const point = walker.slice();
+  for (let i = 0; i < point.length; i++) point[i] = partner[i] + z * (walker[i] - partner[i]);
+  return point;
 }
 
 /** min(1, z^(d−1) π(y) / π(x)), from ln π(y) − ln π(x), for a stretch z > 0 in d dimensions. */
@@ -36,7 +38,8 @@ export function stretchMove(
   const heights = start.map((walker) => logTarget(walker));
   return runChain(start, steps, (previous) => {
     const walkers = [...previous];
-    for (const [k, walker] of previous.entries()) {
+    for (let k = 0; k < previous.length; k++) {
+      const walker = previous[k];
       const partner = walkers[(k + 1 + Math.floor(random() * (walkers.length - 1))) % walkers.length];
       const z = stretchFactor(random(), a);
       const candidate = stretchProposal(walker, partner, z);
