@@ -43,26 +43,32 @@ export function autocovariance(chain: readonly number[]): number[] {
   return autocovarianceUpTo(chain, chain.length - 1);
 }
 
-function sumOfLaggedProducts(values: Float64Array, lag: number): number {
-  let total = 0;
-  for (let t = lag; t < values.length; t++) total += values[t] * values[t - lag];
-  return total;
+/** Σₜ xₜ xₜ₊ₖ at four lags from `first`, given three zeros after the values. A processor does four sums as fast as one. */
+function fourLaggedSums(padded: Float64Array, first: number): number[] {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let t = 0, later = first; later < padded.length - 3; t++, later++) {
+    a += padded[t] * padded[later];
+    b += padded[t] * padded[later + 1];
+    c += padded[t] * padded[later + 2];
+    d += padded[t] * padded[later + 3];
+  }
+  return [a, b, c, d];
 }
 
-/** Summing this many lags one by one costs about as much as the transform. */
+/** Summing this many lags costs less than the transform. */
 const MOST_SUMMED_LAGS = 128;
 
 /** γₖ on demand. A chain that mixes well is asked for only a few, which are quicker to sum than to transform. */
 export function autocovarianceByLag(chain: ArrayLike<number>): (lag: number) => number {
-  const deviations = deviationsOf(chain);
+  const deviations = deviationsOf(chain, chain.length + 3);
   let known: number[] = [];
   return (lag) => {
-    if (known[lag] !== undefined) return known[lag];
-    if (lag >= MOST_SUMMED_LAGS) {
-      known = autocovarianceUpTo(chain, chain.length - 1);
-      return known[lag];
-    }
-    known[lag] = sumOfLaggedProducts(deviations, lag) / chain.length;
+    if (lag >= known.length && lag >= MOST_SUMMED_LAGS) known = autocovarianceUpTo(chain, chain.length - 1);
+    while (lag >= known.length)
+      for (const total of fourLaggedSums(deviations, known.length)) known.push(total / chain.length);
     return known[lag];
   };
 }

@@ -1,8 +1,9 @@
 /** The diagnostics' arithmetic, on halves of chains that have been checked. */
 import { mean, sampleVariance, sum } from "../numerics/arrays.ts";
 import { autocovarianceByLag } from "./autocorrelation.ts";
-import { type Block, chainsIn, isConstant, ranksOf } from "./block.ts";
+import { type Block, chainsIn, isConstant, normalScores, type Ranks } from "./block.ts";
 import { quantileOfSorted } from "./chains.ts";
+import { orderOfDistances } from "./ordering.ts";
 
 /** ρₖ of several chains together. Disagreement between their means counts as correlation at every lag. */
 function pooledAutocorrelation(block: Block): (lag: number) => number {
@@ -34,13 +35,15 @@ export function essOf(halves: Block): number {
   return draws / Math.max(time, 1 / Math.log10(draws));
 }
 
-/** The effective sample size of whether each draw is at most the p quantile of `sorted`. */
-export function quantileEssOf({ draws, length }: Block, sorted: Float64Array, p: number): number {
-  const threshold = quantileOfSorted(sorted, p);
+function indicatorsOf(draws: Float64Array, threshold: number): Float64Array {
   const indicators = new Float64Array(draws.length);
   for (let t = 0; t < draws.length; t++) indicators[t] = draws[t] <= threshold ? 1 : 0;
-  return essOf({ draws: indicators, length });
+  return indicators;
 }
+
+/** The effective sample size of whether each draw is at most the p quantile of `sorted`. */
+export const quantileEssOf = ({ draws, length }: Block, sorted: Float64Array, p: number): number =>
+  essOf({ draws: indicatorsOf(draws, quantileOfSorted(sorted, p)), length });
 
 export const tailEssOf = (halves: Block, sorted: Float64Array): number =>
   Math.min(quantileEssOf(halves, sorted, 0.05), quantileEssOf(halves, sorted, 0.95));
@@ -51,9 +54,14 @@ export function gelmanRubinOf(block: Block): number {
   return Math.sqrt((n - 1) / n + sampleVariance(chains.map(mean)) / mean(chains.map(sampleVariance)));
 }
 
-export function rankRHatOf({ draws, length }: Block, ranks: Block, sorted: Float64Array): number {
-  const median = quantileOfSorted(sorted, 0.5);
+function distancesFrom(centre: number, draws: Float64Array): Float64Array {
   const distances = new Float64Array(draws.length);
-  for (let t = 0; t < draws.length; t++) distances[t] = Math.abs(draws[t] - median);
-  return Math.max(gelmanRubinOf(ranks), gelmanRubinOf(ranksOf({ draws: distances, length })));
+  for (let t = 0; t < draws.length; t++) distances[t] = Math.abs(draws[t] - centre);
+  return distances;
+}
+
+export function rankRHatOf({ draws, length }: Block, ranks: Ranks, sorted: Float64Array): number {
+  const distances = distancesFrom(quantileOfSorted(sorted, 0.5), draws);
+  const folded = normalScores(distances, orderOfDistances(ranks.order, distances));
+  return Math.max(gelmanRubinOf(ranks), gelmanRubinOf({ draws: folded, length }));
 }

@@ -41,8 +41,7 @@ export function isConstant(draws: ArrayLike<number>): boolean {
 let knownScores = new Float64Array(0);
 
 /** Φ⁻¹((r − 3/8) / (S + 1/4)) for each draw of rank r among S. Ties share their mean rank. */
-export function normalScores(draws: Float64Array): Float64Array {
-  const order = ascendingOrder(draws);
+export function normalScores(draws: Float64Array, order: Uint32Array = ascendingOrder(draws)): Float64Array {
   const scores = new Float64Array(draws.length);
   if (knownScores.length !== 2 * draws.length + 1) knownScores = new Float64Array(2 * draws.length + 1);
   for (let first = 0, end = 1; first < order.length; first = end++) {
@@ -54,4 +53,12 @@ export function normalScores(draws: Float64Array): Float64Array {
   return scores;
 }
 
-export const ranksOf = ({ draws, length }: Block): Block => ({ draws: normalScores(draws), length });
+/** A block's normal scores, with the ascending order of its draws. */
+export interface Ranks extends Block {
+  order: Uint32Array;
+}
+
+export function ranksOf({ draws, length }: Block): Ranks {
+  const order = ascendingOrder(draws);
+  return { draws: normalScores(draws, order), length, order };
+}

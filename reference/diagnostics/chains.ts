@@ -1,6 +1,6 @@
 import { requireCount, requireFinite, requireProbability, requireSameLength } from "../domain.ts";
 import { normalScores, packDraws } from "./block.ts";
-import { ascendingOrder } from "./ordering.ts";
+import { ascendingOrder, inOrder } from "./ordering.ts";
 
 /** The draws of one quantity: a list for each chain, in the order drawn, all of one length. */
 export type Chains = readonly (readonly number[])[];
@@ -25,10 +25,14 @@ export function mapDraws(chains: Chains, f: (x: number) => number): number[][] {
   return chains.map((chain) => chain.map((x) => f(x)));
 }
 
-/** The draws of all chains in one list. `flat` is ten times slower. */
+/** Any more might overflow the stack. */
+const MOST_ARGUMENTS = 10_000;
+
+/** The draws of all chains in one list. `flat` is many times slower. */
 export function poolDraws(chains: Chains): number[] {
-  const pooled: number[] = [];
-  for (const chain of chains) for (let t = 0; t < chain.length; t++) pooled.push(chain[t]);
+  let pooled: number[] = [];
+  for (let first = 0; first < chains.length; first += MOST_ARGUMENTS)
+    pooled = pooled.concat(...chains.slice(first, first + MOST_ARGUMENTS));
   return pooled;
 }
 
@@ -36,10 +40,7 @@ export function poolDraws(chains: Chains): number[] {
 export function sortDraws(chains: Chains): Float64Array {
   const draws = packDraws(chains);
   if (draws.includes(Number.NaN)) return draws.sort();
-  const order = ascendingOrder(draws);
-  const sorted = new Float64Array(draws.length);
-  for (let i = 0; i < order.length; i++) sorted[i] = draws[order[i]];
-  return sorted;
+  return inOrder(draws, ascendingOrder(draws));
 }
 
 /** The p quantile of ascending values, linear between them: the default of R and NumPy. */

@@ -46,3 +46,20 @@ export function ascendingOrder(values: Float64Array): Uint32Array {
   }
   return order;
 }
+
+/** The values at these positions. */
+export function inOrder(values: Float64Array, order: Uint32Array): Float64Array {
+  const picked = new Float64Array(order.length);
+  for (let i = 0; i < order.length; i++) picked[i] = values[order[i]];
+  return picked;
+}
+
+/** From the ascending order of values, that of their distances from a centre. It merges the two sides, from outside in. */
+export function orderOfDistances(order: Uint32Array, distances: Float64Array): Uint32Array {
+  const merged = new Uint32Array(order.length);
+  for (let low = 0, high = order.length - 1; low <= high; ) {
+    const place = high - low;
+    merged[place] = order[distances[order[low]] > distances[order[high]] ? low++ : high--];
+  }
+  return merged;
+}

@@ -1,37 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rankNormalise, sortDraws } from "../../reference/diagnostics/index.ts";
-import { standardNormalQuantile } from "../../reference/index.ts";
+import { poolDraws } from "../../reference/diagnostics/chains.ts";
+import { ascendingOrder, inOrder, orderOfDistances } from "../../reference/diagnostics/ordering.ts";
+import { range } from "../../reference/numerics/arrays.ts";
 
-const listsOf = (item) => fc.array(item, { maxLength: 200, size: "max" });
-const samples = fc.oneof(
-  listsOf(fc.double({ noNaN: true })),
-  listsOf(fc.integer({ min: -2, max: 2 })),
-  listsOf(fc.integer({ min: -1e6, max: 1e6 })),
-  listsOf(fc.integer({ min: 0, max: 99 }).map((steps) => steps * Number.MIN_VALUE)),
-  // One outlier puts all the rest in one bucket.
-  listsOf(fc.integer({ min: 0, max: 999 })).map((values) => [...values, 1e300]),
-);
-const withoutNegativeZero = (values) => Array.from(values, (x) => x + 0);
+const number = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.double({ min: -1e6, max: 1e6, noNaN: true }));
 
-test("draws of any spread sort as with the built-in sort", () => {
-  fc.assert(
-    fc.property(samples, (values) => {
-      const sorted = sortDraws([values.slice(0, 7), values.slice(7)]);
-      expect(withoutNegativeZero(sorted)).toEqual(withoutNegativeZero(new Float64Array(values).sort()));
-    }),
-  );
+test("the order of distances that is merged from the values' is that of sorting them", () => {
+  const merges = fc.property(fc.array(number), number, (list, centre) => {
+    const values = Float64Array.from(list);
+    const distances = values.map((x) => Math.abs(x - centre));
+    const order = orderOfDistances(ascendingOrder(values), distances);
+    expect([...order.toSorted()]).toEqual(range(list.length));
+    expect(inOrder(distances, order)).toEqual(distances.toSorted());
+  });
+  fc.assert(merges, { seed: 1 });
 });
 
-test("normal scores follow their definition, whatever was ranked before", () => {
-  fc.assert(
-    fc.property(samples, (values) => {
-      const rankOf = (x) =>
-        (values.filter((y) => y < x).length + values.filter((y) => y <= x).length + 1) / 2;
-      const scores = values.map((x) => standardNormalQuantile((rankOf(x) - 3 / 8) / (values.length + 1 / 4)));
-      expect(rankNormalise([values])).toEqual([scores]);
-    }),
-  );
+test("more chains can be pooled than a call can take as arguments", () => {
+  const pooled = poolDraws(range(300_000).map((chain) => [chain]));
+  expect([pooled.length, pooled.every((x, at) => x === at)]).toEqual([300_000, true]);
 });
-
-test("NaN sorts last", () => expect([...sortDraws([[3, Number.NaN, 1]])]).toEqual([1, 3, Number.NaN]));

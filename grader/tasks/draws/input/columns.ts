@@ -1,3 +1,4 @@
+import { maximum } from "../../../../reference/numerics/arrays.ts";
 import { familyOf, keyOf, type Name, parseName } from "./names.ts";
 import { excerpt, MAX_FILES, UnreadableDraws } from "./unreadable.ts";
 
@@ -21,6 +22,14 @@ export interface Reading {
   chains: ColumnPositions[];
   /** What was assumed, if anything. */
   assumption?: string;
+}
+
+/** How many of a row's first cells hold all that is read. A fit may have thousands more. */
+export function cellsUsed({ chains }: Reading): number {
+  const positions = chains.flatMap(({ values, labels, iteration = 0, weight = 0, divergent = 0 }) =>
+    [values, labels, iteration, weight, divergent].flat(),
+  );
+  return maximum(positions) + 1;
 }
 
 /** The task's columns. For a key, a name that the table holds as a vector stands for all its elements. */

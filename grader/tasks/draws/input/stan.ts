@@ -1,11 +1,13 @@
+import type { Lines } from "./lines.ts";
 import { UnreadableDraws } from "./unreadable.ts";
 
 export const isComment = (line: string): boolean => /^\s*"?#/.test(line);
+const holdsCells = (line: string): boolean => /[^\s,;|"]/.test(line) && !isComment(line);
 
 const END_OF_WARM_UP = /^#\s*Adaptation terminated/;
 
 /** The `key = value` comments that Stan writes above its header. */
-function settingsOf(lines: string[]): Map<string, string> {
+function settingsOf(lines: Lines): Map<string, string> {
   const settings = new Map<string, string>();
   for (const line of lines) {
     if (line !== "" && !isComment(line)) break;
@@ -16,15 +18,15 @@ function settingsOf(lines: string[]): Map<string, string> {
 }
 
 /** Saved warm-up rows look like any others. Without adaptation, only the settings say how many there are. */
-function unmarkedWarmUp(lines: string[], settings: Map<string, string>): number {
+function unmarkedWarmUp(lines: Lines, settings: Map<string, string>): number {
   const saved = ["1", "true"].includes(settings.get("save_warmup") ?? "");
   if (!saved || settings.get("algorithm") === "fixed_param") return 0;
-  if (lines.some((line) => END_OF_WARM_UP.test(line))) return 0;
+  for (const line of lines) if (END_OF_WARM_UP.test(line)) return 0;
   return Math.ceil(Number(settings.get("num_warmup") ?? 0) / Number(settings.get("thin") ?? 1));
 }
 
 /** The indices of the lines that are neither blank, nor comments, nor Stan's warm-up. */
-export function tableLines(lines: string[]): { indices: number[]; warmUpRows: number } {
+export function tableLines(lines: Lines): { indices: number[]; warmUpRows: number } {
   const settings = settingsOf(lines);
   const method = settings.get("method") ?? "";
   if (/^(optimize|variational|pathfinder|laplace|diagnose)$/.test(method)) {
@@ -34,11 +36,11 @@ export function tableLines(lines: string[]): { indices: number[]; warmUpRows: nu
   }
   const indices: number[] = [];
   let warmUpRows = 0;
-  lines.forEach((line, index) => {
-    if (END_OF_WARM_UP.test(line)) {
-      for (; /^[-\d]/.test(lines[indices.at(-1) ?? index]); warmUpRows++) indices.pop();
-    } else if (/[^\s,;|"]/.test(line) && !isComment(line)) indices.push(index);
-  });
+  for (let index = 0; index < lines.length; index++) {
+    if (lines.startsAsNumber(index) || holdsCells(lines.at(index))) indices.push(index);
+    else if (END_OF_WARM_UP.test(lines.at(index)))
+      for (; lines.startsAsNumber(indices.at(-1) ?? index); warmUpRows++) indices.pop();
+  }
   warmUpRows += indices.splice(1, unmarkedWarmUp(lines, settings)).length;
   return { indices, warmUpRows };
 }

@@ -43,6 +43,11 @@ export function requireRows(rows: number, allowed: number): void {
 
 const IS_SET = /^\s*(1(\.0*)?|true)\s*$/i;
 
+function hasLabels(row: Row, positions: number[], labels: (string | number)[]): boolean {
+  for (let i = 0; i < labels.length; i++) if (row.label(positions[i]) !== labels[i]) return false;
+  return true;
+}
+
 /** Sorts rows into chains by their labels. */
 export class TableBuilder {
   private readonly runs = new Map<string, ChainFile>();
@@ -64,7 +69,9 @@ export class TableBuilder {
     const { chains, names } = this.reading;
     for (let chain = 0; chain < chains.length; chain++) {
       const { values, iteration, weight, weightIsLog, divergent } = chains[chain];
-      const run = this.runOf(row, chains[chain], chain);
+      const above = this.above[chain];
+      const isSameRun = above !== undefined && hasLabels(row, chains[chain].labels, above.labels);
+      const run = isSameRun ? above.run : this.enterRun(row, chains[chain], chain);
       for (let column = 0; column < values.length; column++) {
         const value = row.number(values[column]);
         if (!Number.isFinite(value)) row.refuse(values[column], names[column]);
@@ -90,9 +97,7 @@ export class TableBuilder {
     };
   }
 
-  private runOf(row: Row, positions: ColumnPositions, chain: number): ChainFile {
-    const above = this.above[chain];
-    if (above?.labels.every((label, i) => label === row.label(positions.labels[i]))) return above.run;
+  private enterRun(row: Row, positions: ColumnPositions, chain: number): ChainFile {
     const labels = positions.labels.map((position) => row.label(position));
     const run = remember(this.runs, `${this.parts},${chain},${labels}`, () => ({
       columns: positions.values.map(() => []),

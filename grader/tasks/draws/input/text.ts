@@ -1,6 +1,8 @@
 /** Tables of text, such as CSV. */
 import Papa from "papaparse";
-import { namesAColumn, readHeader, type Wanted } from "./columns.ts";
+import { range } from "../../../../reference/numerics/arrays.ts";
+import { cellsUsed, namesAColumn, readHeader, type Wanted } from "./columns.ts";
+import { Lines } from "./lines.ts";
 import { isComment, tableLines } from "./stan.ts";
 import { type Row, requireRows, type Table, TableBuilder } from "./table.ts";
 import { excerpt, MAX_ROWS, UnreadableDraws } from "./unreadable.ts";
@@ -27,23 +29,28 @@ const isValue = (cell: string): boolean => !isText(cell) && cell.trim() !== "";
 /** Parsing a block at a time keeps the cells of a long file from all being in memory at once. */
 const BLOCK_LINES = 2000;
 
-function eachRow(lines: string[], separator: string, visit: (cells: string[], index: number) => void): void {
-  for (let first = 0; first < lines.length; first += BLOCK_LINES) {
-    const block = lines.slice(first, first + BLOCK_LINES);
-    const tidy = separator === " " ? block.map((line) => line.trim().replace(/\s+/g, " ")) : block;
-    const rows = tidy.some((line) => line.includes('"'))
-      ? Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" }).data
-      : tidy.map((line) => line.split(separator));
-    for (let offset = 0; offset < rows.length; offset++) visit(rows[offset], first + offset);
+/** `split` is slower on short lines. */
+function firstCells(line: string, separator: string, count: number): string[] {
+  const cells: string[] = [];
+  for (let start = 0; start <= line.length && cells.length < count; ) {
+    const next = line.indexOf(separator, start) + 1 || line.length + 1;
+    cells.push(line.slice(start, next - 1));
+    start = next;
   }
+  return cells;
 }
 
-function rowsOf(lines: string[], separator: string): string[][] {
-  const rows: string[][] = [];
-  // Line by line, so that a stray quote in a title does not swallow the header.
-  for (const line of lines) eachRow([line], separator, (cells) => rows.push(cells));
-  return rows;
+/** The cells of each line. Those after the first `count` may be left out. */
+function cellsOf(lines: string[], separator: string, count = Infinity): string[][] {
+  const tidy = separator === " " ? lines.map((line) => line.trim().replace(/\s+/g, " ")) : lines;
+  return tidy.some((line) => line.includes('"'))
+    ? Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" }).data
+    : tidy.map((line) => firstCells(line, separator, count));
 }
+
+/** Line by line, so that a stray quote in a title does not swallow the header. */
+const rowsOf = (lines: string[], separator: string): string[][] =>
+  lines.flatMap((line) => cellsOf([line], separator));
 
 /** The separator that makes most cells numbers. Papa's own guess splits a lone column of decimal commas. */
 function separatorOf(lines: string[]): string {
@@ -100,20 +107,27 @@ export function readText(text: string, wanted: Wanted, rowsAllowed: number): Tab
       'is not plain text, nor named as a format that can be opened. Save the draws as CSV in UTF-8: frame.to_csv("draws.csv") in Python, or write.csv(draws, "draws.csv") in R.',
     );
   }
-  const lines = text.split(/\r\n?|\n/, 2 * MAX_ROWS + 1);
+  const lines = new Lines(text, 2 * MAX_ROWS + 1);
+  const lineAt = (index: number): string => lines.at(index);
   const { indices, warmUpRows } = tableLines(lines);
-  const head = indices.slice(0, HEAD_LINES).map((index) => lines[index]);
+  const head = indices.slice(0, HEAD_LINES).map(lineAt);
   const separator = separatorOf(head);
   const headRows = rowsOf(head, separator);
-  const found = findHeader(headRows, lines.slice(0, indices[0]).filter(isComment), wanted.names);
+  const found = findHeader(
+    headRows,
+    range(indices[0] ?? 0)
+      .map(lineAt)
+      .filter(isComment),
+    wanted.names,
+  );
   if (!found || found.start === indices.length) {
     throw new UnreadableDraws(`has no rows of draws${warmUpRows > 0 ? " after the warm-up" : ""}.`);
   }
   const { start, header, width } = found;
-  const body = indices.slice(start);
-  requireRows(lines.length > 2 * MAX_ROWS ? Infinity : body.length, rowsAllowed);
+  const rows = indices.length - start;
+  requireRows(lines.length > 2 * MAX_ROWS ? Infinity : rows, rowsAllowed);
   const reading = readHeader(header ?? Array.from({ length: width }, (_, i) => String(i)), wanted);
-  requireRows(body.length * reading.chains.length, rowsAllowed);
+  requireRows(rows * reading.chains.length, rowsAllowed);
 
   const builder = new TableBuilder(reading);
   const headerLine = head[start - 1];
@@ -123,16 +137,15 @@ export function readText(text: string, wanted: Wanted, rowsAllowed: number): Tab
     label: (position) => cells[position],
     refuse: (position, name) => refuseCell(cells[position], name, line + 1),
   };
-  eachRow(
-    body.map((index) => lines[index]),
-    separator,
-    (found, index) => {
+  for (let first = start; first < indices.length; first += BLOCK_LINES) {
+    const block = indices.slice(first, first + BLOCK_LINES).map(lineAt);
+    cellsOf(block, separator, cellsUsed(reading)).forEach((found, offset) => {
       cells = found;
-      line = body[index];
+      line = indices[first + offset];
       // Files that were joined repeat their header.
-      if (lines[line] === headerLine) builder.startPart();
+      if (block[offset] === headerLine) builder.startPart();
       else builder.add(row);
-    },
-  );
+    });
+  }
   return builder.finish(warmUpRows > 0 ? "Stan's warm-up rows were left out." : undefined);
 }
