@@ -3,7 +3,12 @@
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { cachedDataVersionTag } from "node:v8";
-import { bytecodeFileFor, type CachedScript, cachedScript } from "../core/start-up/bytecode.ts";
+import {
+  bytecodeFileFor,
+  type CachedScript,
+  cachedScript,
+  removeStaleBytecode,
+} from "../core/start-up/bytecode.ts";
 
 /** The build supplies these: the main chunk's file, and those that use `import()`. Their names hold hashes. */
 declare const CHUNKS: { main: string; importing: string[] };
@@ -28,7 +33,9 @@ const flagsAtStart = cachedDataVersionTag();
 process.on("exit", () => {
   // The next run would refuse bytecode from after a change of flags.
   if (cachedDataVersionTag() !== flagsAtStart) return;
-  if (scripts.some(({ wasCached }) => !wasCached)) for (const script of scripts) script.save();
+  if (scripts.every(({ wasCached }) => wasCached)) return;
+  for (const script of scripts) script.save();
+  removeStaleBytecode();
 });
 
 load(join(chunkFolder, CHUNKS.main));

@@ -15,9 +15,19 @@ export interface CachedScript {
   save(): void;
 }
 
+const bytecodeFolder = (): string => join(cacheFolder(), "bytecode");
+
+export function removeStaleBytecode(): void {
+  try {
+    removeStale(bytecodeFolder());
+  } catch {
+    // The folder could not be made, or is another user's.
+  }
+}
+
 /** V8 checks only the source's length, so `name` must change with the source. The size tells builds of Node apart. */
 export const bytecodeFileFor = (name: string): string =>
-  join(cacheFolder(), "bytecode", `${process.version}-${statSync(process.execPath).size}-${name}.bin`);
+  join(bytecodeFolder(), `${process.version}-${statSync(process.execPath).size}-${name}.bin`);
 
 const CHECKSUM_BYTES = 4;
 
@@ -48,7 +58,6 @@ export function cachedScript(file: string, bytecodeFile: string): CachedScript {
         const bytecode = script.createCachedData();
         writeFileSync(draft, Buffer.concat([bytecode, checksumOf(bytecode)]));
         renameSync(draft, bytecodeFile);
-        removeStale(dirname(bytecodeFile));
       } catch {
         // A read-only or full home folder only makes the next run slower.
       }
