@@ -73,7 +73,7 @@ test("a damaged file is made again, and a changed solution gets new questions", 
 });
 
 test.skipIf(!hasPython())(
-  "a solution in Python is asked afresh, as a module that it imports may change",
+  "the work of a solution in Python is stored until a module that it imports changes",
   async () => {
     const { "course/1-square/exercise.yaml": yaml } = smallCourse("course");
     const cwd = folderWith({
@@ -85,6 +85,7 @@ test.skipIf(!hasPython())(
     const env = { XDG_CACHE_HOME: join(cwd, ".cache"), PYTHONPATH: packages };
     const status = async () => (await grade(["work.js", "--course", "course"], { cwd, env })).status;
     expect(await status()).toBe(1);
+    expect(readdirSync(env.XDG_CACHE_HOME, { recursive: true }).join()).toMatch(/stored.\w+\.json/);
     writeFiles(packages, { "power/__init__.py": "N = 1 + 1" });
     expect(await status()).toBe(0);
   },
