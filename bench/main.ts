@@ -1,8 +1,9 @@
-/** `npm run bench -- [student] [class] [wide] [variants] [--rounds N] [--peer-class N] [--variants-class N]`: times the built grader, and prints a table. */
+/** `npm run bench -- [homework] [student] [class] [wide] [variants] [--rounds N] [--peer-class N] [--variants-class N]`: times the built grader, and prints a table. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { homeworkTargets } from "./homework.ts";
 import { type Row, run } from "./measure.ts";
 import { findNbgrader, preparePeer } from "./nbgrader.ts";
 import { type Bench, classTargets, studentTargets } from "./targets.ts";
@@ -18,6 +19,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const parts: Record<string, (bench: Bench) => Promise<Row[]>> = {
+  homework: homeworkTargets,
   student: studentTargets,
   class: (bench) => classTargets(bench, Number(values["peer-class"])),
   wide: wideSurvey,

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import {
   betaBinomial,
@@ -46,30 +46,38 @@ function testCells(): string[] {
   );
 }
 
-function notebook(answer: string): string {
-  const cell = (source: string, id: string, marking: object) => ({
-    cell_type: "code",
-    id,
-    execution_count: null,
-    outputs: [],
-    source,
-    metadata: { nbgrader: { grade_id: id, schema_version: 3, task: false, ...marking } },
-  });
-  const tests = testCells().map((source, index) =>
-    cell(source, `test-${index}`, { grade: true, solution: false, locked: true, points: 3 }),
-  );
-  return JSON.stringify({
+const codeCell = (source: string, id: string, metadata: object = {}): object => ({
+  cell_type: "code",
+  id,
+  execution_count: null,
+  outputs: [],
+  source,
+  metadata,
+});
+
+const notebookOf = (cells: object[]): string =>
+  JSON.stringify({
     nbformat: 4,
     nbformat_minor: 5,
     metadata: { kernelspec: { name: "python3", display_name: "Python 3", language: "python" } },
-    cells: [cell(answer, "answer", { grade: false, solution: true, locked: false }), ...tests],
+    cells,
   });
+
+function notebook(answer: string): string {
+  const cell = (source: string, id: string, marking: object) =>
+    codeCell(source, id, { nbgrader: { grade_id: id, schema_version: 3, task: false, ...marking } });
+  const tests = testCells().map((source, index) =>
+    cell(source, `test-${index}`, { grade: true, solution: false, locked: true, points: 3 }),
+  );
+  return notebookOf([cell(answer, "answer", { grade: false, solution: true, locked: false }), ...tests]);
 }
 
 export interface Peer {
   validate: Command;
   /** The seconds that `nbgrader autograde` takes for a new class of this size. */
   autograde(students: number): Promise<number>;
+  /** The same for students who each have their own files and cells, which run on the Python of `env`. */
+  autogradeOwn(students: { folder: string; cells: string[] }[], env: Record<string, string>): Promise<number>;
 }
 
 export async function preparePeer(programs: string, folder: string): Promise<Peer> {
@@ -100,5 +108,38 @@ export async function preparePeer(programs: string, folder: string): Promise<Pee
     validate: { ...nbgrader(released, "validate", "work.ipynb"), shows: /Success! Your notebook passes/ },
     autograde: async (students) =>
       (await run(nbgrader(await courseOf(students), "autograde", "sheet"))).seconds,
+    async autogradeOwn(students, env) {
+      const argv = [
+        join(env.CONDA_PREFIX, "bin/python"),
+        "-m",
+        "ipykernel_launcher",
+        "-f",
+        "{connection_file}",
+      ];
+      const course = writeFiles(join(folder, "nbgrader-own"), {
+        "nbgrader_config.py": 'c.CourseDirectory.course_id = "bench"\nc.Execute.timeout = 600\n',
+        "source/sheet/work.ipynb": notebookOf([]),
+        "kernels/python3/kernel.json": JSON.stringify({ argv, display_name: "Python 3", language: "python" }),
+      });
+      for (const [index, student] of students.entries()) {
+        const filter = (path: string): boolean => !path.endsWith(".ipynb");
+        const handedIn = join(course, `submitted/s${index}/sheet`);
+        cpSync(student.folder, handedIn, { recursive: true, filter });
+        writeFiles(handedIn, {
+          "work.ipynb": notebookOf(student.cells.map((source, at) => codeCell(source, `c${at}`))),
+        });
+      }
+      await run(nbgrader(course, "generate_assignment", "sheet"));
+      const { seconds } = await run({
+        ...nbgrader(course, "autograde", "sheet"),
+        env: { ...env, JUPYTER_PATH: course },
+      });
+      for (const index of students.keys()) {
+        const ran = readFileSync(join(course, `autograded/s${index}/sheet/work.ipynb`), "utf8");
+        if (ran.includes('"output_type": "error"'))
+          throw new Error(`nbgrader's run of student ${index} raised.`);
+      }
+      return seconds;
+    },
   };
 }

@@ -1,0 +1,120 @@
+/** Real MCMC homework: a student's checks and a class's batch, beside running the files and beside nbgrader. */
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { range } from "../reference/index.ts";
+import type { Result } from "../schemas/result.ts";
+import { cellsOf, commandToRun, copyOf, PIECES, type Piece } from "./homework-pieces.ts";
+import { duration, grade, median, type Row, run, times, writeFiles } from "./measure.ts";
+import type { Bench } from "./targets.ts";
+
+const TOOLS = process.env.BAYES_GRADER_TOOLS || "/opt/bayes-grader-tools";
+const FULL_MARKS = /Full marks/;
+const EDITS = 3;
+/** The larger class has this many students for each piece. */
+const COPIES = 5;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function faster(work: string, ours: number, theirs: number, name: string, least?: number): Row {
+  const ratio =
+    theirs >= ours ? `${times(theirs / ours)} faster than` : `${times(ours / theirs)} the time of`;
+  const row = { work, measured: duration(ours), against: `${ratio} ${name} (${duration(theirs)})` };
+  return least ? { ...row, target: `${least}x`, met: theirs / ours >= least } : row;
+}
+
+type Environment = Record<string, string>;
+
+/** What a student does: runs the file, checks it, edits a function, checks again, and packs. */
+async function atHome(piece: Piece, folder: string, env: Environment) {
+  const { id, file, inFunction } = piece;
+  const running = await run({ words: commandToRun(piece), cwd: copyOf(piece, join(folder, "ran", id)), env });
+  const cwd = copyOf(piece, join(folder, "alone", id));
+  const check = async (): Promise<number> =>
+    (await run({ words: grade(id), cwd, env, shows: FULL_MARKS })).seconds;
+  const first = await check();
+  const code = readFileSync(join(cwd, file), "utf8");
+  if (!code.includes(inFunction)) throw new Error(`${file} no longer holds ${inFunction}`);
+  const edited: number[] = [];
+  for (const edit of range(EDITS)) {
+    writeFileSync(join(cwd, file), code.replace(inFunction, `${inFunction}  # edit ${edit}`));
+    edited.push(await check());
+  }
+  const packing = await run({
+    words: grade("pack", id, "--out", join(folder, "packs", `${id}.zip`)),
+    cwd,
+    env,
+  });
+  return { running: running.seconds, first, edited: median(edited), packing: packing.seconds };
+}
+
+export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<Row[]> {
+  if (!existsSync(TOOLS)) throw new Error(`The homework needs the tools that .ci/install puts in ${TOOLS}.`);
+  const folder = writeFiles(join(parent, "homework"), { "home/.keep": "" });
+  const printing = [process.execPath, "--print", "JSON.stringify(process.env)"];
+  const activated = JSON.parse(
+    (await run({ words: ["micromamba", "run", "--prefix", TOOLS, ...printing] })).stdout,
+  );
+  const env = {
+    ...activated,
+    HOME: join(folder, "home"),
+    XDG_CACHE_HOME: join(folder, "cache"),
+    MPLBACKEND: "Agg",
+  };
+
+  // Whoever has written this homework has used PyMC and the grader before, and so has their caches.
+  const pymc = PIECES.find(({ id }) => id === "2.13") as Piece;
+  await run({ words: commandToRun(pymc), cwd: copyOf(pymc, join(folder, "warm")), env });
+  const trial = writeFiles(join(folder, "trial"), { "exercise-2.3.py": "import matplotlib" });
+  await run({ words: grade("2.3"), cwd: trial, env, shows: /Total/ });
+
+  const students = [];
+  for (const piece of PIECES) students.push({ ...piece, ...(await atHome(piece, folder, env)) });
+  const inTurn = sum(students.map(({ running }) => running));
+
+  async function batch(source: string, size: number): Promise<number> {
+    // The instructor has built none of the class's Stan programs.
+    rmSync(join(env.XDG_CACHE_HOME, "bayes-grader/stan"), { recursive: true, force: true });
+    const only = PIECES.map(({ id }) => id).join();
+    const words = grade("batch", source, "--only", only, "--out", `${source}-marks`);
+    const { seconds } = await run({ words, cwd: folder, env, shows: new RegExp(`${size} marked now`) });
+    const results = join(folder, `${source}-marks`, "results");
+    for (const name of readdirSync(results)) {
+      const { exercises }: Result = JSON.parse(readFileSync(join(results, name), "utf8"));
+      if (!exercises.some(({ score, maxScore }) => score === maxScore))
+        throw new Error(`${name} of ${source} lost marks.`);
+    }
+    return seconds;
+  }
+  for (const piece of PIECES) {
+    copyOf(piece, join(folder, "code", piece.id));
+    for (const copy of range(COPIES))
+      cpSync(
+        join(folder, "packs", `${piece.id}.zip`),
+        join(folder, "more-packs", `s${copy}-${piece.id}.zip`),
+      );
+  }
+  const size = PIECES.length;
+  const [handedIn, codeAlone] = [await batch("ran", size), await batch("code", size)];
+  const [packs, morePacks] = [await batch("packs", size), await batch("more-packs", COPIES * size)];
+  const autograde = await peer?.autogradeOwn(
+    PIECES.map((piece) => ({ folder: join(folder, "code", piece.id), cells: cellsOf(piece) })),
+    env,
+  );
+
+  const [files, larger] = ["running the files in turn", `${COPIES * size} packs`];
+  return [
+    faster("A class of six, as handed in", handedIn, inTurn, files, 2.5),
+    faster("The same, without the files that their code wrote", codeAlone, inTurn, files),
+    faster("Their six packs", packs, inTurn, files, 20),
+    ...(autograde ? [faster("The same", packs, autograde, "nbgrader autograde", 30)] : []),
+    faster(larger, morePacks, COPIES * inTurn, files, 20),
+    ...(autograde ? [faster("The same", morePacks, COPIES * autograde, "nbgrader autograde", 30)] : []),
+    ...students.map(({ id, first, running }) =>
+      faster(`A first check of ${id}`, first, running, "running it", 1),
+    ),
+    ...students.map(({ id, edited, running }) =>
+      faster(`A check of ${id} after an edit`, edited, running, "running it", 15),
+    ),
+    faster("Packing all six after a check", sum(students.map(({ packing }) => packing)), inTurn, files),
+  ];
+}
