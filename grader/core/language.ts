@@ -62,6 +62,8 @@ export interface DriverRules {
   homeFiles?(interpreter: Interpreter, request: LaunchRequest): Promise<StagedFile[]>;
   /** A script beside the driver that preloads the interpreter, and forks it for each launch. */
   forkServer?: string;
+  /** The further libraries that the script could load ahead for this code. Each distinct list gets a server of its own. */
+  preloadsFor?(code: string): string[];
   /**
    * For a language that compiles code as it first runs: the seconds of that, in each request, which count against no
    * limit. Its driver says in each reply how long it was `compiling`.

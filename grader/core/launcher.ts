@@ -28,6 +28,8 @@ export interface LaunchRequest {
   /** Where the process starts, within the working folder. */
   cwd: string;
   memoryMb: number;
+  /** Slow libraries that the code imports, which a fork server may load ahead. */
+  preloads?: string[];
   /** Which of the child's descriptors the driver replies on. Standard output is otherwise discarded. */
   replyDescriptor: 1 | 3;
 }

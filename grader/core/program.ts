@@ -114,10 +114,16 @@ export interface Dependencies {
   keptSubject(name: string, cpuSeconds: number): Subject | undefined;
   /** A new program in which these names are just as a run of the whole file leaves them, on the same seed or the next. */
   openExactly(names: string[], isSecondTry: boolean): Program;
-  /** Whether any statement but a definition or an import was left out as not needed. */
-  leavesOut(): boolean;
-  /** A new program that runs every statement. If it runs out of time or crashes, it throws `RunCutShort`. */
-  openWhole(seconds: number): Program;
+  /**
+   * Whether any statement but a definition or an import was left out as not needed. With a name, only its suspects
+   * count: the statements that could bear on it if a library did more than is known of it.
+   */
+  leavesOut(name?: string): boolean;
+  /**
+   * A new program that runs every statement, or what these names and their suspects need.
+   * If it runs out of time or crashes, it throws `RunCutShort`.
+   */
+  openWider(seconds: number, names?: string[]): Program;
   /** Undoes whatever the calls so far may have done to these names. */
   startAfresh(names: string[]): Promise<void>;
 }

@@ -40,12 +40,22 @@ const NEXT_SEED: Rerun = {
   counts: (again, first) => gainOf(again, first) > 0,
 };
 
+/** The CPU time for a run of more than the graph finds to be needed. */
+const WIDER_SECONDS = 30;
+
 /** The graph knows only so much of each library, and may have left out a statement that mattered. */
-const wholeFile = (seconds: number): Rerun => ({
-  isWorthIt: ({ leavesOut }) => leavesOut(),
-  open: ({ openWhole }) => openWhole(seconds),
+const SUSPECTS: Rerun = {
+  isWorthIt: ({ leavesOut }, name, { trace }) => !trace && leavesOut(name),
+  open: ({ openWider }, names) => openWider(WIDER_SECONDS, names),
   counts: NEXT_SEED.counts,
-});
+};
+
+/** Code that raised may lack anything at all. */
+const WHOLE_FILE: Rerun = {
+  isWorthIt: ({ leavesOut }, _name, { trace }) => trace !== undefined && leavesOut(),
+  open: ({ openWider }) => openWider(WIDER_SECONDS),
+  counts: NEXT_SEED.counts,
+};
 
 async function betterOn(
   program: Program,
@@ -98,10 +108,9 @@ async function judgeAgain(all: Judged[], rerun: Rerun): Promise<Judged[]> {
   return all.map((judged) => better.find(({ context }) => context === judged.context) ?? judged);
 }
 
-/** The CPU time for a run of the whole file, where marks count. */
-const WHOLE_FILE_SECONDS = 30;
-
 export async function withReruns(all: Judged[], marksCount: boolean): Promise<Judged[]> {
-  const judged = await judgeAgain(await judgeAgain(all, EXACT), NEXT_SEED);
-  return marksCount ? judgeAgain(judged, wholeFile(WHOLE_FILE_SECONDS)) : judged;
+  let judged = all;
+  for (const rerun of [EXACT, NEXT_SEED, ...(marksCount ? [SUSPECTS, WHOLE_FILE] : [])])
+    judged = await judgeAgain(judged, rerun);
+  return judged;
 }

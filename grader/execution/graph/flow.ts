@@ -122,6 +122,7 @@ export class Flow extends FlowOfCalls {
   private build(node: Node, from: Things): Things {
     const thing = this.make(node);
     thing.isIterator = node[0] === "lazy";
+    thing.isNumber = node[0] === "new" && [...from].every(({ isNumber }) => isNumber);
     if (node[0] !== "new") this.include(thing.holds, from);
     for (const { holds, files } of node[0] === "new" ? from : []) {
       this.include(thing.holds, holds);

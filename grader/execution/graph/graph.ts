@@ -5,7 +5,7 @@ import type { Behaviour, Sketch } from "../../core/sketch.ts";
 import { ANY_FILE, fileKey } from "./file-keys.ts";
 import { Flow } from "./flow.ts";
 import type { Footprint } from "./footprint.ts";
-import { Strength } from "./things.ts";
+import { Strength, type Thing } from "./things.ts";
 
 export interface GraphOptions {
   behaviour: Behaviour;
@@ -113,6 +113,26 @@ export class StatementGraph {
   disturbs(called: string, name: string): boolean {
     const [{ changes, isOpaque, isAmbient }, { reads }] = [this.footprintOf(called), this.footprintOf(name)];
     return this.isOpaque || isOpaque || isAmbient || [...changes.keys()].some((thing) => reads.has(thing));
+  }
+
+  /**
+   * The statements that a name would need if libraries did more than is known of them: those that handle an object
+   * which it uses later, and those that seem to have no purpose.
+   */
+  suspectsOf(name: string): number[] {
+    const variables = new Set(this.flow.topLevel.values());
+    const isObject = (thing: Thing): boolean =>
+      !(variables.has(thing) || thing.code || thing.isNumber) && (thing.path ?? thing.text) === undefined;
+    const lastRead = new Map<Thing, number>();
+    for (const target of [...this.statementsNeededBy(name), name]) {
+      const position = typeof target === "number" ? target : Infinity;
+      for (const thing of this.footprintOf(target).reads) lastRead.set(thing, position);
+    }
+    return this.footprints.flatMap(({ reads, changes }, index) => {
+      const objects = [...reads].filter(isObject);
+      const isShared = objects.some((thing) => (lastRead.get(thing) ?? -1) > index);
+      return isShared || objects.length + changes.size === 0 ? [index] : [];
+    });
   }
 
   /** Whether reading a name may run the student's code. */

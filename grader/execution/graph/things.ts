@@ -48,6 +48,8 @@ export class Thing {
   isGenerator = false;
   isReference = false;
   isPlot = false;
+  /** It was worked out from constants alone, so that nothing can change it. */
+  isNumber = false;
   /** It was only read out of what it shares, as a chain is from a sampler, and cannot run that one's functions. */
   isData = false;
   /** For a variable: an import bound it, and a function may well mention it without using it. */

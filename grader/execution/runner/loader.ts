@@ -58,11 +58,37 @@ export class Loader {
     return this.graph?.statementsNeededBy(name).every((index) => this.planned.has(index)) ?? true;
   }
 
-  /** Whether the latest driver was spared any statement but a definition or an import. */
-  leavesOut(): boolean {
-    return this.statements.some(
-      ({ id, role }, index) => id !== undefined && role === "other" && !this.planned.has(index),
+  /** Whether the latest driver was spared any statement but a definition or an import. With a name, any suspect of it. */
+  leavesOut(name?: string): boolean {
+    const needed = new Set(name === undefined ? [] : this.graph?.statementsNeededBy(name));
+    return (name === undefined ? [...this.statements.keys()] : this.suspectsOf(name)).some((index) => {
+      const { id, role } = this.statements[index];
+      return id !== undefined && role === "other" && !this.planned.has(index) && !needed.has(index);
+    });
+  }
+
+  /** The graph's suspects, and whatever else sets a name that the needed statements set. */
+  private suspectsOf(name: string): number[] {
+    const { graph, statements } = this;
+    const set = new Set([
+      name,
+      ...(graph?.statementsNeededBy(name) ?? []).flatMap((index) => statements[index].names),
+    ]);
+    const rivals = [...statements.keys()].filter((index) =>
+      statements[index].names.some((one) => set.has(one)),
     );
+    return [...(graph?.suspectsOf(name) ?? []), ...rivals];
+  }
+
+  private planFor(names: string[]): Iterable<number> {
+    const { graph, statements, options } = this;
+    if (!graph) return statements.keys();
+    const spellings = this.spellings(names);
+    const suspects = options.wanted?.withSuspects ? spellings.flatMap((name) => this.suspectsOf(name)) : [];
+    return [
+      ...suspects,
+      ...[...spellings, ...suspects].flatMap((target) => graph.statementsNeededBy(target)),
+    ];
   }
 
   async parseIn(driver: Driver): Promise<void> {
@@ -72,10 +98,8 @@ export class Loader {
 
   /** Runs what the names need in a driver that has just parsed. False if that cost the driver: the next attempt gets further. */
   async loadInto(driver: Driver, names: string[]): Promise<boolean> {
-    const { graph, statements } = this;
-    this.planned = new Set(
-      graph ? this.spellings(names).flatMap((name) => graph.statementsNeededBy(name)) : statements.keys(),
-    );
+    const { statements } = this;
+    this.planned = new Set(this.planFor(names));
     let waiting = [...this.planned].sort((a, b) => a - b);
     while (driver.alive) {
       waiting = waiting.filter((index) => this.mayRun(index));

@@ -35,7 +35,7 @@ export interface ProgramOptions extends Machine {
   loadSeconds: number;
   memoryMb: number;
   /** Only the statements that these names need are run. Without this, the whole file is. */
-  wanted?: { names: string[]; exactly?: GraphOptions["exactly"] };
+  wanted?: { names: string[]; exactly?: GraphOptions["exactly"]; withSuspects?: boolean };
   keeping?: Keeping;
   /** This run follows one whose random numbers may have been unlucky. */
   isSecondTry?: boolean;
@@ -161,11 +161,11 @@ class ChildProgram implements Program {
         const wanted = { names, exactly: { files } };
         return new ChildProgram(this.file, { ...this.options, seed, isSecondTry, wanted });
       },
-      leavesOut: () => loader.leavesOut(),
-      openWhole: (seconds) =>
+      leavesOut: (name) => loader.leavesOut(name),
+      openWider: (seconds, names) =>
         new ChildProgram(this.file, {
           ...this.options,
-          wanted: undefined,
+          wanted: names && { names, withSuspects: true },
           keeping: undefined,
           launchesOnce: true,
           loadSeconds: Math.min(seconds, this.options.loadSeconds),

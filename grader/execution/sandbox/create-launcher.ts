@@ -60,6 +60,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
       ],
       cwd: inWork(request.cwd),
       memoryMb: request.memoryMb,
+      preloads: request.preloads,
       replyDescriptor: request.replyDescriptor,
     };
     if (level.name !== "none") {

@@ -20,6 +20,11 @@ import { environment, scratchFolders } from "./scratch.ts";
 import { type SystemCalls, systemCalls } from "./seccomp.ts";
 import { buffered, type Ending, endingOf, keepTail, spawnDriver, supervise } from "./supervise.ts";
 
+/** For the caches that libraries write as they are imported. */
+const SERVER_DISK_BYTES = 16 * MEBIBYTE;
+/** Further libraries are preloaded once this many launches have asked for them. */
+const LAUNCHES_BEFORE_PRELOADING = 3;
+
 /** A preloaded interpreter in a sandbox. It sees connections only: a child reads from them after the fork. */
 interface Server {
   pid: number;
@@ -31,18 +36,29 @@ interface Server {
   stop(): Promise<unknown>;
 }
 
-async function startServer(tools: Tools, plan: Plan, calls: SystemCalls, script: string): Promise<Server> {
+async function startServer(
+  tools: Tools,
+  plan: Plan,
+  calls: SystemCalls,
+  script: string,
+  closing: AbortSignal,
+): Promise<Server> {
   const interpreter = { ...plan.interpreter, runtime: [...plan.interpreter.runtime, script] };
-  const enclosure = { writable: [[SCRATCH, MEBIBYTE] as [string, number]], options: ["--dir", "/tmp"] };
+  const enclosure = {
+    writable: [[SCRATCH, SERVER_DISK_BYTES] as [string, number]],
+    options: ["--dir", "/tmp"],
+  };
   const { child, pid, ...channels } = await spawnDriver(
     [
       ...bubblewrapCommand(tools, { ...plan, interpreter }, enclosure),
       ...[interpreter.command, ...plan.args.slice(0, -1), script, ...plan.args.slice(-1)],
-      ...[`${SCRATCH}/socket`, `${calls.clone}`, calls.filter.toString("hex")],
+      ...[`${SCRATCH}/socket`, `${calls.clone}`, calls.filter.toString("hex"), ...(plan.preloads ?? [])],
     ],
     { cwd: "/", env: environment(plan, SCRATCH, "/tmp"), detached: true, replyDescriptor: 3 },
   );
-  await untilReady(channels.replies, channels);
+  const giveUp = (): unknown => child.kill("SIGKILL");
+  closing.addEventListener("abort", giveUp);
+  await untilReady(channels.replies, channels).finally(() => closing.removeEventListener("abort", giveUp));
   const { init = pid, first = pid } = innermost(pid, tools);
   const folder = new HeldFolder(`/proc/${first}/root${SCRATCH}`, SCRATCH);
   // An idle server does not keep the grader alive.
@@ -131,12 +147,19 @@ export function withForkServer(cold: Level, tools: Tools): Level {
   const calls = systemCalls();
   /** Undefined where forking has turned out not to work. */
   const servers = new Map<string, Promise<Server | undefined>>();
+  const closing = new AbortController();
+  const launches = new Map<string, number>();
+  const ready = new WeakSet<Promise<unknown>>();
+  const keyOf = ({ interpreter, args, env, preloads = [] }: Plan): string =>
+    JSON.stringify([interpreter.command, args, env, preloads]);
 
-  function serverFor(key: string, start: () => Promise<Server>): Promise<Server | undefined> {
+  function serverFor(plan: Plan, start: () => Promise<Server>): Promise<Server | undefined> {
+    const key = keyOf(plan);
     const known = servers.get(key);
     if (known) return known;
     const starting = start().then(
       (server) => {
+        ready.add(starting);
         void server.ended.then(() => servers.get(key) === starting && servers.delete(key));
         return server;
       },
@@ -148,11 +171,17 @@ export function withForkServer(cold: Level, tools: Tools): Level {
 
   return {
     name: cold.name,
-    async start(plan) {
-      const script = plan.interpreter.language?.driver.forkServer;
-      if (!calls || !plan.isDriver || !script) return cold.start(plan);
-      const key = JSON.stringify([plan.interpreter.command, plan.args, plan.env]);
-      const server = await serverFor(key, () => startServer(tools, plan, calls, join(plan.drivers, script)));
+    async start(wanted) {
+      const script = wanted.interpreter.language?.driver.forkServer;
+      if (!calls || !wanted.isDriver || !script) return cold.start(wanted);
+      const serving = (plan: Plan) =>
+        serverFor(plan, () => startServer(tools, plan, calls, join(plan.drivers, script), closing.signal));
+      const count = (launches.get(keyOf(wanted)) ?? 0) + 1;
+      launches.set(keyOf(wanted), count);
+      // Nobody waits for the further libraries: until they are loaded, the plain server does.
+      const isPreloaded = count >= LAUNCHES_BEFORE_PRELOADING && ready.has(serving(wanted));
+      const plan = isPreloaded ? wanted : { ...wanted, preloads: [] };
+      const server = await serving(plan);
       if (!server) return cold.start(plan);
       try {
         const launched = await fork(server, plan);
@@ -160,13 +189,14 @@ export function withForkServer(cold: Level, tools: Tools): Level {
         return launched;
       } catch {
         if (!server.hasServed) {
-          servers.set(key, Promise.resolve(undefined));
+          servers.set(keyOf(plan), Promise.resolve(undefined));
           await server.stop();
         }
         return cold.start(plan);
       }
     },
     async close() {
+      closing.abort();
       await Promise.all([...servers.values()].map(async (server) => (await server)?.stop()));
       await cold.close?.();
     },

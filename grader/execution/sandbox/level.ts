@@ -17,6 +17,7 @@ export interface Plan {
   /** Within the scratch folder. */
   cwd: string;
   memoryMb: number;
+  preloads?: string[];
   replyDescriptor: 1 | 3;
 }
 

@@ -7,6 +7,7 @@ import { pythonHomeFiles } from "./caches.ts";
 import { pythonInterpreter } from "./interpreter.ts";
 import { pythonLiterals } from "./literals.ts";
 import { pythonNotebook } from "./magics.ts";
+import { pythonPreloads } from "./preloads.ts";
 import { pythonScanner } from "./scanner.ts";
 import { pythonStarter } from "./starter.ts";
 export const python: Language = {
@@ -25,11 +26,14 @@ export const python: Language = {
         PYTHONBREAKPOINT: "0",
         // This renderer has nowhere to draw, where the default would wait for a browser.
         PLOTLY_RENDERER: "json",
+        // pandas imports Arrow, whose thread would keep a fork server from preloading it.
+        JE_ARROW_MALLOC_CONF: "background_thread:false",
       },
       replyDescriptor: platform === "win32" ? 1 : 3,
     }),
     homeFiles: pythonHomeFiles,
     forkServer: "fork_server.py",
+    preloadsFor: pythonPreloads,
     encode: writeJson,
     hoists: false,
     behaviour: pythonBehaviour,

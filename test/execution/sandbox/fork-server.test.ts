@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { hasPython } from "../../support/needs.ts";
 import { hasBubblewrap, makeMachine, processesNamed } from "./support/machine.ts";
@@ -33,6 +34,38 @@ result = [math.pi, random.random(), numpy.random.random()]; math.pi = 3`;
       return grader.run("result = open('name').read()", { files });
     });
     expect(await Promise.all(results)).toEqual(names);
+  });
+
+  describe("with further libraries", () => {
+    const library = (name, code) => {
+      const folder = dirname(machine.write(`${name}/${name}.py`, code));
+      return machine.startGrader({ reuse: true, env: { PYTHONPATH: folder } });
+    };
+
+    test("loads one that several launches ask for, and gives each what it wrote at home", async () => {
+      const other = library("slow", "import os\nos.makedirs(os.path.expanduser('~/.slow/cache'))");
+      const code =
+        "import os; result = ['slow' in sys.modules, os.path.isdir(os.path.expanduser('~/.slow/cache'))]";
+      const launch = () => other.run(code, { preloads: ["slow"] });
+      expect(await launch()).toEqual([false, false]);
+      await expect.poll(launch, { timeout: 60_000 }).toEqual([true, true]);
+      expect(await other.run(code)).toEqual([false, false]);
+    });
+
+    test("leaves one that starts a thread to each launch", async () => {
+      const other = library(
+        "busy",
+        "import threading\nthreading.Thread(target=threading.Event().wait, daemon=True).start()",
+      );
+      const launch = () => other.run("result = 'busy' in sys.modules", { preloads: ["busy"] });
+      const servers = () =>
+        processesNamed(machine.path(script)).filter((pid) =>
+          readFileSync(`/proc/${pid}/cmdline`, "utf8").endsWith("\0busy\0"),
+        );
+      for (let count = 0; count < 3; count++) await launch();
+      await expect.poll(servers, { timeout: 60_000 }).toEqual([]);
+      expect(await launch()).toBe(false);
+    });
   });
 
   test("blames no one when it dies, and starts again", async () => {

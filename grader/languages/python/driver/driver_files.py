@@ -67,6 +67,12 @@ def redirect(paths: Paths, owner: Any, rule: str) -> None:
 
     wrapper = call if isinstance(original, FunctionType) else Builtin(call)
     setattr(owner, name, update_wrapper(wrapper, original))
+    # The rest of a library that was preloaded has already taken the function from its inner module.
+    package, _, inner = getattr(owner, "__name__", "").partition(".")
+    for path in list(sys.modules) if inner else []:
+        names = vars(sys.modules[path]) if path.startswith(f"{package}.") else {}
+        if names.get(name) is original:
+            names[name] = wrapper
 
 
 def redirect_all(paths: Paths, rules: list[str], module: ModuleType) -> None:

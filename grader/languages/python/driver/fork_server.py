@@ -1,7 +1,8 @@
 """Preloads SciPy, then forks a driver into fresh namespaces for each launch.
 
 It runs inside the sandbox and never reads from a connection: only the children do.
-Arguments: the driver, the socket's path, the number of clone(2), a seccomp filter.
+Arguments: the driver, the socket's path, the number of clone(2), a seccomp filter,
+and any further libraries to preload.
 """
 
 from __future__ import annotations
@@ -20,6 +21,7 @@ import socket
 import struct
 import sys
 import types
+from pathlib import Path
 from typing import Any, NoReturn
 
 PRELOADED = ["numpy", "scipy.stats", "scipy.special", "scipy.optimize"]
@@ -30,6 +32,8 @@ PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_CAPBSET_DROP = 4, 22, 24
 SIOCSIFFLAGS, CAPABILITY_VERSION = 0x8914, 0x20080522
 
 libc = ctypes.PyDLL(None, use_errno=True)
+# What the libraries wrote as they were imported, by folder. Each child has a new home.
+home_files: dict[str, dict[str, bytes]] = {}
 
 
 def call(name: str, *args: int | bytes | None) -> int:
@@ -45,11 +49,23 @@ def mount(source: str, target: str, kind: str, flags: int, options: str = "") ->
     call("mount", *names, flags, options.encode())
 
 
-def preload(driver: str) -> types.CodeType:
+def preload_further(names: list[str]) -> None:
+    """Any failure ends this server, and each submission then imports them itself."""
+    threads = len(os.listdir("/proc/self/task"))
+    for name in names:
+        importlib.import_module(name)
+    if len(os.listdir("/proc/self/task")) > threads:
+        sys.exit("A thread may hold a lock at the moment of a fork.")
+    for folder, _, files in os.walk(os.environ["HOME"]):
+        home_files[folder] = {name: Path(folder, name).read_bytes() for name in files}
+
+
+def preload(driver: str, further: list[str]) -> types.CodeType:
     """Compiles the driver, and imports SciPy and whatever the driver imports."""
     for name in PRELOADED:
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
+    preload_further(further)
     if sys.path[0] == os.path.dirname(__file__):
         sys.path[0] = os.path.dirname(driver)
     with open(driver, "rb") as file:
@@ -120,6 +136,10 @@ def become_driver(channels: list[int], uid: int, gid: int, seccomp: bytes) -> No
         for path, size in plan["files"]:
             with open(path, "wb") as file:
                 file.write(stream.read(size))
+    for folder, files in home_files.items():
+        os.makedirs(folder, exist_ok=True)
+        for name, content in files.items():
+            Path(folder, name).write_bytes(content)
     os.chdir(plan["cwd"])
     os.environ["PWD"] = plan["cwd"]
     os.dup2(1, 3)
@@ -159,8 +179,8 @@ def serve(path: str, clone: int, seccomp: bytes) -> None:
 
 
 def main() -> None:
-    _, driver, path, clone, seccomp = sys.argv
-    code = preload(driver)
+    _, driver, path, clone, seccomp, *further = sys.argv
+    code = preload(driver, further)
     serve(path, int(clone), bytes.fromhex(seccomp))
     sys.argv = [driver]
     sys.modules["__main__"] = module = types.ModuleType("__main__")

@@ -3,6 +3,7 @@ import { inParallel } from "../../../core/in-parallel.ts";
 import type { Enrolment } from "../state.ts";
 import type { StoredResult } from "../store.ts";
 import { currentResult, type MarkingRun } from "./mark-student.ts";
+import { slowestFirst } from "./slowest-first.ts";
 
 /** Faults that would meet every student after this one too. */
 const stopsRun = (error: unknown): boolean =>
@@ -33,6 +34,6 @@ export const markClass = (
   run: MarkingRun,
   onStudent: (student: Enrolment, marked: Marked) => Promise<void>,
 ): Promise<void> =>
-  inParallel(run.state.students, run.pool.concurrency, async (student) =>
+  inParallel(slowestFirst(run), run.pool.concurrency, async (student) =>
     onStudent(student, await resultOrFault(run, student)),
   );
