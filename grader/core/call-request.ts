@@ -38,7 +38,8 @@ export interface CallRequest {
   name: string;
   forms: Form[];
   functions: string[];
-  calls: { args: Numeric[]; seed?: number }[];
+  /** Drivers ignore `results`. */
+  calls: { args: Numeric[]; seed?: number; results?: number }[];
   asLists: boolean;
   adapter?: Adapter;
 }

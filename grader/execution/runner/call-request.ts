@@ -12,11 +12,12 @@ export function callRequest(name: string, language: Language, request: Calls): C
   const functions = new Map<string, number>();
   const indexOf = (source: string): number =>
     functions.get(source) ?? functions.set(source, functions.size).size - 1;
-  const calls = request.calls.map(({ args, seed }) => ({
+  const calls = request.calls.map(({ args, seed, results }) => ({
     args: args.map((arg) =>
       typeof arg === "object" && "source" in arg ? indexOf(arg.source[language.name]) : arg,
     ),
     seed,
+    results,
   }));
   const forms = request.parameters.map((shape, index) => ({
     ...formOf(shape),

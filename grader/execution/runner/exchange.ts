@@ -49,8 +49,11 @@ export class Exchange implements AsyncIterable<DriverReply> {
   /** The seconds that went uncharged, as compiling. */
   excused = 0;
   open = true;
+  /** Its lap is that of the reply which is awaited. */
+  readonly stopwatch: Stopwatch;
+  /** Called many times a second while a reply is awaited, and there is time for it. */
+  onTick = (): void => {};
 
-  private readonly stopwatch: Stopwatch;
   private readonly timer: NodeJS.Timeout;
   private repliesAtLap = 0;
   /** The seconds of compiling that may still go uncharged, and those that replies have reported in this lap. */
@@ -89,11 +92,19 @@ export class Exchange implements AsyncIterable<DriverReply> {
     this.wakeConsumer();
   }
 
+  /** Ends the process before the time is up. None of that time is left for a later request. */
+  stop(failure: DriverFailure): void {
+    if (!this.open) return;
+    this.budget.charge(Infinity, false);
+    this.counterpart.kill(failure);
+  }
+
   /** Nobody wants the remaining replies. They get `seconds`, at nobody's expense, before the process is ended. */
   abandon(seconds: number): void {
     if (!this.open) return;
     this.chargeLap();
     this.compileAllowance = 0;
+    this.onTick = () => {};
     this.budget = fixedBudget(seconds, "Abandoned.");
   }
 
@@ -131,7 +142,7 @@ export class Exchange implements AsyncIterable<DriverReply> {
       this.compiling = this.compileAllowance;
       this.chargeLap();
       this.counterpart.kill(this.budget.timeUp());
-    }
+    } else this.onTick();
   }
 
   private finish(): void {

@@ -36,6 +36,15 @@ export class Stopwatch {
     return Math.max(this.cpu, this.wall / WALL_FACTOR, this.idle - IDLE_GRACE_SECONDS);
   }
 
+  get wallSeconds(): number {
+    return this.wall;
+  }
+
+  /** How long the process has now gone without using a processor, where the system tells. */
+  get idleSeconds(): number {
+    return this.lastCpu === undefined ? 0 : this.idle;
+  }
+
   /** Whether it is wall time that counts, though the process was working: the machine is busy. */
   get isStarved(): boolean {
     const working = this.lastCpu !== undefined && this.idle < this.wall / 2;

@@ -9,15 +9,23 @@ import { numbersOf, REAL } from "../values/compare.ts";
 import { formatValue } from "../values/format.ts";
 import { readShape } from "../values/read-shape.ts";
 
+export const DEFAULT_RUNS = 100;
+
 const argumentFor = (shape: Parameter, input: Inputs[string]): Numeric =>
   shape.type === "table" ? tableNumbers(input as Table, shape) : (input as Numeric);
 
-export function callsFor({ parameters }: { parameters: Record<string, Parameter> }, inputs: Inputs[]): Calls {
+export function callsFor(
+  { parameters, runs = DEFAULT_RUNS }: { parameters: Record<string, Parameter>; runs?: number },
+  inputs: Inputs[],
+): Calls {
   const names = Object.keys(parameters);
   return {
     names,
     parameters: Object.values(parameters),
-    calls: inputs.map((args) => ({ args: names.map((name) => argumentFor(parameters[name], args[name])) })),
+    calls: inputs.map((args) => ({
+      args: names.map((name) => argumentFor(parameters[name], args[name])),
+      results: runs,
+    })),
   };
 }
 

@@ -4,8 +4,8 @@ import type { FunctionTask } from "../../../schemas/tasks/function.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { TaskChecks } from "../checks.ts";
 import { inputsInRanges, randomFromSeed } from "../inputs/arbitraries.ts";
+import { DEFAULT_RUNS } from "./calls.ts";
 
-const DEFAULT_RUNS = 100;
 const MOST_REJECTED = 1000;
 
 /** A task's inputs on one seed, with what it takes to shrink them. */

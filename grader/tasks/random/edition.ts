@@ -15,6 +15,8 @@ import { type Arguments, countParameter, type Setting, startParameter } from "./
 import { ROUND_SIZES } from "./three-strikes.ts";
 
 const CALLS = 3;
+/** The task's time is meant for at least this many calls as short as those, which bounds how slow right code is. */
+const FEWEST_REAL_CALLS = 50;
 const USUAL_DIMENSION = 2;
 const USUAL_WALKERS = 8;
 
@@ -85,7 +87,7 @@ export const randomEdition: EditionRules<RandomTask, Setting, Setting[]> = {
     const start = task.kind === "chain" ? [setting.args[startParameter(task)] as Numeric].flat(2) : [];
     // Asking for nothing still shows whether there is a function, and cannot loop for ever.
     const args = judging.isLenient ? { ...setting.args, [countParameter(task)]: 0 } : setting.args;
-    const run: Run = { setting, args, start };
+    const run: Run = { setting: { ...setting, runs: FEWEST_REAL_CALLS }, args, start };
     const { fault } = await perform(task, subject, Array(setting.runs).fill(run), seededRandom(1));
     return verdictOnMadeUp([fault && faultVerdict(fault, counterexampleOf(judging, run))], judging);
   },

@@ -126,6 +126,7 @@ export async function perform(
   const calls = [...seeds].map((seed, index) => ({
     args: names.map((name) => runs[index].args[name]),
     seed,
+    results: runs[index].setting.runs * runs[index].setting.length,
   }));
   const parameters = Object.values(task.parameters);
 

@@ -12,13 +12,17 @@ import { byQuery, type Density, failed, isOrdinaryError, type Model, unreadable 
 /** The stated name of what each of a function's own parameters receives, in their order. */
 export type Binding = Map<string, string>;
 
+/** A task's time is meant for at least this many values of the density, however few one request asks for. */
+const LEAST_POINTS = 100;
+
 export function callsWith(task: ModelTask, binding: Binding, inputs: Args[]): Calls {
   const shapes = allShapes(task);
+  const results = Math.max(LEAST_POINTS, inputs.length);
   const stated = [...binding.values()];
   return {
     names: [...binding.keys()],
     parameters: stated.map((name) => shapes[name]),
-    calls: inputs.map((args) => ({ args: stated.map((name) => args[name]) })),
+    calls: inputs.map((args) => ({ args: stated.map((name) => args[name]), results })),
   };
 }
 

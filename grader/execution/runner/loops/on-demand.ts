@@ -1,0 +1,3 @@
+export const loopsOnDemand = {
+  copy: () => import("./watched-copy.ts"),
+};
