@@ -4,6 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { homeworkTargets } from "./homework.ts";
+import { loopTargets } from "./loops.ts";
 import { type Row, run } from "./measure.ts";
 import { findNbgrader, preparePeer } from "./nbgrader.ts";
 import { type Bench, classTargets, studentTargets } from "./targets.ts";
@@ -23,6 +24,7 @@ const parts: Record<string, (bench: Bench) => Promise<Row[]>> = {
   student: studentTargets,
   class: (bench) => classTargets(bench, Number(values["peer-class"])),
   wide: wideSurvey,
+  loops: loopTargets,
   variants: (bench) => variantTargets(bench, Number(values["variants-class"])),
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(parts);

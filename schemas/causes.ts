@@ -13,6 +13,8 @@ export const CAUSES = {
     "memory-limit",
     // The time ran out on the clock, while the code had had too little of a processor.
     "busy-machine",
+    // A call waited a long time, and used no processor.
+    "stalled",
     "missing-package",
     // An installed package lacks something that the code asks of it.
     "old-package",

@@ -3,6 +3,7 @@
 import type { Given } from "../../schemas/exercise.ts";
 import type { Numeric, NumericShape, Shape } from "../../schemas/shape.ts";
 import type { LaunchRequest, StagedFile } from "./launcher.ts";
+import type { LoopRules } from "./loop-rules.ts";
 import type { CallStyle, Parameter, Slip } from "./program.ts";
 import type { Request } from "./protocol.ts";
 import type { Behaviour } from "./sketch.ts";
@@ -74,6 +75,7 @@ export interface DriverRules {
   /** Functions and imports take effect before the other statements. */
   hoists: boolean;
   behaviour: Behaviour;
+  loops: LoopRules;
   /** How the interpreter words each slip. */
   slips: Partial<Record<Slip, RegExp>>;
   /** The styles of call to try on a function that loses marks in the usual one. */

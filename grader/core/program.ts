@@ -18,6 +18,11 @@ export interface Call {
   args: (Numeric | FunctionArgument)[];
   /** Seeds every ordinary generator of the language just before this call. From 0 to 2^31 - 1. */
   seed?: number;
+  /**
+   * How many values, draws or steps like this call's the task's time must cover.
+   * With this, a call that is stuck in a loop is ended early.
+   */
+  results?: number;
 }
 
 /** A way of passing arguments, other than the language's usual one. */

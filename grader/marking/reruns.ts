@@ -93,6 +93,8 @@ async function judgeAgain(all: Judged[], rerun: Rerun): Promise<Judged[]> {
       !location.file ||
       problem ||
       !lostMarks(verdict) ||
+      // A loop that filled the memory would only do so again.
+      (verdict.cause === "memory-limit" && "parameters" in judged.context.task) ||
       ["missing", "timeout", "unchecked"].includes(verdict.status)
     )
       continue;

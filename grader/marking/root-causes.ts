@@ -21,6 +21,10 @@ const OBSTACLES: Partial<Record<Cause, { outcome: string; remedy: string }>> = {
     outcome: "was stopped on a busy machine",
     remedy: "Mark it again when the machine has less to do.",
   },
+  stalled: {
+    outcome: "waited for something",
+    remedy: "Take out any sleep, and any wait for input or for another process.",
+  },
   "missing-package": { outcome: "lacks a package", remedy: "Install it where the work is marked." },
   "old-package": {
     outcome: "asks a package for something that it lacks",

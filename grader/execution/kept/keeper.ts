@@ -113,8 +113,8 @@ export class Keeper {
   }
 
   private statementsOf(name: string): Statement[] {
-    const { graph, statements } = this.host.loader;
-    return graph?.statementsNeededBy(name).map((index) => statements[index]) ?? [];
+    const { loader } = this.host;
+    return loader.neededBy([name]).map((index) => loader.statements[index]);
   }
 
   private recording(live: Subject): Subject {

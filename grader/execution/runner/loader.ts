@@ -5,12 +5,13 @@ import { normaliseName } from "../../core/names.ts";
 import type { Definition, Failure, Loaded, Raw } from "../../core/program.ts";
 import type { DriverReply, Request } from "../../core/protocol.ts";
 import type { CodeFile } from "../../core/source-file.ts";
-import { StatementGraph } from "../graph/graph.ts";
+import { StatementGraph, type Target } from "../graph/graph.ts";
 import { Strength } from "../graph/things.ts";
 import { Blame } from "./blame.ts";
 import type { Driver } from "./driver.ts";
 import { fixedBudget } from "./exchange.ts";
 import { LoadBudget } from "./load-budget.ts";
+import type { Recipe } from "./loops/watched-copy.ts";
 import type { ProgramOptions } from "./open-program.ts";
 import { namesIn, type ParsedFile, parseFile } from "./parse-file.ts";
 import type { SourceMap } from "./source-map.ts";
@@ -55,40 +56,39 @@ export class Loader {
 
   /** Whether the latest driver has all that a name needs. */
   covers(name: string): boolean {
-    return this.graph?.statementsNeededBy(name).every((index) => this.planned.has(index)) ?? true;
+    return this.neededBy([name]).every((index) => this.planned.has(index));
+  }
+
+  /** What another driver must parse and run to hold a name. */
+  recipeFor(name: string): Recipe {
+    const statements = this.neededBy([name]).flatMap((index) => {
+      const { id, added, failure } = this.statements[index];
+      return id !== undefined && added && !failure ? [{ id, ...this.seedsOf(index) }] : [];
+    });
+    return { blocks: this.parsed?.blocks ?? [], statements };
   }
 
   /** Whether the latest driver was spared any statement but a definition or an import. With a name, any suspect of it. */
   leavesOut(name?: string): boolean {
-    const needed = new Set(name === undefined ? [] : this.graph?.statementsNeededBy(name));
+    const needed = new Set(name === undefined ? [] : this.neededBy([name]));
     return (name === undefined ? [...this.statements.keys()] : this.suspectsOf(name)).some((index) => {
       const { id, role } = this.statements[index];
       return id !== undefined && role === "other" && !this.planned.has(index) && !needed.has(index);
     });
   }
 
+  /** Positions, which may repeat. With no graph, they are all. */
+  neededBy(targets: Target[]): number[] {
+    const { graph, statements } = this;
+    return graph ? targets.flatMap((target) => graph.statementsNeededBy(target)) : [...statements.keys()];
+  }
+
   /** The graph's suspects, and whatever else sets a name that the needed statements set. */
   private suspectsOf(name: string): number[] {
     const { graph, statements } = this;
-    const set = new Set([
-      name,
-      ...(graph?.statementsNeededBy(name) ?? []).flatMap((index) => statements[index].names),
-    ]);
-    const rivals = [...statements.keys()].filter((index) =>
-      statements[index].names.some((one) => set.has(one)),
-    );
+    const set = new Set([name, ...this.neededBy([name]).flatMap((index) => statements[index].names)]);
+    const rivals = statements.flatMap(({ names }, index) => (names.some((one) => set.has(one)) ? index : []));
     return [...(graph?.suspectsOf(name) ?? []), ...rivals];
-  }
-
-  private planFor(names: string[]): Iterable<number> {
-    const { graph, statements, options } = this;
-    if (!graph) return statements.keys();
-    const spellings = this.spellings(names);
-    const suspects = options.wanted?.withSuspects ? spellings.flatMap((name) => this.suspectsOf(name)) : [];
-    return [
-      ...suspects,
-      ...[...spellings, ...suspects].flatMap((target) => graph.statementsNeededBy(target)),
-    ];
   }
 
   async parseIn(driver: Driver): Promise<void> {
@@ -99,7 +99,11 @@ export class Loader {
   /** Runs what the names need in a driver that has just parsed. False if that cost the driver: the next attempt gets further. */
   async loadInto(driver: Driver, names: string[]): Promise<boolean> {
     const { statements } = this;
-    this.planned = new Set(this.planFor(names));
+    const spellings = this.spellings(names);
+    const suspects = this.options.wanted?.withSuspects
+      ? spellings.flatMap((one) => this.suspectsOf(one))
+      : [];
+    this.planned = new Set([...suspects, ...this.neededBy([...spellings, ...suspects])]);
     let waiting = [...this.planned].sort((a, b) => a - b);
     while (driver.alive) {
       waiting = waiting.filter((index) => this.mayRun(index));
@@ -147,8 +151,8 @@ export class Loader {
   }
 
   private lineThatSets(name: string): number {
-    const needed = this.graph?.statementsNeededBy(name).map((index) => this.statements[index]);
-    return needed?.findLast(({ names }) => names.includes(name))?.line ?? 0;
+    const needed = this.neededBy([name]).map((index) => this.statements[index]);
+    return needed.findLast(({ names }) => names.includes(name))?.line ?? 0;
   }
 
   /** The names that are there, after those of the statements that nobody needs. */

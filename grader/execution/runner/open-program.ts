@@ -21,6 +21,7 @@ import { callRequest } from "./call-request.ts";
 import { Driver, SandboxLost } from "./driver.ts";
 import { type Budget, type Exchange, fixedBudget } from "./exchange.ts";
 import { Loader } from "./loader.ts";
+import { LoopWatch } from "./loops/loop-watch.ts";
 import { SourceMap } from "./source-map.ts";
 import { TaskFiles } from "./task-files.ts";
 
@@ -56,6 +57,7 @@ const LEAST_DRAIN_SECONDS = 0.5;
 class ChildProgram implements Program {
   private readonly sources: SourceMap;
   private readonly loader: Loader;
+  private readonly loops: LoopWatch;
   private readonly loaded: Promise<Loaded>;
   private driver: Driver | undefined;
   private launching: Promise<unknown> = Promise.resolve();
@@ -83,6 +85,7 @@ class ChildProgram implements Program {
     const { loader, files } = this;
     const host = { loader, files, liveSubject: this.liveSubject.bind(this), tell: this.tell };
     this.keeper = options.keeping && new Keeper(file, options, options.keeping, host);
+    this.loops = new LoopWatch(file, options, (name) => this.loader.recipeFor(name));
     this.loaded = this.persist(async () => {
       const driver = await this.loadedDriver();
       const { blame, ...loaded } = await loader.describe(driver, this.wanted, this.keeper?.served ?? []);
@@ -126,6 +129,7 @@ class ChildProgram implements Program {
     this.closed = true;
     await this.launching;
     await Promise.all([this.driver?.stop(), this.keeper?.save()]);
+    await this.loops.close();
   }
 
   /** The names that the driver is to serve. */
@@ -252,6 +256,7 @@ class ChildProgram implements Program {
       },
       (asked) => asked.exchange.finished,
     );
+    if (request.op === "call") this.loops.watch(exchange, request, budget.allowed(0));
     let answered = 0;
     try {
       for await (const reply of exchange) {

@@ -5,6 +5,7 @@ import { javascriptBehaviour } from "./behaviour.ts";
 import { driverBytecode } from "./driver-bytecode.ts";
 import { javascriptInterpreter } from "./interpreter.ts";
 import { javascriptLiterals } from "./literals.ts";
+import { javascriptLoops } from "./loops.ts";
 import { javascriptScanner } from "./scanner.ts";
 import { javascriptStarter, typescriptStarter } from "./starter.ts";
 /** JavaScript and TypeScript, on the Node that runs the grader. */
@@ -25,6 +26,7 @@ export const javascript: Language = {
     encode: writeJson,
     hoists: true,
     behaviour: javascriptBehaviour,
+    loops: javascriptLoops,
     slips: { "bare-word": /is not defined|^SyntaxError/ },
   },
   scanner: javascriptScanner,

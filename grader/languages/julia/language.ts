@@ -5,6 +5,7 @@ import { juliaAuthorCells } from "./author-cells.ts";
 import { juliaBehaviour } from "./behaviour.ts";
 import { juliaInterpreter, PLAIN_START } from "./interpreter.ts";
 import { juliaLiterals, TOML } from "./literals.ts";
+import { juliaLoops } from "./loops.ts";
 import { juliaScanner } from "./scanner.ts";
 import { juliaStarter } from "./starter.ts";
 
@@ -28,6 +29,7 @@ export const julia: Language = {
     encode: (request) => `request=${write(request, TOML)}`,
     hoists: false,
     behaviour: juliaBehaviour,
+    loops: juliaLoops,
     slips: {
       "lacks-arguments": /^MethodError: no method matching [^\s(]+\(\)/,
       "bare-word": /^UndefVarError/,

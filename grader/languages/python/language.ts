@@ -6,6 +6,7 @@ import { pythonBehaviour } from "./behaviour.ts";
 import { pythonHomeFiles } from "./caches.ts";
 import { pythonInterpreter } from "./interpreter.ts";
 import { pythonLiterals } from "./literals.ts";
+import { pythonLoops } from "./loops.ts";
 import { pythonNotebook } from "./magics.ts";
 import { pythonPreloads } from "./preloads.ts";
 import { pythonScanner } from "./scanner.ts";
@@ -37,6 +38,7 @@ export const python: Language = {
     encode: writeJson,
     hoists: false,
     behaviour: pythonBehaviour,
+    loops: pythonLoops,
     slips: {
       "lacks-arguments": /missing \d+ required/,
       "bare-word": /is not defined|^SyntaxError/,

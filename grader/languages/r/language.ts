@@ -7,6 +7,7 @@ import { rBehaviour } from "./behaviour.ts";
 import { onlyIf } from "./chunks.ts";
 import { rInterpreter } from "./interpreter.ts";
 import { R_SOURCE, rLiterals } from "./literals.ts";
+import { rLoops } from "./loops.ts";
 import { rScanner } from "./scanner.ts";
 import { rStarter } from "./starter.ts";
 export const r: Language = {
@@ -29,6 +30,7 @@ export const r: Language = {
     encode: (request) => write(request, R_SOURCE),
     hoists: false,
     behaviour: rBehaviour,
+    loops: rLoops,
     slips: {
       "lacks-arguments": /argument \S+ is missing/,
       "bare-word": /object .+ not found|unexpected symbol/,

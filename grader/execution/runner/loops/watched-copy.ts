@@ -20,7 +20,7 @@ import { type Note, progressOf } from "./progress.ts";
 /** What a fresh driver must parse and run to hold a name. */
 export interface Recipe {
   blocks: Block[];
-  statements: { id: number; seed?: number }[];
+  statements: Extract<Request, { op: "run" }>["statements"];
 }
 
 export interface Inquiry {
@@ -81,7 +81,7 @@ async function load(driver: Driver, { file, signal }: Inquiry, recipe: Recipe): 
   const counts = parsed.map((reply) => (reply.failure ? Number.NaN : itemsOf(reply.value).length));
   const total = counts.reduce((sum, count) => sum + count);
   if (Number.isNaN(total)) return false;
-  const ran = await ask({ op: "run", statements: [{ id: total - 1 }, ...recipe.statements] });
+  const ran = await ask({ op: "run", statements: [{ id: total - 1, stream: 0 }, ...recipe.statements] });
   return ran.every(({ failure }) => !failure);
 }
 

@@ -20,7 +20,7 @@ function stuckLoopIn(ending, code) {
     options: { launcher, interpreters: { julia }, files: [], seed: 7, loadSeconds: 30, memoryMb: 2048 },
     recipe: {
       blocks: [block],
-      statements: splitBlocks(block, language.scanner.outline).map((_, id) => ({ id })),
+      statements: splitBlocks(block, language.scanner.outline).map((_, id) => ({ id, stream: id })),
     },
     request: callRequest("f", language, { parameters: [{ type: "integer" }], calls: [{ args: [5] }] }),
     secondsFor: () => 0.5,
