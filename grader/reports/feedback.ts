@@ -9,6 +9,9 @@ export const formatMark = (mark: number): string => String(Number(mark.toFixed(2
 export const formatMarks = ({ score, maxScore }: { score: number; maxScore: number }): string =>
   `${formatMark(score)}/${formatMark(maxScore)}`;
 
+/** Such as `2.5 points`. */
+export const formatPoints = (points: number): string => countOf(Number(formatMark(points)), "point");
+
 /** A task that is yet to be marked shows what it is worth. */
 export function taskMarks(task: TaskResult): string {
   const worth = task.uncheckedPoints ?? task.manualPoints;
@@ -19,10 +22,8 @@ export function taskMarks(task: TaskResult): string {
 export function uncheckedNote(tasks: TaskResult[]): string {
   const unchecked = tasks.filter(({ status, optional }) => status === "unchecked" && !optional);
   if (unchecked.length === 0) return "";
-  const points = Number(
-    formatMark(unchecked.reduce((sum, { uncheckedPoints = 0 }) => sum + uncheckedPoints, 0)),
-  );
-  return `${countOf(unchecked.length, "task")} worth ${countOf(points, "point")} will be marked once you hand in.`;
+  const points = unchecked.reduce((sum, { uncheckedPoints = 0 }) => sum + uncheckedPoints, 0);
+  return `${countOf(unchecked.length, "task")} worth ${formatPoints(points)} will be marked once you hand in.`;
 }
 
 export const describeNotice = ({ place, message }: Notice): string =>
@@ -48,3 +49,6 @@ export function evidenceRows(task: TaskResult): [label: string, text: string][] 
     rows.push(["at", `${describePlace(place)}${place.code ? `:  ${place.code.trim()}` : ""}`]);
   return rows.filter((row): row is [string, string] => Boolean(row[1]));
 }
+
+export const evidenceLines = (task: TaskResult): string[] =>
+  evidenceRows(task).map(([label, text]) => `${label}: ${text}`);

@@ -2,7 +2,7 @@
 import type { ExerciseResult, Place, Result, TaskResult } from "../../schemas/result.ts";
 import { describePlace } from "../core/place.ts";
 import { shorten } from "../core/words.ts";
-import { evidenceRows, formatMarks, taskMarks } from "./feedback.ts";
+import { evidenceLines, formatMarks, taskMarks } from "./feedback.ts";
 import { type Html, html } from "./html/html.ts";
 import { plainLine, plainText } from "./plain-text.ts";
 
@@ -41,8 +41,7 @@ export function githubAnnotations({ exercises, notices }: Result, pathOf: Reposi
         ({ status, optional }) => !optional && !["pass", "manual", "unchecked", "missing"].includes(status),
       )
       .map((task) => {
-        const rows = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
-        const text = [task.message ?? task.status, ...rows].join("\n");
+        const text = [task.message ?? task.status, ...evidenceLines(task)].join("\n");
         const title = `Exercise ${id}: ${task.name} (${formatMarks(task)})`;
         return annotation("error", { title, text, place: task.trace?.at(-1) ?? task.source }, pathOf);
       }),

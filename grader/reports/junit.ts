@@ -1,6 +1,6 @@
 import type { Result, TaskResult } from "../../schemas/result.ts";
 import { isManual } from "../tasks/kinds.ts";
-import { evidenceRows, formatMarks } from "./feedback.ts";
+import { evidenceLines, formatMarks } from "./feedback.ts";
 import { plainText } from "./plain-text.ts";
 
 export interface TestCase {
@@ -50,12 +50,9 @@ function taskCase(task: TaskResult): TestCase {
   if (status === "pass") return { name };
   if (isManual(task) || task.optional || status === "unchecked")
     return { name, outcome: { element: "skipped", message } };
-  const rows = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
-  const details = [`marks: ${formatMarks(task)}`, ...rows, ...(task.notes ?? [])].join("\n");
-  return {
-    name,
-    outcome: { element: status === "error" || status === "timeout" ? "error" : "failure", message, details },
-  };
+  const details = [`marks: ${formatMarks(task)}`, ...evidenceLines(task), ...(task.notes ?? [])].join("\n");
+  const element = status === "error" || status === "timeout" ? "error" : "failure";
+  return { name, outcome: { element, message, details } };
 }
 
 export const junitReport = ({ exercises }: Result): string =>

@@ -1,9 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { mkdir, open, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
-import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { messageOf, UnreadableSubmission } from "../core/errors.ts";
 import { inMegabytes } from "./limits.ts";
 
@@ -36,19 +35,15 @@ const LINK = 0o120000;
 /** Errors that are this machine's, and no fault of an entry. */
 const MACHINE_FAULTS = new Set(["ENOSPC", "EDQUOT", "EROFS", "EMFILE", "ENFILE", "EIO"]);
 
-function listEntries(zip: ZipFile): Promise<{ path: string; entry: Entry }[]> {
-  const listed: { path: string; entry: Entry }[] = [];
-  return new Promise((resolve, reject) => {
-    zip.on("error", reject).on("end", () => resolve(listed));
-    zip.on("entry", (entry: Entry) => {
-      // macOS writes UTF-8 names without setting the flag that says so.
-      const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? 0x800 : 0);
-      const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
-      listed.push({ path: name.replace(/^(?:\.\/)+/, ""), entry });
-      zip.readEntry();
-    });
-    zip.readEntry();
-  });
+async function listEntries(zip: ZipFile): Promise<{ path: string; entry: Entry }[]> {
+  const listed = [];
+  for await (const entry of zip.eachEntry()) {
+    // macOS writes UTF-8 names without setting the flag that says so.
+    const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? 0x800 : 0);
+    const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+    listed.push({ path: name.replace(/^(?:\.\/)+/, ""), entry });
+  }
+  return listed;
 }
 
 function reasonToSkip(path: string, entry: Entry, limits: ZipLimits): string | undefined {
@@ -67,7 +62,7 @@ async function writeEntry(zip: ZipFile, entry: Entry, target: string): Promise<v
   try {
     let checksum = 0;
     // yauzl ends the stream with an error if it outgrows the size that the zip declared.
-    for await (const chunk of await promisify(zip.openReadStream.bind(zip))(entry)) {
+    for await (const chunk of await zip.openReadStreamPromise(entry)) {
       checksum = crc32(chunk, checksum);
       await file.writeFile(chunk);
     }
@@ -106,8 +101,7 @@ export async function extractZip(
   };
   const tooMany = refusal(`holds more than ${limits.maxFiles} files. Zip only the work and its data.`);
   // With decodeStrings, yauzl would give up on the whole zip at the first bad name.
-  const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
-  const zip = await promisify<string, Options, ZipFile>(yauzl.open)(zipPath, options).catch(broken);
+  const zip = await yauzl.openPromise(zipPath, { autoClose: false, decodeStrings: false }).catch(broken);
   try {
     if (zip.entryCount > LISTED_PER_FILE * Math.max(limits.maxFiles, 1000)) throw tooMany;
     const entries = (await listEntries(zip).catch(broken))

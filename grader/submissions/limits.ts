@@ -28,3 +28,10 @@ export const LIMITS = {
   zips: 20,
   zipNesting: 3,
 } as const;
+
+/** What one zip in a submission may unpack to. */
+export const ZIP_LIMITS = {
+  maxBytes: LIMITS.totalBytes,
+  maxFiles: LIMITS.totalFiles,
+  maxDepth: LIMITS.depth,
+};

@@ -1,10 +1,10 @@
 /** The helpers and data that go with a code file. The work may lie in a folder as large as Downloads. */
 
 import { posix } from "node:path";
-import { UnreadableSubmission } from "../core/errors.ts";
 import type { StagedFile } from "../core/launcher.ts";
 import { remember } from "../core/memo.ts";
 import type { CodeFile } from "../core/source-file.ts";
+import { unlessThrown } from "../core/unless-thrown.ts";
 import { languageOfScript } from "../languages/registry.ts";
 import { type FoundFile, type Listing, listFolder, sizeOf, walkFolder } from "./folders.ts";
 import { LIMITS, MEGABYTE } from "./limits.ts";
@@ -12,8 +12,11 @@ import { codeOf, mentionsIn } from "./mentions.ts";
 import { formatOf, readText } from "./read-source.ts";
 import { addressesIn } from "./write-ups/pictures.ts";
 
+type Bounds = { files: number; bytes: number };
+
 /** A folder within these bounds is copied whole. */
-const SMALL_FOLDER = { files: 300, bytes: 20 * MEGABYTE };
+const SMALL_FOLDER: Bounds = { files: 300, bytes: 20 * MEGABYTE };
+const ALL: Bounds = { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes };
 const MOST_HELPERS = 200;
 
 /** A submission's folders. Its code files mostly share them, so each is looked at once. */
@@ -33,11 +36,7 @@ export function foldersUnder(root: string): Folders {
 }
 
 /** As many of the files, in order, as fit within the bounds. */
-function within(
-  disk: Folders,
-  files: Iterable<FoundFile>,
-  bounds: { files: number; bytes: number },
-): FoundFile[] {
+function within(disk: Folders, files: Iterable<FoundFile>, bounds: Bounds): FoundFile[] {
   const kept: FoundFile[] = [];
   let room = bounds.bytes;
   for (const found of files) {
@@ -63,16 +62,6 @@ function foldersAbove(path: string, top: string): string[] {
   return folder === top || folder === "." ? [folder] : [folder, ...foldersAbove(folder, top)];
 }
 
-function textOf({ file }: FoundFile): string {
-  try {
-    return readText(file, LIMITS.codeBytes);
-  } catch (error) {
-    // The interpreter will say what is wrong with the helper.
-    if (error instanceof UnreadableSubmission) return "";
-    throw error;
-  }
-}
-
 /** What the code names, and what the scripts that it names name in turn. */
 function mentionedFiles(
   disk: Folders,
@@ -91,7 +80,9 @@ function mentionedFiles(
   const add = (file: FoundFile, how: keyof typeof found, follow: boolean) => {
     found[how].push(file);
     const isNewScript = follow && languageOfScript(file.path) && !scripts.has(file.path);
-    if (isNewScript && scripts.size < MOST_HELPERS) scripts.set(file.path, () => textOf(file));
+    // If a helper cannot be read, the interpreter will say what is wrong with it.
+    const read = () => unlessThrown(() => readText(file.file, LIMITS.codeBytes)) ?? "";
+    if (isNewScript && scripts.size < MOST_HELPERS) scripts.set(file.path, read);
   };
   for (const [path, read] of scripts) {
     const mentions = mentionsIn(read());
@@ -128,13 +119,12 @@ export function neighboursOf(main: CodeFile, disk: Folders, top: string): Staged
   const folders = foldersAbove(main.path, top);
   const itself = disk.list(folders[0]).files.filter(({ path }) => path === main.path && !isNotebook(path));
   const others = [...new Set([top, folders[0]])].flatMap((folder) => wholeIfSmall(disk, folder));
-  const likely = within(disk, new Set(perhaps), { files: LIMITS.totalFiles, bytes: LIMITS.totalBytes / 5 });
+  const likely = within(disk, new Set(perhaps), { ...ALL, bytes: ALL.bytes / 5 });
   const all = new Set([...itself, ...exactly, ...likely, ...others]);
-  const kept = within(disk, withoutCompiledModels([...all]), {
-    files: LIMITS.totalFiles,
-    bytes: LIMITS.totalBytes,
-  });
-  return kept.map(({ file, path }) => ({ from: file, to: path }));
+  return within(disk, withoutCompiledModels([...all]), ALL).map(({ file, path }) => ({
+    from: file,
+    to: path,
+  }));
 }
 
 /** Just the files that the code of `main` names, under the folder `root`. */

@@ -11,10 +11,7 @@ export interface NotebookCell extends Cell {
 
 const IN_NOTEBOOKS = LANGUAGES.filter(({ notebook }) => notebook);
 
-export function plainCell(
-  language: Language,
-  code: string,
-): Pick<NotebookCell, "language" | "code"> | undefined {
+export function plainCell(language: Language, code: string): Omit<NotebookCell, "firstLine"> | undefined {
   if (!language.notebook?.plainCell) return { language, code };
   const cell = language.notebook.plainCell(code);
   return cell && { ...cell, language: languageNamed(cell.language) };
@@ -26,11 +23,14 @@ export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\
 export const field = (json: unknown, ...keys: string[]): unknown =>
   keys.reduce((inner, key) => (inner as Record<string, unknown> | null | undefined)?.[key], json);
 
-export function sourceOf(cell: unknown): string {
-  const source = field(cell, "source") ?? field(cell, "input");
-  const parts = Array.isArray(source) ? source : [source];
-  return withLineFeeds(parts.filter((part) => typeof part === "string").join(""));
+/** Jupyter saves a text whole, or as a list of its lines. */
+export function savedText(saved: unknown): string {
+  const parts = Array.isArray(saved) ? saved : [saved];
+  return parts.filter((part) => typeof part === "string").join("");
 }
+
+export const sourceOf = (cell: unknown): string =>
+  withLineFeeds(savedText(field(cell, "source") ?? field(cell, "input")));
 
 function languageOf(notebook: unknown, sources: string[]): Language {
   const stated = [["kernelspec", "language"], ["language_info", "name"], ["kernelspec", "name"], ["language"]]

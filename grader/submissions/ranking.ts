@@ -1,6 +1,8 @@
 /** Which file holds an exercise's work. docs/submissions.md states the rule. */
+
 import { posix } from "node:path";
 import type { Notice } from "../../schemas/result.ts";
+import { compareBy } from "../core/compare-by.ts";
 import { normaliseName } from "../core/names.ts";
 import type { SourceFile, WriteUp } from "../core/source-file.ts";
 import type { DefinedNames } from "./defined-names.ts";
@@ -37,42 +39,31 @@ const textOf = (file: SourceFile) => (file.language ? codeOf(file) : file.text).
 const isHelperOf = (helper: SourceFile, main: SourceFile) =>
   helper.language !== undefined && main.language !== undefined && loads(main, helper);
 
-/** Each line settles the order unless it ties. Lower comes first. */
-function rankOf(contender: Contender, others: Contender[]): number[] {
-  const { file, named, answered, taskNames, isZipped } = contender;
-  const answeredElsewhere = new Set(others.flatMap((other) => other.answered));
-  const shared = taskNames.filter((name) => answeredElsewhere.has(name));
-  const isHelper = others.some((main) => main.answered.length > 0 && isHelperOf(file, main.file));
-  return [
-    Number(contender.isPacked ?? false),
-    Number(answered.length === 0),
-    // A partly filled starter goes last, so that its placeholders hide no real answer.
-    Number(shared.length > 0 && !shared.some((name) => answered.includes(name))),
-    Number(!named),
-    Number(isHelper),
-    Number(isSetAside(file.path)),
-    -answered.length,
-    Number(isZipped),
-    file.path.split("/").length,
-    -copyNumber(file.path),
-  ];
+/** It has only placeholders for the tasks that it shares with the others. */
+function isPartlyFilled({ answered, taskNames }: Contender, others: Contender[]): boolean {
+  const shared = taskNames.filter((name) => others.some((other) => other.answered.includes(name)));
+  return shared.length > 0 && !shared.some((name) => answered.includes(name));
 }
 
 function ranked(contenders: Contender[], compared: Contender[]): Contender[] {
-  return contenders
-    .map((contender) => ({
-      contender,
-      path: contender.file.path,
-      rank: rankOf(
-        contender,
-        compared.filter((other) => other !== contender),
-      ),
-    }))
-    .sort((a, b) => {
-      const difference = a.rank.map((key, at) => key - b.rank[at]).find((by) => by !== 0);
-      return difference ?? Number(a.path > b.path) - Number(a.path < b.path);
-    })
-    .map(({ contender }) => contender);
+  const others = (one: Contender): Contender[] => compared.filter((other) => other !== one);
+  const helpers = contenders.filter((one) =>
+    others(one).some((main) => main.answered.length > 0 && isHelperOf(one.file, main.file)),
+  );
+  const bestFirst = compareBy<Contender>(
+    ({ isPacked = false }) => isPacked,
+    ({ answered }) => answered.length === 0,
+    // A partly filled starter goes last, so that its placeholders hide no real answer.
+    (one) => isPartlyFilled(one, others(one)),
+    ({ named }) => !named,
+    (one) => helpers.includes(one),
+    ({ file }) => isSetAside(file.path),
+    ({ answered }) => -answered.length,
+    ({ isZipped }) => isZipped,
+    ({ file }) => file.path.split("/").length,
+    ({ file }) => -copyNumber(file.path),
+  );
+  return contenders.toSorted((a, b) => bestFirst(a, b) || (a.file.path < b.file.path ? -1 : 1));
 }
 
 /** Code and YAML are no rivals: code wins, and the marking says so. */
@@ -132,10 +123,8 @@ export function rankCandidates(
         taskNames.length > 0 ||
         filledWriteUps(file).some(({ task }) => tasks.some(({ key }) => key === task)),
     );
-  const roughly = ranked(
-    contenders.filter((contender) => !isOutdated(contender, contenders)),
-    [],
-  );
+  const current = contenders.filter((contender) => !isOutdated(contender, contenders));
+  const roughly = ranked(current, []);
   const compared = roughly.slice(0, MOST_COMPARED);
   const best = [...ranked(compared, compared), ...roughly.slice(MOST_COMPARED)];
   return {

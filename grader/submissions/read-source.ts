@@ -92,11 +92,8 @@ export async function readSource(
   const includes = includesOf(path, { ...surroundings, readText: readNotebook });
   if (format === "jupyter") {
     const { cells, kernel, saved } = readJupyter(readText(file, LIMITS.notebookBytes), includes);
-    return withWriteUps(
-      byLanguage(path, cells).map((code) => ({ ...code, kernel })),
-      saved,
-      names,
-    );
+    const files = byLanguage(path, cells).map((code) => ({ ...code, kernel }));
+    return withWriteUps(files, saved, names);
   }
   const text = withLineFeeds(readText(file, format === "yaml" ? LIMITS.answersBytes : LIMITS.codeBytes));
   if (hasConflict(text)) surroundings.warn(CONFLICT);

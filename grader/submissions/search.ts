@@ -11,8 +11,8 @@ import type { CodeFile } from "../core/source-file.ts";
 import { privateFolder, removeFolder } from "../execution/sandbox/temporary-folders.ts";
 import { definedNames } from "./defined-names.ts";
 import { namesakesOf, stemOf } from "./file-names.ts";
-import { type FoundFile, isPassedOver, listFolder, sizeOf, walkFolder } from "./folders.ts";
-import { inMegabytes, LIMITS } from "./limits.ts";
+import { type FoundFile, liesInPassedOver, sizeOf, walkSubmission } from "./folders.ts";
+import { inMegabytes, LIMITS, ZIP_LIMITS } from "./limits.ts";
 import { submissionsOnDemand } from "./on-demand.ts";
 import { isPack } from "./pack-mark.ts";
 import { filledWriteUps, type Source } from "./ranking.ts";
@@ -50,7 +50,6 @@ export class Search {
   readonly otherCode: CodeFile[] = [];
   readonly otherFaults: Notice[] = [];
   private readonly problems: Notice[] = [];
-  private readonly course: Wanted[];
   private readonly taskNames: TaskNames;
   private readonly left: Record<"files" | "bytes" | "zips", number> = {
     files: LIMITS.sourceFiles,
@@ -61,8 +60,7 @@ export class Search {
   private isCutShort = false;
   private scratch: string | undefined;
 
-  constructor(course: Wanted[]) {
-    this.course = course;
+  constructor(private readonly course: Wanted[]) {
     const tasks = course.flatMap((exercise) => exercise.tasks);
     const namesOf = (some: Wanted["tasks"]) => new Set(some.map(({ name }) => normaliseName(name)));
     this.taskNames = { all: namesOf(tasks), written: namesOf(tasks.filter(isWritten)) };
@@ -85,25 +83,19 @@ export class Search {
   }
 
   /** Reads one file. It is kept if it shows a sign of work, or with `always`. */
-  async file({ file, path }: FoundFile, root: string, top: string, always = false): Promise<void> {
+  async file(found: FoundFile, root: string, top: string, always = false): Promise<void> {
+    const { path } = found;
     const format = formatOf(path);
     if (!format) {
-      if (!(await this.prose({ file, path }, root, top))) this.problems.push(otherFormat(path));
+      if (!(await this.prose(found, root, top))) this.problems.push(otherFormat(path));
       return;
     }
     try {
       const faults = new Set<string>();
       const warn = (clause: string) => void faults.add(clause);
+      const files = () => remember(this.listings, root, () => walkSubmission(root, top).files);
       const before = this.sources.length;
-      for (const read of await readSource(
-        { file, path },
-        format,
-        {
-          files: () => this.filesUnder(root, top),
-          warn,
-        },
-        this.taskNames,
-      )) {
+      for (const read of await readSource(found, format, { files, warn }, this.taskNames)) {
         const source = !read.language && top !== "." ? { ...read, root } : read;
         const names = await definedNames(source);
         const namedFor = namesakesOf(path, this.course).map(({ id }) => id);
@@ -143,11 +135,7 @@ export class Search {
 
   /** Searches the folder `top` of `root`. `zipsAround` counts the zips that it came out of. */
   async folder(root: string, top: string, zipsAround: number): Promise<void> {
-    const { files, unusable, complete } = walkFolder(
-      (folder) => listFolder(root, folder),
-      top,
-      LIMITS.entries,
-    );
+    const { files, unusable, complete } = walkSubmission(root, top);
     this.isCutShort ||= !complete;
     for (const path of unusable.filter(mayHoldWork)) {
       this.problems.push(
@@ -159,7 +147,10 @@ export class Search {
     const namedFirst = (some: FoundFile[]) =>
       new Set([...some.filter(({ path }) => this.isNamed(path)), ...some]);
     for (const found of namedFirst(files.filter(({ path }) => formatOf(path)))) {
-      if (this.spend(found)) await this.file(found, root, top);
+      if (this.left.files-- > 0 && this.left.bytes > 0) {
+        this.left.bytes -= Math.min(sizeOf(found), LIMITS.notebookBytes);
+        await this.file(found, root, top);
+      } else this.isCutShort = true;
     }
     for (const found of [...namedFirst(files.filter(({ path }) => isProse(path)))].slice(0, MOST_PROSE))
       await this.prose(found, root, top);
@@ -167,20 +158,6 @@ export class Search {
       if (zipsAround < LIMITS.zipNesting && this.left.zips-- > 0) await this.innerZip(found, zipsAround + 1);
       else this.isCutShort = true;
     }
-  }
-
-  private filesUnder(root: string, top: string): FoundFile[] {
-    const list = (folder: string) => listFolder(root, folder);
-    return remember(this.listings, root, () => walkFolder(list, top, LIMITS.entries).files);
-  }
-
-  private spend(found: FoundFile): boolean {
-    const fits = this.left.files > 0 && this.left.bytes > 0;
-    if (fits) {
-      this.left.files--;
-      this.left.bytes -= Math.min(sizeOf(found), LIMITS.notebookBytes);
-    } else this.isCutShort = true;
-    return fits;
   }
 
   /** A new, empty folder that `close` removes. */
@@ -191,13 +168,8 @@ export class Search {
 
   /** Unpacks into the folder `top` of `root`. Throws `UnreadableSubmission` if the zip as a whole is refused. */
   async unpack(zip: string, root: string, top: string, wanted: (path: string) => boolean): Promise<void> {
-    const limits = {
-      maxBytes: Math.max(0, this.left.bytes),
-      maxFiles: LIMITS.totalFiles,
-      maxDepth: LIMITS.depth,
-    };
-    const keep = (path: string) =>
-      wanted(path) && !path.split("/").some((step) => step !== ".." && isPassedOver(step));
+    const limits = { ...ZIP_LIMITS, maxBytes: Math.max(0, this.left.bytes) };
+    const keep = (path: string) => wanted(path) && !liesInPassedOver(path);
     const { extractZip } = await submissionsOnDemand.archive();
     const { skipped } = await extractZip(zip, join(root, top), limits, keep);
     for (const { path, reason } of skipped) {

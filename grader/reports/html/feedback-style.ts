@@ -21,7 +21,6 @@ nav a { flex: 1 1 18rem; }
 nav .signs { display: flex; flex-wrap: wrap; gap: .2rem; align-items: center; }
 nav b { min-width: 3rem; margin-left: auto; text-align: right; }
 details { margin: .75rem 0; }
-summary { color: var(--soft); font-size: .875rem; cursor: pointer; }
 aside { margin: .75rem 0; padding: .6rem .8rem; border-left: 3px solid var(--tone, var(--link));
   border-radius: 0 .4rem .4rem 0; background: var(--wash); break-inside: avoid; }
 aside p { margin: .15rem 0; }
@@ -38,8 +37,8 @@ aside p { margin: .15rem 0; }
 .good > .message, .open > .message, .manual > .message { margin: .3rem 0; padding: 0; border: 0; background: none;
   color: var(--soft); }
 dl { display: grid; grid-template-columns: 4.6rem minmax(0, 1fr); gap: .15rem .6rem; align-items: baseline; margin: .5rem 0; }
-dt { color: var(--soft); font-size: .875rem; }
-dd { margin: 0; overflow: auto hidden; }
+dt { font-size: .875rem; }
+dd { overflow: auto hidden; }
 dd code { white-space: pre-wrap; }
 @media (max-width: 30rem) {
   .task { padding-left: 0; }

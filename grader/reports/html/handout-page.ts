@@ -3,7 +3,7 @@ import { countOf, listOf } from "../../core/words.ts";
 import type { Course, Key, Question } from "../../course/course.ts";
 import { pointsOf } from "../../marking/judge-task.ts";
 import { kindOf, modelAnswerOf, optionsOf, signatureOf } from "../../tasks/kinds.ts";
-import { formatMark } from "../feedback.ts";
+import { formatPoints } from "../feedback.ts";
 import { creditOf, EXERCISE_STYLE, exerciseHeader, partLabel } from "./exercise-parts.ts";
 import { type Html, html } from "./html.ts";
 import { typeset, typesetPhrase } from "./markdown.ts";
@@ -21,14 +21,12 @@ export const HANDOUT_STYLE = `${EXERCISE_STYLE}
 .solution { margin: .75rem 0; padding: .7rem 1rem .3rem; border-left: 3px solid var(--good); background: var(--wash); }
 .solution h3 { color: var(--good); }`;
 
-const worth = (points: number): string => countOf(Number(formatMark(points)), "point");
-
 function taskSection(task: Task): Html {
   const options = optionsOf(task).map(
     ([key, text]) => html`<li><code>${key}</code> · ${typesetPhrase(text)}</li>`,
   );
   return html`<section class="task"><header><h3>${partLabel(task.part)}<code>${signatureOf(task)}</code></h3>
-<span class="soft">${task.optional && "optional, "}${worth(task.points)}</span></header>
+<span class="soft">${task.optional && "optional, "}${formatPoints(task.points)}</span></header>
 ${typeset(task.prompt)}${options.length > 0 && html`<ul>${options}</ul>`}
 <ul class="soft">${kindOf(task)
     .details(task)
@@ -44,7 +42,7 @@ function modelAnswers(key: Key): Html[] {
 
 export function handoutSection(exercise: Question, key?: Key): Html {
   const { statement, tasks, data = [] } = exercise;
-  return html`<section class="exercise">${exerciseHeader(exercise, worth(pointsOf(tasks)))}${typeset(statement)}
+  return html`<section class="exercise">${exerciseHeader(exercise, formatPoints(pointsOf(tasks)))}${typeset(statement)}
 ${data.length > 0 && html`<p class="soft">Data: ${listOf(data)}.</p>`}${tasks.map(taskSection)}
 ${key && html`<section class="solution"><h3 class="eyebrow">Worked solution</h3>${typeset(key.workedSolution ?? "This exercise has no worked solution.")}${modelAnswers(key)}</section>`}
 </section>`;
@@ -64,7 +62,7 @@ export function handoutPage(course: Course, exercises: Question[], withSolutions
   const [{ id }] = exercises;
   const credits = new Set(exercises.flatMap((exercise) => creditOf(course, exercise) ?? []));
   const body = html`<header><span class="eyebrow">${course.title}</span><h1>${heading}</h1>
-<p class="soft">${countOf(exercises.length, "exercise")}, ${worth(pointsOf(exercises.flatMap(({ tasks }) => tasks)))}.
+<p class="soft">${countOf(exercises.length, "exercise")}, ${formatPoints(pointsOf(exercises.flatMap(({ tasks }) => tasks)))}.
 ${[...credits].join(" ")}</p>
 <p>Give each answer under its task's name. <code>grade start ${id}</code> writes a file to fill in, and
 <code>grade ${id}</code> checks it.</p></header>

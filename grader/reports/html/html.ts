@@ -1,10 +1,6 @@
 /** Markup that is safe to put in a page. */
 export class Html {
-  readonly markup: string;
-
-  constructor(markup: string) {
-    this.markup = markup;
-  }
+  constructor(readonly markup: string) {}
 }
 
 type Content = Html | string | number | undefined | false | Content[];

@@ -21,6 +21,9 @@ const FONTS: Record<string, RegExp> = {
 };
 const FONT_FACE = /@font-face\{([^}]*)src:url\(fonts\/KaTeX_([\w-]+)\.woff2\)[^}]*\}/g;
 
+/** On top of KaTeX's own. */
+export const MATHS_STYLE = ".katex{font-size:1.1em}.katex-display{margin:0}";
+
 const styles = new Map<string, string>();
 
 function styleWith(fonts: string[]): string {
@@ -35,9 +38,5 @@ function styleWith(fonts: string[]): string {
 export function mathsStyle(markup: string): string {
   if (!markup.includes('class="katex')) return "";
   const fonts = Object.keys(FONTS).filter((font) => FONTS[font].test(markup));
-  return remember(
-    styles,
-    fonts.join(),
-    () => `${styleWith(fonts)}.katex{font-size:1.1em}.katex-display{margin:0}`,
-  );
+  return remember(styles, fonts.join(), () => styleWith(fonts) + MATHS_STYLE);
 }

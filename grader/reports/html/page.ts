@@ -30,6 +30,8 @@ code, pre { font-family: var(--mono); font-size: .875em; }
 code { overflow-wrap: anywhere; }
 pre { padding: .6rem .8rem; border-radius: .4rem; background: var(--wash); white-space: pre-wrap; }
 pre code { font-size: 1em; }
+summary { color: var(--soft); font-size: .875rem; cursor: pointer; }
+dt { color: var(--soft); } dd { margin: 0; }
 table { border-collapse: collapse; }
 th, td { padding: .35rem .7rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-size: .875rem; font-weight: 600; }

@@ -4,10 +4,7 @@ import { type Html, html } from "./html.ts";
 import { typesetUntrusted } from "./markdown.ts";
 
 /** A student's words and pictures. Nothing in them runs or is fetched: a browser runs no script in an SVG that is an `<img>`. */
-export function writtenAnswer({
-  answer,
-  pictures = [],
-}: Pick<TaskResult, "answer" | "pictures">): Html | false {
+export function writtenAnswer({ answer, pictures = [] }: TaskResult): Html | false {
   const images = pictures
     .filter((picture) => picture.startsWith("data:image/"))
     .map((picture, at) => html`<img src="${picture}" alt="Picture ${at + 1} of the answer">`);

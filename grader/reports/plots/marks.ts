@@ -31,9 +31,8 @@ type Of<Type> = Extract<Layer, { type: Type }>;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 /** Browsers drop or crawl over paths that reach very far. */
-const units = (share: number): number => Math.round(SIDE * clamp(share, -20, 21));
-const across = units;
-const down = (share: number): number => SIDE - units(share);
+const across = (share: number): number => Math.round(SIDE * clamp(share, -20, 21));
+const down = (share: number): number => SIDE - across(share);
 
 export const cssPercent = (share: number): string => `${Math.round(1e4 * clamp(share, 0, 1)) / 100}%`;
 

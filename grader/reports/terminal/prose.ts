@@ -35,21 +35,16 @@ function blockLines(block: string, width: number): string[] {
     .slice(marker.length)
     .split(DISPLAY)
     .flatMap((part, index) => {
-      if (index % 2 === 1)
-        return [
-          "",
-          ...texToText(part)
-            .split("\n")
-            .flatMap((line) => displayLines(line, margin, width)),
-          "",
-        ];
+      if (index % 2 === 1) return ["", ...displayLines(part, margin, width), ""];
       const text = inlineText(part).trim();
       return text ? labelled(index === 0 ? marker : margin, text, isTableRow ? Infinity : width) : [];
     });
 }
 
-const displayLines = (line: string, margin: string, width: number): string[] =>
-  labelled(`${margin}    ${/^ */.exec(line)?.[0]}`, line.trim(), width);
+const displayLines = (tex: string, margin: string, width: number): string[] =>
+  texToText(tex)
+    .split("\n")
+    .flatMap((line) => labelled(`${margin}    ${/^ */.exec(line)?.[0]}`, line.trim(), width));
 
 function paragraphLines(markdown: string, width: number): string[] {
   return markdown

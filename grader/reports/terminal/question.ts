@@ -1,10 +1,10 @@
 import type { Task } from "../../../schemas/exercise.ts";
-import { countOf, listOf } from "../../core/words.ts";
+import { listOf } from "../../core/words.ts";
 import type { Course, Question } from "../../course/course.ts";
 import { picturesOf } from "../../course/pictures.ts";
 import { pointsOf } from "../../marking/judge-task.ts";
 import { signatureOf } from "../../tasks/kinds.ts";
-import { formatMark } from "../feedback.ts";
+import { formatPoints } from "../feedback.ts";
 import { plainLine } from "../plain-text.ts";
 import { proseLines } from "./prose.ts";
 import { type TerminalStyle, wrapped } from "./style.ts";
@@ -28,11 +28,10 @@ function taskLines(task: Task, style: TerminalStyle): string[] {
 export function exerciseText(course: Course, exercise: Question, style: TerminalStyle): string {
   const { id, title, statement, sheet = "", data = [], tasks } = exercise;
   const width = readingWidth(style);
-  const points = Number(formatMark(pointsOf(tasks)));
   const credit = course.sheets?.[sheet]?.credit;
   const pictures = listOf([...picturesOf(exercise).keys()]);
   return [
-    `${style.paint.bold(plainLine(`Exercise ${id}  ${title}`))}  (${countOf(points, "point")})`,
+    `${style.paint.bold(plainLine(`Exercise ${id}  ${title}`))}  (${formatPoints(pointsOf(tasks))})`,
     "",
     ...proseLines(statement, width),
     "",

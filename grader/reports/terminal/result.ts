@@ -23,6 +23,9 @@ const taskTitle = ({ name, part, optional }: TaskResult): string => {
   return plainLine(labels ? `${name} (${labels})` : name);
 };
 
+const labelledLine = (label: string, text: string, paint: TerminalStyle["paint"]): string =>
+  `${" ".repeat(INDENT)}${paint.dim(label.padEnd(LABEL_WIDTH))}${text}`;
+
 const outputLines = (output: string | undefined, paint: TerminalStyle["paint"]): string[] =>
   output?.split("\n").map((line) => `${" ".repeat(INDENT)}${paint.dim("|")} ${plainLine(line)}`) ?? [];
 
@@ -39,21 +42,12 @@ function taskLines(task: TaskResult, titleWidth: number, { paint, width }: Termi
   const details = [
     ...(task.message && !isBrief ? wrapped(task.message, INDENT, width) : []),
     ...outputLines(task.output, paint),
-    ...evidenceRows(task).map(
-      ([label, text]) => `${" ".repeat(INDENT)}${paint.dim(label.padEnd(LABEL_WIDTH))}${plainLine(text)}`,
-    ),
+    ...evidenceRows(task).map(([label, text]) => labelledLine(label, plainLine(text), paint)),
     ...(task.notes ?? []).flatMap((note) => wrapped(note, INDENT, width)),
-    ...(task.mistake
-      ? [
-          `${" ".repeat(INDENT)}${paint.dim("mistake".padEnd(LABEL_WIDTH))}${paint.yellow(plainLine(task.mistake))}`,
-        ]
-      : []),
+    ...(task.mistake ? [labelledLine("mistake", paint.yellow(plainLine(task.mistake)), paint)] : []),
   ];
-  return [
-    heading,
-    ...details,
-    ...(details.length > 0 && task.status !== "pass" && task.status !== "unchecked" ? [""] : []),
-  ];
+  const hasGap = details.length > 0 && task.status !== "pass" && task.status !== "unchecked";
+  return [heading, ...details, ...(hasGap ? [""] : [])];
 }
 
 export function noticeLines(notices: Notice[], { paint, width }: TerminalStyle): string[] {

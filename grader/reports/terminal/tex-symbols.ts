@@ -1,4 +1,5 @@
 /** The Unicode for TeX commands that take no argument. */
+import { greekName } from "../../core/words.ts";
 
 const table = (entries: string): [string, string][] =>
   entries
@@ -7,10 +8,9 @@ const table = (entries: string): [string, string][] =>
     .map((entry) => entry.split(":") as [string, string]);
 
 export const SYMBOLS = new Map([
+  ...[..."αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ"].map((letter): [string, string] => [greekName(letter), letter]),
   ...table(`
-    alpha:α beta:β gamma:γ delta:δ epsilon:ε varepsilon:ε zeta:ζ eta:η theta:θ vartheta:ϑ iota:ι kappa:κ lambda:λ
-    mu:μ nu:ν xi:ξ pi:π rho:ρ varrho:ρ sigma:σ tau:τ upsilon:υ phi:φ varphi:φ chi:χ psi:ψ omega:ω
-    Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Xi:Ξ Pi:Π Sigma:Σ Upsilon:Υ Phi:Φ Psi:Ψ Omega:Ω
+    varepsilon:ε vartheta:ϑ varrho:ρ varphi:φ
     ell:ℓ hbar:ħ partial:∂ nabla:∇ infty:∞ emptyset:∅ forall:∀ exists:∃ neg:¬ lnot:¬ top:T intercal:T prime:′
     sum:∑ prod:∏ int:∫ iint:∬ oint:∮ ldots:… dots:… cdots:⋯ vdots:⋮ ddots:⋱ circ:° odot:⊙ star:* ast:*
     langle:⟨ rangle:⟩ lfloor:⌊ rfloor:⌋ lceil:⌈ rceil:⌉ vert:| lvert:| rvert:| Vert:‖ lVert:‖ rVert:‖ |:‖

@@ -37,7 +37,8 @@ function script(sign: "^" | "_", text: string): string {
   return sign + (isPlain.test(outerLevel(tight)) ? tight : `(${tight})`);
 }
 
-function environment(name: string, rows: string[][]): string {
+function environment(name: string, all: string[][]): string {
+  const rows = all.filter((cells) => cells.some(Boolean));
   if (/cases/.test(name)) {
     const cases = rows.map(([value, when = ""]) => {
       const word = /^(?:if|for|when|otherwise|else|$)/.test(when) ? "" : "if ";
@@ -106,10 +107,7 @@ class TexReader {
       if (end === "\\\\") rows.push([]);
       else if (end !== "&") break;
     }
-    return environment(
-      name,
-      rows.filter((cells) => cells.some(Boolean)),
-    );
+    return environment(name, rows);
   }
 
   private fraction(): string {

@@ -2,6 +2,8 @@
 
 import { parseDocument } from "yaml";
 import { outerLevel, splitOuter } from "../../core/brackets.ts";
+import { closingBracket } from "../../core/closing-bracket.ts";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import { field } from "../notebooks.ts";
 import type { Chunk } from "./pieces.ts";
 
@@ -49,11 +51,7 @@ function yamlAsCode(text: string): unknown {
     if (Array.isArray(value)) return `c(${value.join(", ")})`;
     return typeof value === "object" ? value : JSON.stringify(value);
   };
-  try {
-    return parseDocument(text, { version: "1.1", customTags }).toJS({ reviver: asCode });
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => parseDocument(text, { version: "1.1", customTags }).toJS({ reviver: asCode }));
 }
 
 /** Those of its header, overridden by those of its first `#|` lines. */
@@ -88,11 +86,7 @@ export function defaultEvalIn(code: string, variable: string): { code: string; v
   const rewritten = code.replace(SETS_DEFAULTS, (call: string, at: number) => {
     if (plain[at] === " ") return call;
     const start = at + call.length + 1;
-    let end = start;
-    for (let depth = 1; end < plain.length; end++) {
-      depth += Number(plain[end] === "(") - Number(plain[end] === ")");
-      if (depth === 0) break;
-    }
+    const end = closingBracket(plain, start, "()");
     const stated = argumentsOf(code.slice(start, end).replace(/\s#[^"'\n]*$/gm, "")).eval;
     if (stated === undefined) return call;
     const isSure = (at === 0 || code[at - 1] === "\n") && truthOf(stated) !== undefined;

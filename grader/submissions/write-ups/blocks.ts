@@ -2,7 +2,7 @@
 
 import { isRecord, itemsOf } from "../../core/json.ts";
 import { type Chunk, piecesOf } from "../markdown/pieces.ts";
-import { field, sourceOf } from "../notebooks.ts";
+import { field, savedText, sourceOf } from "../notebooks.ts";
 
 export interface Block {
   isCode: boolean;
@@ -16,16 +16,10 @@ export interface Block {
   attachments?: [name: string, content: string][];
 }
 
-const textOf = (parts: unknown): string =>
-  [parts]
-    .flat()
-    .filter((part) => typeof part === "string")
-    .join("");
-
 /** One picture from a bundle that may hold it in several formats. Only SVG is saved as plain text. */
 function pictureIn(bundle: unknown): string[] {
   const types = ["image/png", "png", "image/jpeg", "jpeg", "image/svg+xml", "svg"];
-  const content = types.map((type) => textOf(field(bundle, type))).find(Boolean);
+  const content = types.map((type) => savedText(field(bundle, type))).find(Boolean);
   if (!content) return [];
   return [content.includes("<") ? Buffer.from(content).toString("base64") : content];
 }

@@ -88,7 +88,8 @@ function firmestOnly(headings: Heading[]): (heading: Heading) => Heading {
     firmness(heading) === best.get(heading.task) ? heading : { level: heading.level, title: heading.title };
 }
 
-function underHeadings(items: Item[], names: TaskNames): Map<string, WriteUp> {
+function underHeadings(blocks: Block[], names: TaskNames): Map<string, WriteUp> {
+  const items = blocks.flatMap((block) => itemsOf(block, names));
   const firmest = firmestOnly(items.flatMap(({ heading }) => heading ?? []));
   const writeUps = new Map<string, WriteUp>();
   let section: Section | undefined;
@@ -134,10 +135,7 @@ function addDefiningCells(
 }
 
 export function writeUpsOf(blocks: Block[], names: TaskNames, language?: Language): WriteUp[] {
-  const writeUps = underHeadings(
-    blocks.flatMap((block) => itemsOf(block, names)),
-    names,
-  );
+  const writeUps = underHeadings(blocks, names);
   if (language) addDefiningCells(writeUps, blocks, names, language);
   const given = blocks.flatMap(({ text }) => fingerprintsIn(text));
   return [...writeUps.values()].map((writeUp) => ({

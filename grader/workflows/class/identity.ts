@@ -38,6 +38,10 @@ export interface Identity {
 
 export const identityKey = ({ kind, id }: Pick<Identity, "kind" | "id">): string => `${kind} ${id}`;
 
+/** Such as `Ada Okafor (48213)`. */
+export const labelOf = ({ id, name }: Pick<Identity, "id" | "name">): string =>
+  id === name ? id : `${name} (${id})`;
+
 export const idsOf = ({ kind, id, name, email }: Identity): Ids => ({ name, email, [kind]: id });
 
 const fold = (text: string): string => text.normalize().trim().toLowerCase().replace(/^'/, "");

@@ -18,13 +18,6 @@ export interface Table {
   hasChangedBreaks?: boolean;
 }
 
-function checkSize(file: string): void {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new GradeError(`There is no file ${file}. Check the path.`);
-  if (stats.size > MAX_BYTES)
-    throw new GradeError(`${file} is larger than the limit of ${inMegabytes(MAX_BYTES)}.`);
-}
-
 function textOf(file: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
@@ -49,19 +42,21 @@ async function readSheet(file: string, isHeader: HeaderTest): Promise<Table | un
     throw new GradeError(
       `${file} has marks in both "${sheet.name}" and "${other.name}". Keep them in one sheet.`,
     );
-  return (
-    sheet && {
-      delimiter: ",",
-      hasChangedBreaks: true,
-      rows: sheet.rows,
-      header: headerAmong(sheet.rows, isHeader),
-    }
-  );
+  if (!sheet) return undefined;
+  return {
+    delimiter: ",",
+    hasChangedBreaks: true,
+    rows: sheet.rows,
+    header: headerAmong(sheet.rows, isHeader),
+  };
 }
 
 /** Reads a CSV or an .xlsx file. Gives undefined if no row is the header. */
 export async function readTable(file: string, isHeader: HeaderTest): Promise<Table | undefined> {
-  checkSize(file);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new GradeError(`There is no file ${file}. Check the path.`);
+  if (stats.size > MAX_BYTES)
+    throw new GradeError(`${file} is larger than the limit of ${inMegabytes(MAX_BYTES)}.`);
   return /\.xlsx$/i.test(file) ? readSheet(file, isHeader) : readCsv(file, isHeader);
 }
 
@@ -84,6 +79,16 @@ function readCsv(file: string, isHeader: HeaderTest): Table | undefined {
 }
 
 export const isBlankRow = (cells: string[]): boolean => cells.every((cell) => cell.trim() === "");
+
+/** The filled rows below the header. `cell` takes the headings that a column may go by, in lower case. */
+export function* filledRows({ rows, header }: Table) {
+  const headings = rows[header].map((cell) => cell.trim().toLowerCase());
+  for (const [index, row] of rows.entries()) {
+    if (index <= header || isBlankRow(row)) continue;
+    const cell = (...names: string[]) => row[headings.findIndex((one) => names.includes(one))]?.trim() ?? "";
+    yield { number: index + 1, cell, isTooLong: !isBlankRow(row.slice(headings.length)) };
+  }
+}
 
 /** A mark with a decimal point or comma. NaN if the cell holds anything else. */
 export function readMark(cell: string): number {

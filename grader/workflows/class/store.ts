@@ -7,7 +7,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { writeFileSync as writeAtomically } from "atomically";
 import type { Result } from "../../../schemas/result.ts";
 import { GradeError } from "../../core/errors.ts";
@@ -150,7 +150,7 @@ export class Store {
   history(key: string): StoredResult[] {
     const folder = this.path("history", key);
     return (existsSync(folder) ? readdirSync(folder) : [])
-      .flatMap((name) => this.readJson<StoredResult>(join("history", key, basename(name))) ?? [])
+      .flatMap((name) => this.readJson<StoredResult>(join("history", key, name)) ?? [])
       .sort((a, b) => a.marked.revision - b.marked.revision);
   }
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { GradeError } from "../../../core/errors.ts";
 import { listOf } from "../../../core/words.ts";
-import { isBlankRow, readTable } from "../spreadsheet.ts";
+import { filledRows, readTable } from "../spreadsheet.ts";
 import type { Store } from "../store.ts";
 
 export interface TableRow<Column extends string> {
@@ -22,25 +22,18 @@ export async function readSmallTable<Column extends string>(
   if (!file) return [];
   if (other) throw new GradeError(`${store.folder} has both ${name}.csv and ${name}.xlsx. Keep one of them.`);
   const others = Object.values<string[]>(columns).flat();
-  const table = await readTable(
-    file,
-    (cells) =>
-      cells.includes("student") && (others.length === 0 || others.some((one) => cells.includes(one))),
-  );
+  const hasOthers = (cells: string[]) => others.length === 0 || others.some((one) => cells.includes(one));
+  const table = await readTable(file, (cells) => cells.includes("student") && hasOthers(cells));
   if (!table) {
     const rest = others.length > 0 ? `, and one headed ${listOf(Object.keys(columns), "or")}` : "";
     throw new GradeError(`${file} needs a column headed student${rest}.`);
   }
-  const headings = table.rows[table.header].map((cell) => cell.trim().toLowerCase());
-  const places = Object.entries<string[]>({ student: ["student"], ...columns }).map(
-    ([column, names]) => [column, headings.findIndex((heading) => names.includes(heading))] as const,
-  );
-  return table.rows.flatMap((row, index) => {
-    if (index <= table.header || isBlankRow(row)) return [];
-    const origin = `row ${index + 1} of ${basename(file)}`;
-    if (!isBlankRow(row.slice(headings.length)))
+  const wanted = Object.entries<string[]>({ student: ["student"], ...columns });
+  return Array.from(filledRows(table), ({ number, cell, isTooLong }) => {
+    const origin = `row ${number} of ${basename(file)}`;
+    if (isTooLong)
       throw new GradeError(`In ${origin}, a comma splits a cell in two. Put that cell in quotes.`);
-    const cells = Object.fromEntries(places.map(([column, at]) => [column, row[at]?.trim() ?? ""]));
-    return [{ cells: cells as TableRow<Column>["cells"], origin }];
+    const cells = Object.fromEntries(wanted.map(([column, names]) => [column, cell(...names)]));
+    return { cells: cells as TableRow<Column>["cells"], origin };
   });
 }

@@ -5,20 +5,8 @@ import type { Attempt, Enrolment } from "../state.ts";
 /** With `isChosen`, `--replace` made it count, which settles that it came last. */
 export type Chosen = Attempt & { isChosen?: boolean };
 
-const attemptsOf = ({ attempt, otherAttempts }: Enrolment): Attempt[] => [
-  ...otherAttempts,
-  ...(attempt ? [attempt] : []),
-];
-
-/** The greatest of one measure over the attempts that came from the same platform. */
-function latest(
-  known: Attempt[],
-  { layout }: Attempt,
-  measure: "order" | "downloadedAt",
-): number | undefined {
-  const values = known.flatMap((one) => (one.layout === layout ? (one[measure] ?? []) : []));
-  return values.length > 0 ? Math.max(...values) : undefined;
-}
+export const attemptsOf = ({ attempt, otherAttempts }: Enrolment): Attempt[] =>
+  otherAttempts.concat(attempt ?? []);
 
 function isOutdated(arrival: Attempt, student: Enrolment): boolean {
   const { attempt: present } = student;
@@ -26,14 +14,13 @@ function isOutdated(arrival: Attempt, student: Enrolment): boolean {
   if (arrival.isEmpty && arrival.problems.length === 0 && !present.isEmpty) return true;
   // A hand-in with no files is no later work.
   const known = attemptsOf(student).filter(({ isEmpty }) => !isEmpty);
-  const order = latest(known, arrival, "order");
-  if (order !== undefined && arrival.order !== undefined && arrival.order !== order)
-    return arrival.order < order;
-  if (known.some(({ digest }) => digest === arrival.digest)) return true;
-  const downloadedAt = latest(known, arrival, "downloadedAt");
-  return (
-    downloadedAt !== undefined && arrival.downloadedAt !== undefined && arrival.downloadedAt < downloadedAt
-  );
+  /** How far it is ahead of all the attempts from its own platform, if that is known. */
+  const leadIn = (measure: "order" | "downloadedAt"): number => {
+    const values = known.flatMap((one) => (one.layout === arrival.layout ? (one[measure] ?? []) : []));
+    return values.length > 0 && arrival[measure] !== undefined ? arrival[measure] - Math.max(...values) : 0;
+  };
+  if (leadIn("order") !== 0) return leadIn("order") < 0;
+  return known.some(({ digest }) => digest === arrival.digest) || leadIn("downloadedAt") < 0;
 }
 
 /** The same bytes sent again are as punctual as they were at first. */
@@ -49,8 +36,7 @@ const earliest = (...records: Pick<Attempt, "handedIn">[]): string | undefined =
   records.flatMap(({ handedIn }) => handedIn ?? []).sort()[0];
 
 /** One record of an attempt that has been met twice: the platform's latest word on it. */
-function joined(known: Attempt | undefined, arrival: Attempt): Attempt {
-  if (!known) return arrival;
+function joined(known: Attempt, arrival: Attempt): Attempt {
   const isOlder = (measure: "order" | "downloadedAt"): boolean =>
     (arrival[measure] ?? 0) < (known[measure] ?? 0);
   const [older, newer] = isOlder("order") || isOlder("downloadedAt") ? [arrival, known] : [known, arrival];
@@ -61,11 +47,9 @@ function joined(known: Attempt | undefined, arrival: Attempt): Attempt {
 export function addAttempt(student: Enrolment, arrival: Attempt, replace = false): boolean {
   const counts = replace || student.attempt?.digest === arrival.digest || !isOutdated(arrival, student);
   const known = attemptsOf(student);
-  const record: Chosen = joined(
-    known.find(({ digest }) => digest === arrival.digest),
-    arrival,
-  );
-  const all = [...known.filter(({ digest }) => digest !== arrival.digest), record];
+  const same = known.find(({ digest }) => digest === arrival.digest);
+  const record: Chosen = same ? joined(same, arrival) : arrival;
+  const all = [...known.filter((one) => one !== same), record];
   record.late = arrival.late === false ? false : lateness(record, record.late, student);
   if (replace) record.isChosen = true;
   if (counts) student.attempt = record;

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
-import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
+import yauzl from "yauzl";
 import { GradeError } from "../../../core/errors.ts";
 import { isInside } from "../../../core/paths.ts";
-import { extractZip, type SkippedEntry, type ZipLimits } from "../../../submissions/archive.ts";
-import { isPassedOver } from "../../../submissions/folders.ts";
+import { unlessThrown } from "../../../core/unless-thrown.ts";
+import { extractZip, type ZipLimits } from "../../../submissions/archive.ts";
+import { liesInPassedOver } from "../../../submissions/folders.ts";
 import { LIMITS, MEGABYTE } from "../../../submissions/limits.ts";
 import { isZip } from "../../../submissions/search.ts";
 import { plain } from "../platforms/plain.ts";
@@ -33,42 +33,23 @@ export interface Download {
   outputs: string[];
 }
 
-/** Puts an empty file where each skipped entry would have been, so that its owner is found as for any file. */
-function standIn(
-  skipped: SkippedEntry[],
-  scratch: string,
-): { problems: { at: string; problem: string }[]; unplaced: string[] } {
-  const problems: { at: string; problem: string }[] = [];
-  const unplaced: string[] = [];
-  for (const { path, reason } of skipped) {
-    const problem = `${path} was not unpacked: ${reason}.`;
-    const steps = path.split("/").slice(0, DOWNLOAD_LIMITS.maxDepth);
-    const at = join(scratch, ...steps);
-    try {
-      if (steps.includes("..") || steps[0] === "") throw new Error("It has no place in the download.");
-      mkdirSync(dirname(at), { recursive: true });
-      if (!existsSync(at)) writeFileSync(at, "");
-      problems.push({ at, problem });
-    } catch {
-      unplaced.push(problem);
-    }
-  }
-  return { problems, unplaced };
+/** Puts an empty file where a skipped entry would have been, so that its owner is found as for any file. */
+function standIn(path: string, scratch: string): string | undefined {
+  const steps = path.split("/").slice(0, DOWNLOAD_LIMITS.maxDepth);
+  if (steps.includes("..") || steps[0] === "") return undefined;
+  const at = join(scratch, ...steps);
+  mkdirSync(dirname(at), { recursive: true });
+  if (!existsSync(at)) writeFileSync(at, "");
+  return at;
 }
 
 /** The dates within a zip outlast its being copied and renamed. */
 async function latestDateIn(file: string): Promise<number> {
-  const options = { lazyEntries: true, decodeStrings: false };
-  const zip = await promisify<string, Options, ZipFile>(yauzl.open)(file, options);
+  const zip = await yauzl.openPromise(file, { decodeStrings: false });
   let latest = 0;
-  return new Promise((resolve, reject) => {
-    zip.on("error", reject).on("end", () => resolve(latest));
-    zip.on("entry", (entry: Entry) => {
-      latest = Math.max(latest, entry.getLastModDate({ timezone: "UTC" }).getTime());
-      zip.readEntry();
-    });
-    zip.readEntry();
-  });
+  for await (const entry of zip.eachEntry())
+    latest = Math.max(latest, entry.getLastModDate({ timezone: "UTC" }).getTime());
+  return latest;
 }
 
 /** Sorts a folder or zip into students. A zip is unpacked into `scratch`. */
@@ -85,23 +66,27 @@ export async function readDownload(
     );
   }
   const source = realpathSync(given);
-  const isWanted = (path: string): boolean =>
-    !path.split("/").some((step) => step !== ".." && isPassedOver(step));
   const { skipped = [] } = stats.isDirectory()
     ? {}
-    : await extractZip(source, scratch, DOWNLOAD_LIMITS, isWanted);
+    : await extractZip(source, scratch, DOWNLOAD_LIMITS, (path) => !liesInPassedOver(path));
   const root = stats.isDirectory() ? source : scratch;
-  const { problems, unplaced } = standIn(skipped, scratch);
+  const problems = skipped.map(({ path, reason }) => ({
+    at: unlessThrown(() => standIn(path, scratch)),
+    problem: `${path} was not unpacked: ${reason}.`,
+  }));
   const { layout, entries, passedOver, outputs } = findClass(root, source, request);
   const handIns = layout
     .handIns(entries, request.clues)
     .map((handIn) => {
-      const own = problems.filter(({ at }) => handIn.parts.some(({ entry }) => isInside(entry.path, at)));
+      const own = problems.filter(
+        ({ at }) => at && handIn.parts.some(({ entry }) => isInside(entry.path, at)),
+      );
       return { ...handIn, problems: [...(handIn.problems ?? []), ...own.map(({ problem }) => problem)] };
     })
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
   const used = new Set(handIns.flatMap(({ parts }) => parts.map(({ entry }) => entry)));
   const unused = entries.filter((entry) => !used.has(entry) && !layout.isPaperwork?.(entry));
+  const unplaced = problems.flatMap(({ at, problem }) => (at ? [] : problem));
   return {
     source,
     layout,

@@ -31,11 +31,8 @@ const describe = ({ heading, targets }: Matching<unknown>, whom: string): string
 /** Matches the gradebook's rows to students. A row that matches no one is a student who has handed in nothing. */
 export function enrolGradebook(roster: Roster, gradebook: Gradebook, match?: string): GradebookPlaces {
   const workers = withWork(roster);
-  const { rowsOf, matchings } = matchRows(
-    gradebook,
-    workers.map(({ identity }) => identity),
-    match,
-  );
+  const identities = workers.map(({ identity }) => identity);
+  const { rowsOf, matchings } = matchRows(gradebook, identities, match);
   const studentsOf = new Map(gradebook.rows.map((row): [GradebookRow, Enrolment[]] => [row, []]));
   const places = new Map<Enrolment, GradebookRow[]>();
   const place = (student: Enrolment, row: GradebookRow): void => {
@@ -117,12 +114,12 @@ export function enrolArrivals(
     return listed && isTheirs ? roster.knowAs(listed, identity) : roster.enrol(identity);
   }
 
-  const students = new Map(
-    distinct.map((identity) => [
+  const students = new Map<string, Enrolment>();
+  for (const identity of distinct)
+    students.set(
       identityKey(identity),
       owners?.targets.get(identity)?.[0].student ?? enrolNewcomer(identity),
-    ]),
-  );
+    );
   return {
     studentOf: (identity) => students.get(identityKey(identity)) as Enrolment,
     ways: owners ? [describe(owners, "the class")] : [],

@@ -15,10 +15,6 @@ export async function readGradebook(file: string, choice: ColumnChoice = {}): Pr
       `${file} gives no maximum to scale the marks to: its ${format.maximumIn} should hold a number above 0, such as 1000.00, not "${unscaled.maximum}".`,
     );
   }
-  throw new GradeError(
-    `${file} is neither ${formats
-      .map(({ description }) => description)
-      .reverse()
-      .join(" nor ")}.`,
-  );
+  const descriptions = formats.map(({ description }) => description).reverse();
+  throw new GradeError(`${file} is neither ${descriptions.join(" nor ")}.`);
 }

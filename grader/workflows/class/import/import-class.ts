@@ -14,11 +14,12 @@ import { asAssigned } from "../assigned.ts";
 import { identityKey } from "../identity.ts";
 import { describePolicy, type LatePolicy, latePolicyOf } from "../lateness/policy.ts";
 import { restoreLast } from "../lateness/set-aside.ts";
+import { readAdjustments } from "../manual-marks/adjustments.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
-import { readManualMarks } from "../manual-marks/read.ts";
 import { rememberBases } from "../manual-marks/remember-bases.ts";
 import { plain } from "../platforms/plain.ts";
 import type { Clues, Gradebook } from "../platforms/platform.ts";
+import { withDecisions } from "../review/decisions/manual-marks.ts";
 import { type BatchState, type Enrolment, STATE_VERSION } from "../state.ts";
 import { GRADEBOOK_FILE, type Store } from "../store.ts";
 import { askWhatWasAssigned } from "./ask-what-was-assigned.ts";
@@ -27,6 +28,7 @@ import { type Download, readDownload } from "./download.ts";
 import { comeByEmail, enrolArrivals, enrolGradebook, type GradebookPlaces } from "./enrol.ts";
 import { readGradebook } from "./gradebook.ts";
 import { mergeDownload } from "./merge-download.ts";
+import { openCourse } from "./open-course.ts";
 import { Roster } from "./roster.ts";
 
 export interface BatchRequest extends CourseOptions, JobLimits {
@@ -62,6 +64,8 @@ export interface ImportedClass {
   exercises: ExerciseSummary[];
   automaticOnly: boolean;
   manualMarks: ManualMark[];
+  /** The rows of the adjustments, whatever markers have said of them. */
+  adjustments: ManualMark[];
   policy: LatePolicy;
   arrangements: Arrangements;
   /** What was read and how it was matched, as sentences. */
@@ -73,18 +77,11 @@ export interface ImportedClass {
 }
 
 /** An earlier run's gradebook is filled in again for as long as its file is there. */
-function gradebookFor(
-  { gradebook, column, columns }: BatchRequest,
-  earlier?: BatchState,
-): BatchState["gradebook"] {
-  const file = gradebook === undefined ? earlier?.gradebook?.file : resolve(gradebook);
+function gradebookFor(request: BatchRequest, earlier: BatchState["gradebook"]): BatchState["gradebook"] {
+  const { gradebook, column = earlier?.column, columns = earlier?.columns } = request;
+  const file = gradebook === undefined ? earlier?.file : resolve(gradebook);
   if (file === undefined || (gradebook === undefined && !existsSync(file))) return undefined;
-  return {
-    ...earlier?.gradebook,
-    file,
-    column: column ?? earlier?.gradebook?.column,
-    columns: columns ?? earlier?.gradebook?.columns,
-  };
+  return { ...earlier, file, column, columns };
 }
 
 const unlessNone = (text?: string): string | undefined =>
@@ -116,7 +113,7 @@ export function stateFor(store: Store, request: BatchRequest): BatchState {
     release: request.release ? resolve(request.release) : earlier?.release,
     late: unlessNone(request.late ?? earlier?.late),
     due: unlessNone(request.due ?? earlier?.due),
-    gradebook: gradebookFor(request, earlier),
+    gradebook: gradebookFor(request, earlier?.gradebook),
     interpreters: { ...earlier?.interpreters, ...Object.fromEntries(named) },
   };
 }
@@ -200,12 +197,8 @@ export async function importClass(
   const exercises = assigned && asAssigned(selectExercises(course, assigned), state.withOptional);
   const policy = latePolicyOf(state);
   const exported = await openGradebook(store, state);
-  const download = await openDownload(
-    store,
-    { ...request, release: state.release },
-    course,
-    cluesOf(state.students, course, exercises, exported),
-  );
+  const clues = cluesOf(state.students, course, exercises, exported);
+  const download = await openDownload(store, { ...request, release: state.release }, course, clues);
   if (!download && state.students.length === 0) throw noSubmissions("to mark");
   // From here on the folder is known as a batch's, however the run ends.
   if (!store.readState()) store.writeState(state);
@@ -216,11 +209,8 @@ export async function importClass(
   const roster = new Roster(state);
   const arrivals = download?.handIns.map(({ student }) => student) ?? [];
   if (!download || !comeByEmail(roster, arrivals)) state.match = request.match ?? state.match;
-  const { studentOf, ways } = enrolArrivals(
-    { roster, gradebook: exported, match: state.match },
-    arrivals,
-    request.match,
-  );
+  const enrolling = { roster, gradebook: exported, match: state.match };
+  const { studentOf, ways } = enrolArrivals(enrolling, arrivals, request.match);
   const outdated = download
     ? mergeDownload(download, { store, state, studentOf, replace: request.replace })
     : [];
@@ -231,18 +221,16 @@ export async function importClass(
   const arrangements = await readArrangements({ store, state, roster, policy, gradebook });
   state.exercises = exercises.map(({ id }) => id);
 
-  const { marks, warnings } = await readManualMarks({
-    store,
-    state,
-    course,
-    tasks: exercises.flatMap(({ tasks }) => tasks),
-  });
+  const context = { store, state, course, tasks: exercises.flatMap(({ tasks }) => tasks) };
+  const adjustments = await readAdjustments(context);
+  const { marks, warnings } = withDecisions(context, adjustments);
   const imported: ImportedClass = {
     state,
     course,
     exercises,
     automaticOnly: request.automaticOnly ?? false,
     manualMarks: marks,
+    adjustments: adjustments.marks,
     policy,
     arrangements,
     account: [
@@ -258,4 +246,10 @@ export async function importClass(
   rememberBases(imported, store);
   store.writeState(state);
   return imported;
+}
+
+/** The class as the output folder holds it, with nothing new. */
+export async function reopenClass(store: Store, course?: Course): Promise<ImportedClass> {
+  const state = stateFor(store, {});
+  return importClass(store, state, course ?? (await openCourse(state)), {});
 }

@@ -8,8 +8,8 @@ import {
   renameSync,
 } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { sha256 } from "../../../core/hash.ts";
-import { type FoundFile, listFolder, sizeOf, walkFolder } from "../../../submissions/folders.ts";
+import { digest, sha256 } from "../../../core/hash.ts";
+import { type FoundFile, sizeOf, walkSubmission } from "../../../submissions/folders.ts";
 import { inMegabytes, LIMITS } from "../../../submissions/limits.ts";
 import type { HandIn } from "../platforms/platform.ts";
 import type { Attempt } from "../state.ts";
@@ -21,9 +21,7 @@ function filesOf({ parts }: HandIn): { files: FoundFile[]; problems: string[] } 
   let isComplete = true;
   for (const { entry, as } of parts) {
     const root = realpathSync(entry.path);
-    const walk = entry.isFolder
-      ? walkFolder((folder) => listFolder(root, folder), ".", LIMITS.entries)
-      : undefined;
+    const walk = entry.isFolder ? walkSubmission(root) : undefined;
     isComplete &&= walk?.complete ?? true;
     for (const { path, file } of walk?.files ?? [{ path: "", file: root }]) {
       const { dir, name, ext } = posix.parse(posix.join(/^\.\.?$/.test(as) ? "_" : as, path));
@@ -68,24 +66,22 @@ export function keepHandIn(
   key: string,
   handIn: HandIn,
 ): Pick<Attempt, "digest" | "contents" | "isEmpty" | "problems"> {
-  const shortDigest = (value: unknown): string => sha256(JSON.stringify(value)).slice(0, 16);
-  const keep = (files: FoundFile[], problems: string[]) => {
+  const shortDigest = (value: unknown): string => digest(value).slice(0, 16);
+  const keep = ({ files, problems }: ReturnType<typeof filesOf>) => {
     const hashes = files.map(({ path, file }) => [path, sha256(readFileSync(file))]);
-    const digest = shortDigest(hashes);
-    keepFiles(store, store.submissionFolder(key, digest), files);
+    keepFiles(store, store.submissionFolder(key, shortDigest(hashes)), files);
     return {
-      digest,
+      digest: shortDigest(hashes),
       contents: shortDigest(hashes.map(([, hash]) => hash).sort()),
       isEmpty: files.length === 0,
       problems: [...(handIn.problems ?? []), ...problems],
     };
   };
   try {
-    const { files, problems } = filesOf(handIn);
-    return keep(files, problems);
+    return keep(filesOf(handIn));
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     if (!FAULTS_OF_A_FILE.has(code)) throw error;
-    return keep([], [`The files cannot be copied: ${message}`]);
+    return keep({ files: [], problems: [`The files cannot be copied: ${message}`] });
   }
 }

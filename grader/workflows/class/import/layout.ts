@@ -1,10 +1,10 @@
 /** Where in a download the class is, and how it is laid out. One layout holds for all of it. */
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { GradeError } from "../../../core/errors.ts";
 import { opensWith } from "../../../core/own-output.ts";
 import { listOf } from "../../../core/words.ts";
-import { isPassedOver } from "../../../submissions/folders.ts";
+import { entriesOf, isPassedOver } from "../../../submissions/folders.ts";
 import { isZip } from "../../../submissions/search.ts";
 import { opensAutograder } from "../platforms/gradescope/settings.ts";
 import { plain } from "../platforms/plain.ts";
@@ -37,21 +37,14 @@ const isBatchOutput = (folder: string): boolean =>
 
 function listingOf(folder: string, excluded: string[]): Listing {
   const listing: Listing = { entries: [], passedOver: [], outputs: [] };
-  for (const found of readdirSync(folder, { withFileTypes: true }).sort((a, b) =>
-    a.name < b.name ? -1 : 1,
-  )) {
-    const entry = {
-      name: found.name.normalize(),
-      isFolder: found.isDirectory(),
-      path: join(folder, found.name),
-    };
-    const { name, isFolder, path } = entry;
+  for (const found of entriesOf(folder)) {
+    const [name, isFolder, path] = [found.name.normalize(), found.isDirectory(), join(folder, found.name)];
     if (isPassedOver(name) || excluded.includes(path)) continue;
     if (!isFolder && !found.isFile()) listing.passedOver.push(`${name} (not a regular file)`);
     else if (isFolder ? isBatchOutput(path) : isZip(name) && opensWith(path, opensAutograder)) {
       listing.passedOver.push(`${name} (written by grade)`);
       listing.outputs.push(path);
-    } else listing.entries.push(entry);
+    } else listing.entries.push({ name, isFolder, path });
   }
   return listing;
 }
@@ -80,12 +73,8 @@ function isWrapper(folder: Entry, inner: Entry[], source: string, clues: Clues):
 function layoutNamed(from: string): Platform {
   const named = LAYOUTS.find(({ option }) => option === from.toLowerCase());
   if (named) return named;
-  throw new GradeError(
-    `--from takes ${listOf(
-      LAYOUTS.map(({ option }) => option),
-      "or",
-    )}, not "${from}".`,
-  );
+  const options = LAYOUTS.map(({ option }) => option);
+  throw new GradeError(`--from takes ${listOf(options, "or")}, not "${from}".`);
 }
 
 function layoutOf(entries: Entry[], { from, clues }: LayoutRequest): Platform {
@@ -117,9 +106,7 @@ export function findClass(
     isWrapper(only, listingOf(only.path, request.excluded).entries, source, request.clues);
   if (!descends) return { ...listing, layout: layoutOf(listing.entries, request) };
   const inner = findClass(only.path, source, request);
-  return {
-    ...inner,
-    passedOver: [...listing.passedOver, ...inner.passedOver],
-    outputs: [...listing.outputs, ...inner.outputs],
-  };
+  inner.passedOver.unshift(...listing.passedOver);
+  inner.outputs.unshift(...listing.outputs);
+  return inner;
 }

@@ -74,16 +74,13 @@ const choiceOf = (columns: { heading: string }[]): string =>
   listOf([...new Set(columns.map(({ heading }) => `"${heading}"`))], "or");
 
 /** The one column that fits the most students. Stops where another reading would give a mark to someone else. */
-export function chooseMatching<Target extends Known>({
-  students,
-  targets,
-  columns,
-  match,
-}: MatchRequest<Target>): Matching<Target> | undefined {
-  const by = (column: IdColumn): Matching<Target> => matchByColumn(column, students, targets);
+export function chooseMatching<Target extends Known>(
+  request: MatchRequest<Target>,
+): Matching<Target> | undefined {
+  const { students, targets, columns, match } = request;
   if (match !== undefined) {
     const named = columns.find(({ heading }) => heading.toLowerCase() === match.trim().toLowerCase());
-    if (named) return by(named);
+    if (named) return matchByColumn(named, students, targets);
     throw new GradeError(`No column "${match}" identifies students. Give --match ${choiceOf(columns)}.`);
   }
   const [best, ...others] = columnsFor(students, columns, targets)

@@ -1,7 +1,7 @@
 /** What lateness does to a student's standing. */
 import { countOf } from "../../../core/words.ts";
 import { formatMark } from "../../../reports/feedback.ts";
-import type { Drift } from "../manual-marks/basis.ts";
+import type { CheckedMark } from "../manual-marks/basis.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
 import type { Flag } from "../standings/flags.ts";
 import type { Attempt, Span } from "../state.ts";
@@ -34,7 +34,7 @@ function doubtAbout({ layout, late, status, handedIn }: Attempt, [least, most]: 
 export function latePenalty(
   attempt: Attempt | undefined,
   lateness: Lateness | undefined,
-  marks: (ManualMark & { drift?: Drift })[],
+  marks: CheckedMark[],
   maxScore: number,
 ): LatePenalty {
   const only = (...flags: Flag[]): LatePenalty => ({ points: 0, flags, lines: [] });
@@ -49,14 +49,12 @@ export function latePenalty(
   const late = least > 0 ? [{ name: "late", detail }] : [];
   if (!rate || most === 0) return only(...late);
 
-  if (marks.some((mark) => mark.type === "total"))
-    return only(
-      ...late.map((flag) => ({
-        ...flag,
-        detail: `${detail} No penalty is taken from a total that a person set.`,
-        warns: true,
-      })),
-    );
+  const unpenalised = {
+    detail: `${detail} No penalty is taken from a total that a person set.`,
+    warns: true,
+  };
+  if (marks.some(({ type }) => type === "total"))
+    return only(...late.map((flag) => ({ ...flag, ...unpenalised })));
   const byHand = marks.filter(isLateMark);
   if (byHand.some(({ drift }) => !drift)) return only(...late);
   const points = pointsFor(least, rate, maxScore);

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { GradeError } from "../../../core/errors.ts";
 import { nearestName, normaliseName } from "../../../core/names.ts";
 import { listOf } from "../../../core/words.ts";
-import { isBlankRow, readMark, readTable } from "../spreadsheet.ts";
+import { filledRows, readMark, readTable } from "../spreadsheet.ts";
 import { ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK, READ_TABLES, WRITTEN_TABLES } from "../store.ts";
 import { studentFinder } from "./find-student.ts";
 import type { Change, ManualMark, ManualMarkContext, ManualMarks } from "./manual-mark.ts";
@@ -15,28 +15,25 @@ const SPREADSHEET = /^(?![.~]).*\.(?:csv|tsv|txt|xls[xmb]?|f?ods|numbers)$/i;
 type Tasks = ManualMarkContext["tasks"];
 const KEYWORDS = ["total", "penalty", "late", "bonus", "accept"];
 
-class BadRow extends Error {}
-
-function changeOf(target: string, cell: string, tasks: Tasks): Change {
+function changeOf(target: string, cell: string, tasks: Tasks, bad: (problem: string) => Error): Change {
   const name = normaliseName(target);
   const task = tasks.find((one) => normaliseName(one.name) === name);
   if (!task && !KEYWORDS.includes(name)) {
     const nearest = nearestName(target, [...KEYWORDS, ...tasks.map((one) => one.name)]);
     const remedy = nearest ? `Did you mean ${nearest}?` : `Give a task's name, or ${listOf(KEYWORDS, "or")}.`;
-    throw new BadRow(`"${target}" is not a task of the assigned exercises. ${remedy}`);
+    throw bad(`"${target}" is not a task of the assigned exercises. ${remedy}`);
   }
   if (!task && name === "accept") return { type: "accept" };
   if (cell === "") return { type: "comment", task: task?.name };
   const isShare = cell.endsWith("%");
   const number = readMark(cell.replace(/%$/, ""));
-  if (Number.isNaN(number))
-    throw new BadRow(`"${cell}" is not a number of points. Write it as 1.5, -2 or -10%.`);
+  if (Number.isNaN(number)) throw bad(`"${cell}" is not a number of points. Write it as 1.5, -2 or -10%.`);
   const amount = isShare ? number / 100 : number;
 
   if (task) {
     const points = isShare ? amount * task.points : amount;
     if (points < 0 || points > task.points)
-      throw new BadRow(`${task.name} takes from 0 to ${task.points} points, not ${cell}.`);
+      throw bad(`${task.name} takes from 0 to ${task.points} points, not ${cell}.`);
     return { type: "task", task: task.name, points, ...(isShare && { isShare }) };
   }
   if (name === "bonus") return { type: "shift", amount, isShare };
@@ -44,7 +41,7 @@ function changeOf(target: string, cell: string, tasks: Tasks): Change {
     return { type: "shift", amount: -Math.abs(amount), isShare, ...(name === "late" && { isLate: true }) };
   // A spreadsheet turns +2 into 2, which would then replace the total.
   if (isShare || /^'?\+/.test(cell))
-    throw new BadRow(`"${cell}" is ambiguous for total. Use the task "bonus" or "penalty".`);
+    throw bad(`"${cell}" is ambiguous for total. Use the task "bonus" or "penalty".`);
   return { type: "total", points: amount };
 }
 
@@ -61,38 +58,35 @@ async function readRows(file: string, { state, tasks }: ManualMarkContext): Prom
   );
   if (!table)
     throw new GradeError(`${file} has no header row. Its first row should be ${COLUMNS.join(",")}.`);
-  const headings = table.rows[table.header].map((cell) => cell.trim().toLowerCase());
   const find = studentFinder(state);
-
-  function readRow(cells: string[], row: number): ManualMark {
-    const [who, target, points, comment] = COLUMNS.map(
-      (column) => cells[headings.indexOf(column)]?.trim() ?? "",
-    );
-    const isSplitNumber = table?.delimiter === "," && /^-?\d+$/.test(points) && /^\d+%?$/.test(comment);
-    if (isSplitNumber || !isBlankRow(cells.slice(headings.length))) {
-      throw new BadRow(
+  return Array.from(filledRows(table), ({ number, cell, isTooLong }): ManualMark => {
+    const bad = (problem: string) => new GradeError(`${file}, row ${number}: ${problem}`);
+    const [who, target, points, comment] = COLUMNS.map((column) => cell(column));
+    const isSplitNumber = table.delimiter === "," && /^-?\d+$/.test(points) && /^\d+%?$/.test(comment);
+    if (isSplitNumber || isTooLong)
+      throw bad(
         "A comma splits a cell in two. Write decimals with a point, and put a comment that has commas in quotes.",
       );
-    }
     const [student, namesake] = find(who);
-    if (!student)
-      throw new BadRow(`There is no student "${who}". Use an id from the first column of marks.csv.`);
+    if (!student) throw bad(`There is no student "${who}". Use an id from the first column of marks.csv.`);
     if (namesake)
-      throw new BadRow(
-        `Several students are called "${who}". Use an id, such as ${student.id} or ${namesake.id}.`,
-      );
-    const change = changeOf(target, points, tasks);
-    const origin = `row ${row} of ${basename(file)}`;
+      throw bad(`Several students are called "${who}". Use an id, such as ${student.id} or ${namesake.id}.`);
+    const change = changeOf(target, points, tasks, bad);
+    const origin = `row ${number} of ${basename(file)}`;
     return { ...change, studentId: student.id, comment, origin, key: keyOf(change, student.id, comment) };
-  }
-
-  return table.rows.flatMap((cells, index) => {
-    try {
-      return index <= table.header || isBlankRow(cells) ? [] : [readRow(cells, index + 1)];
-    } catch (error) {
-      throw error instanceof BadRow ? new GradeError(`${file}, row ${index + 1}: ${error.message}`) : error;
-    }
   });
+}
+
+function refuseRivals(marks: ManualMark[]): void {
+  const settled = new Map<string, ManualMark>();
+  for (const mark of marks) {
+    if (mark.type !== "task" && mark.type !== "total") continue;
+    const target = `${mark.type === "task" ? mark.task : "the total"} for ${mark.studentId}`;
+    const rival = settled.get(target);
+    if (rival)
+      throw new GradeError(`Both ${rival.origin} and ${mark.origin} set ${target}. Keep one of the two.`);
+    settled.set(target, mark);
+  }
 }
 
 /** Spreadsheets in the output folder that may hold marks, and are not read. One with the very name stops the run. */
@@ -105,31 +99,25 @@ function unreadSpreadsheets({ store, state }: ManualMarkContext): string[] {
       ![...READ_TABLES, ...WRITTEN_TABLES].includes(name) &&
       store.path(name) !== state.gradebook?.file,
   );
-  const misnamed = unread.find((name) => /^adjustments(?:\.csv|\.xlsx)?\.\w+$/i.test(name));
-  if (misnamed)
-    throw new GradeError(
-      `${store.path(misnamed)} is not read. ${remedy} Save it as one of those, and move it away.`,
-    );
-  const mistyped = unread.find((name) =>
-    /^(?:extensions?|excused|teams?)(?:\.csv|\.xlsx)?\.\w+$/i.test(name),
+  const refuse = (named: RegExp, advice: string): void => {
+    const name = unread.find((one) => named.test(one.replace(/(?:\.csv|\.xlsx)?\.\w+$/i, "")));
+    if (name) throw new GradeError(`${store.path(name)} is not read. ${advice}, and move it away.`);
+  };
+  refuse(/^adjustments$/i, `${remedy} Save it as one of those`);
+  refuse(
+    /^(?:extensions?|excused|teams?)$/i,
+    "Save it as extensions, excused or teams, ending in .csv or .xlsx",
   );
-  if (mistyped)
-    throw new GradeError(
-      `${store.path(mistyped)} is not read. Save it as extensions, excused or teams, ending in .csv or .xlsx, and move it away.`,
-    );
   return unread.map((name) => `${name} is not read. ${remedy}`);
 }
 
+/** A mark that cannot be applied is a `GradeError`, since skipping it gives a wrong total. */
 export async function readAdjustments(context: ManualMarkContext): Promise<ManualMarks> {
   const { store } = context;
   const warnings = unreadSpreadsheets(context);
   const typed = await readRows(store.path(ADJUSTMENTS_FILE), context);
   const saved = await readRows(store.path(ADJUSTMENTS_WORKBOOK), context);
-  const keysOf = (marks: ManualMark[]): string =>
-    marks
-      .map(({ key }) => key)
-      .sort()
-      .join();
+  const keysOf = (marks: ManualMark[]): string => String(marks.map(({ key }) => key).sort());
   // One is usually a copy of the other, so adding them up would take a penalty twice.
   if (typed.length > 0 && saved.length > 0 && keysOf(typed) !== keysOf(saved))
     throw new GradeError(
@@ -138,5 +126,7 @@ export async function readAdjustments(context: ManualMarkContext): Promise<Manua
   // The byte-order mark makes Excel keep the file in UTF-8.
   if (![ADJUSTMENTS_FILE, ADJUSTMENTS_WORKBOOK].some((name) => existsSync(store.path(name))))
     store.write(ADJUSTMENTS_FILE, `\uFEFF${COLUMNS.join(",")}\n`);
-  return { marks: saved.length > 0 ? saved : typed, warnings };
+  const marks = saved.length > 0 ? saved : typed;
+  refuseRivals(marks);
+  return { marks, warnings };
 }

@@ -5,7 +5,7 @@ import { formatMark } from "../../../reports/feedback.ts";
 import { isManual } from "../../../tasks/kinds.ts";
 import { tasksOf } from "../lost-marks.ts";
 import type { Basis, Enrolment } from "../state.ts";
-import type { Change } from "./manual-mark.ts";
+import type { Change, ManualMark } from "./manual-mark.ts";
 
 /** What a mark stands on besides the work, given the automatic result and the class's maximum. */
 export function figuresOf(mark: Change, result: Result | undefined, maxScore: number): Omit<Basis, "work"> {
@@ -23,6 +23,9 @@ export interface Drift {
   /** Whoever gave the mark might now give another. */
   matters: boolean;
 }
+
+/** A mark, with what has changed since it was given, if anything has. */
+export type CheckedMark = ManualMark & { drift?: Drift };
 
 /** The same files under other names are the same work. */
 function isSameWork(work: string, { attempt, otherAttempts }: Enrolment): boolean {

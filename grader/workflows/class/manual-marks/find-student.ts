@@ -2,10 +2,7 @@ import { foldId, foldName, indexBy, nameSpellings } from "../identity.ts";
 import type { BatchState, Enrolment } from "../state.ts";
 
 /** Gives the students that a cell can mean: by exact id, else by id as a spreadsheet leaves it, else by email or name. */
-export function studentFinder({
-  students,
-  formerStudents,
-}: Pick<BatchState, "students" | "formerStudents">): (cell: string) => Enrolment[] {
+export function studentFinder({ students, formerStudents }: BatchState): (cell: string) => Enrolment[] {
   const formerly = indexBy(formerStudents, ({ became = "" }) => [became]);
   const withFormer = (student: Enrolment): Enrolment[] => [student, ...formerly(student.id)];
   const exact = indexBy(students, (student) => withFormer(student).map(({ id }) => id));

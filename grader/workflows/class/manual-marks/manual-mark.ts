@@ -42,6 +42,3 @@ export interface ManualMarks {
   marks: ManualMark[];
   warnings: string[];
 }
-
-/** A mark that cannot be applied is a `GradeError`, since skipping it gives a wrong total. */
-export type ManualMarkSource = (context: ManualMarkContext) => Promise<ManualMarks>;

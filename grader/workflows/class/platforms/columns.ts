@@ -15,6 +15,13 @@ export interface Assignment {
   title: string;
 }
 
+/** The columns whose headings fit a pattern, with its groups. One of those is the `title`. */
+export const assignmentsIn = (header: string[], pattern: RegExp) =>
+  header.flatMap((cell, index) => {
+    const parts = pattern.exec(cell.trim())?.groups;
+    return parts ? { index, heading: cell.trim(), title: parts.title, parts } : [];
+  });
+
 /** The only one, or the one that `--column` names. */
 export function chooseAssignment<Choice extends Assignment>(
   choices: Choice[],

@@ -39,18 +39,14 @@ function handIns(entries: Entry[], clues: Clues): HandIn[] {
   const ownerOf = ownerFinder(entries, clues);
   // A picture or a table makes no student, but goes to one who has its name.
   const students = new Set(entries.filter(isWork).map(ownerOf));
-  return joinPieces(
-    entries.flatMap((entry): HandIn[] => {
-      const id = ownerOf(entry);
-      if (id === "" || !students.has(id)) return [];
-      return [
-        {
-          student: { kind: "folder", id, name: id },
-          parts: [{ entry, as: entry.isFolder ? "" : entry.name }],
-        },
-      ];
-    }),
-  );
+  const pieces = entries.map((entry): HandIn => {
+    const id = ownerOf(entry);
+    return {
+      student: { kind: "folder", id, name: id },
+      parts: [{ entry, as: entry.isFolder ? "" : entry.name }],
+    };
+  });
+  return joinPieces(pieces.filter(({ student: { id } }) => id !== "" && students.has(id)));
 }
 
 /** A folder or a file per student, named after them. */

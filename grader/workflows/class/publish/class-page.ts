@@ -3,7 +3,9 @@ import { formatMark } from "../../../reports/feedback.ts";
 import { type Html, html } from "../../../reports/html/html.ts";
 import { page } from "../../../reports/html/page.ts";
 import { isManual } from "../../../tasks/kinds.ts";
+import { labelOf } from "../identity.ts";
 import { type ClassSummary, isHeld, needsLook, type StudentRow } from "../standings/class-summary.ts";
+import { asksForLook } from "../standings/flags.ts";
 
 const BANDS = 10;
 const MOST_MISTAKES = 15;
@@ -33,19 +35,15 @@ function table(headings: string[], rows: Html[]): Html {
   return html`<div class="sheet"><table><thead><tr>${cells}</tr></thead><tbody>${rows.map((row) => html`<tr>${row}</tr>\n`)}</tbody></table></div>`;
 }
 
-function studentLink({ student }: StudentRow): Html {
-  const label = student.name === student.id ? student.id : `${student.name} (${student.id})`;
-  return html`<a href="feedback/${encodeURIComponent(student.key)}.html"><bdi>${label}</bdi></a>`;
-}
+const studentLink = ({ student }: StudentRow): Html =>
+  html`<a href="feedback/${encodeURIComponent(student.key)}.html"><bdi>${labelOf(student)}</bdi></a>`;
 
 function attention({ rows }: ClassSummary, strays: string[]): Html {
   const flagged = rows
     .filter(needsLook)
     .sort((a, b) => Number(a.total !== undefined) - Number(b.total !== undefined));
   const reasons = ({ flags }: StudentRow): Html[] =>
-    flags
-      .filter(({ holds, warns }) => holds || warns)
-      .map(({ name, detail }) => html`<div><b>${name}</b>: ${detail}</div>`);
+    flags.filter(asksForLook).map(({ name, detail }) => html`<div><b>${name}</b>: ${detail}</div>`);
   const lines = flagged.map(
     (row) =>
       html`<td>${studentLink(row)}</td>${figure(row.total === undefined ? "held" : formatMark(row.total))}<td>${reasons(row)}</td>`,

@@ -63,11 +63,8 @@ function writeGradebook(
 ): string[] {
   const { state, gradebook, arrangements } = imported;
   if (!gradebook || !state.gradebook) return [];
-  const { excused } = arrangements;
-  const { csv, filled, summaries, warnings } = uploadOf(gradebook, summary, scheme, {
-    excused,
-    written: state.summaries,
-  });
+  const earlier = { excused: arrangements.excused, written: state.summaries };
+  const { csv, filled, summaries, warnings } = uploadOf(gradebook, summary, scheme, earlier);
   if (summaries.length > 0)
     state.summaries = [...new Set([...(state.summaries ?? []), ...summaries.map(commentDigest)])];
   store.write(GRADEBOOK_FILE, csv);

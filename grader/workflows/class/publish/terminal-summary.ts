@@ -4,14 +4,14 @@ import { countOf, shorten } from "../../../core/words.ts";
 import { formatMark } from "../../../reports/feedback.ts";
 import { plainLine } from "../../../reports/plain-text.ts";
 import type { TerminalStyle } from "../../../reports/terminal/style.ts";
+import { labelOf } from "../identity.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { type ClassSummary, isHeld, needsLook } from "../standings/class-summary.ts";
-import type { Enrolment } from "../state.ts";
+import { asksForLook } from "../standings/flags.ts";
 import { FEEDBACK_ZIP, GRADEBOOK_FILE } from "../store.ts";
 
 const MOST_LISTED = 20;
 
-const label = ({ id, name }: Enrolment): string => (id === name ? id : `${name} (${id})`);
 const mark = (score: number | undefined): string => (score === undefined ? "none" : formatMark(score));
 
 /** What an instructor reads when a batch ends. */
@@ -24,15 +24,9 @@ export function terminalSummary(
   const { state, account, warnings, outdated, gradebook } = batch;
   const section = (title: string, lines: string[], restIn?: string): string[] => {
     if (lines.length === 0) return [];
-    const shown = restIn ? lines.slice(0, MOST_LISTED) : lines;
-    const rest =
-      shown.length < lines.length ? [`  and ${lines.length - shown.length} more, in ${restIn}`] : [];
-    return [
-      "",
-      paint.bold(`${title} (${lines.length})`),
-      ...shown.map((line) => `  ${plainLine(line)}`),
-      ...rest,
-    ];
+    const shown = restIn ? lines.slice(0, MOST_LISTED) : [...lines];
+    if (shown.length < lines.length) shown.push(`and ${lines.length - shown.length} more, in ${restIn}`);
+    return ["", paint.bold(`${title} (${lines.length})`), ...shown.map((line) => `  ${plainLine(line)}`)];
   };
   const totals = summary.rows.flatMap(({ total }) => total ?? []);
   const mean =
@@ -40,17 +34,15 @@ export function terminalSummary(
       ? `; mean ${formatMark(totals.reduce((sum, total) => sum + total, 0) / totals.length)} of ${formatMark(summary.maxScore)}`
       : "";
   const looks = summary.rows.filter(needsLook).map(({ student, total, flags }) => {
-    const reasons = flags
-      .filter(({ holds, warns }) => holds || warns)
-      .map(({ name, detail }) => `${name}: ${shorten(detail, 160)}`);
-    return `${label(student)}${total === undefined ? ", held" : ""}: ${reasons.join(" ")}`;
+    const reasons = flags.filter(asksForLook).map(({ name, detail }) => `${name}: ${shorten(detail, 160)}`);
+    return `${labelOf(student)}${total === undefined ? ", held" : ""}: ${reasons.join(" ")}`;
   });
   const changes = summary.rows.flatMap((row) =>
     row.changes
       .filter(({ run }) => run === state.run)
       .map(
         ({ task, before, after, cause }) =>
-          `${label(row.student)}: ${task} ${mark(before)} -> ${mark(after)} (${cause})`,
+          `${labelOf(row.student)}: ${task} ${mark(before)} -> ${mark(after)} (${cause})`,
       ),
   );
   const unmatched = state.students.filter((student) => gradebook?.rowsOf(student).length === 0);
@@ -76,9 +68,9 @@ export function terminalSummary(
     ...section("Files that belong to no one", state.strays, "index.html"),
     ...section(
       "Kept their later attempt, as this download holds an earlier one; --replace overrules this",
-      outdated.map(label),
+      outdated.map(labelOf),
     ),
-    ...section("Not found in the gradebook", unmatched.map(label)),
+    ...section("Not found in the gradebook", unmatched.map(labelOf)),
     ...section("Before you upload", warnings),
     "",
     plainLine(`Wrote ${files.join(", ")} in ${out}`),

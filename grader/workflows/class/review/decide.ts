@@ -3,16 +3,9 @@ import { randomUUID } from "node:crypto";
 import { GradeError } from "../../../core/errors.ts";
 import { isRecord } from "../../../core/json.ts";
 import { writeDecision } from "./decisions/files.ts";
-import { DECISIONS_VERSION, type Entry, isDecision, subjectKey, withStudents } from "./decisions/format.ts";
+import { DECISIONS_VERSION, isDecision, subjectKey, withStudents } from "./decisions/format.ts";
 import type { Snapshot } from "./live-class.ts";
 import { assignedTask, memberAt } from "./views/marks.ts";
-
-function refuseIfUnsound(snapshot: Snapshot, entry: Entry): void {
-  if (!("task" in entry)) return;
-  const { points: maximum, name } = assignedTask(snapshot, entry.task);
-  if (entry.type === "item" && Math.abs(entry.points) > maximum)
-    throw new GradeError(`An item of ${name} can add or take at most ${maximum}.`);
-}
 
 /** `request` has the `entries` and `undoes` of a decision, with students by their refs. Gives the decision's id. */
 export function decide(snapshot: Snapshot, marker: string, request: unknown): string {
@@ -25,7 +18,11 @@ export function decide(snapshot: Snapshot, marker: string, request: unknown): st
     throw new GradeError("A decision can say only one thing on each subject.");
   if (undoes && !snapshot.decisions.some((one) => one.id === undoes && one.marker === marker && !one.undoes))
     throw new GradeError("You can undo only a decision of your own.");
-  for (const entry of decision.entries) refuseIfUnsound(snapshot, entry);
+  for (const entry of decision.entries.filter((one) => "task" in one)) {
+    const { points: maximum, name } = assignedTask(snapshot, entry.task);
+    if (entry.type === "item" && Math.abs(entry.points) > maximum)
+      throw new GradeError(`An item of ${name} can add or take at most ${maximum}.`);
+  }
   const named = decision.entries.map((one) => withStudents(one, (ref) => memberAt(snapshot, ref).student.id));
   writeDecision(snapshot.store.folder, { ...decision, entries: named });
   return decision.id;

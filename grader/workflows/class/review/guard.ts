@@ -4,7 +4,7 @@ import type { MiddlewareHandler } from "hono";
 import { sha256 } from "../../../core/hash.ts";
 
 /** Only our own script runs, and nothing is fetched from elsewhere. KaTeX's markup needs inline styles. */
-export const PAGE_POLICY =
+const PAGE_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self'; " +
   "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 

@@ -1,22 +1,21 @@
 /** The output folder as it is now. It takes no lock, and follows what a batch or another marker writes. */
+
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { GradeError } from "../../../core/errors.ts";
 import { digest } from "../../../core/hash.ts";
 import { once } from "../../../core/memo.ts";
 import { teamWorkFinder } from "../arrangements/team-work.ts";
-import { type ImportedClass, importClass, stateFor } from "../import/import-class.ts";
-import { openCourse } from "../import/open-course.ts";
-import { readAdjustments } from "../manual-marks/adjustments.ts";
-import type { ManualMark } from "../manual-marks/manual-mark.ts";
+import { type ImportedClass, reopenClass } from "../import/import-class.ts";
 import { READ_TABLES, STATE_FILE, Store } from "../store.ts";
 import { decisionFiles, readDecisions } from "./decisions/files.ts";
 import type { Decision } from "./decisions/format.ts";
 import { Ledger } from "./decisions/ledger.ts";
 import { taskNamed } from "./decisions/manual-marks.ts";
 import { Rulings } from "./decisions/rulings.ts";
-import { type LiveStandings, liveStandings } from "./live-standings.ts";
+import { type KnownOutcomes, type LiveStandings, liveStandings } from "./live-standings.ts";
 import { factsOf, type Member, refOf } from "./members.ts";
+import type { MemberMark } from "./views/marks.ts";
 
 export const SIMILAR_FILE = "similar.json";
 
@@ -30,6 +29,8 @@ export interface Snapshot {
   decisions: Decision[];
   rulings: Rulings;
   warnings: string[];
+  /** Filled in as the views need them. */
+  marksByTask: Map<string, MemberMark[]>;
   /** What the next batch would publish. */
   standings(): Promise<LiveStandings>;
 }
@@ -41,12 +42,12 @@ function stampOf(file: string): string {
 
 export class LiveClass {
   readonly store: Store;
-  private batch?: { stamp: string; imported: ImportedClass; adjustments: ManualMark[] };
+  private batch?: { stamp: string; imported: ImportedClass };
   private roll = { stamp: "", members: new Map<string, Member>() };
   private snapshot?: Snapshot;
   private turn: Promise<unknown> = Promise.resolve();
   private readonly lines = new Map<string, Decision>();
-  private readonly standingsOf = liveStandings();
+  private readonly outcomes: KnownOutcomes = new Map();
 
   constructor(out: string) {
     if (!existsSync(join(out, STATE_FILE)))
@@ -59,15 +60,6 @@ export class LiveClass {
     const snapshot = this.turn.then(() => this.refresh());
     this.turn = snapshot.catch(() => {});
     return snapshot;
-  }
-
-  private async readBatch(stamp: string): Promise<NonNullable<LiveClass["batch"]>> {
-    const { store } = this;
-    const state = stateFor(store, {});
-    const course = await openCourse(state);
-    const imported = await importClass(store, state, course, {});
-    const tasks = imported.exercises.flatMap((exercise) => exercise.tasks);
-    return { stamp, imported, adjustments: (await readAdjustments({ store, state, course, tasks })).marks };
   }
 
   private membersOf(imported: ImportedClass): Map<string, Member> {
@@ -97,9 +89,10 @@ export class LiveClass {
     );
     const batchStamp = digest([tables, onTotals.map(({ id }) => id)]);
     const rollStamp = batchStamp + results;
-    if (this.batch?.stamp !== batchStamp) this.batch = await this.readBatch(batchStamp);
-    const { imported, adjustments } = this.batch;
-    const { course, state } = imported;
+    if (this.batch?.stamp !== batchStamp)
+      this.batch = { stamp: batchStamp, imported: await reopenClass(store) };
+    const { imported } = this.batch;
+    const { course, state, adjustments } = imported;
     if (this.roll.stamp !== rollStamp) this.roll = { stamp: rollStamp, members: this.membersOf(imported) };
     const { members } = this.roll;
     this.snapshot = {
@@ -109,9 +102,10 @@ export class LiveClass {
       members,
       decisions,
       warnings,
+      marksByTask: new Map(),
       rulings: new Rulings(new Ledger(decisions, state), adjustments, (name) => taskNamed(course, name)),
       standings: once(async () =>
-        this.standingsOf(await importClass(store, stateFor(store, {}), course, {}), store, members, tables),
+        liveStandings(await reopenClass(store, course), store, members, tables, this.outcomes),
       ),
     };
     return this.snapshot;

@@ -1,7 +1,6 @@
 import { GradeError } from "../../../core/errors.ts";
 import { poolFor } from "../batch.ts";
-import { importClass, stateFor } from "../import/import-class.ts";
-import { openCourse } from "../import/open-course.ts";
+import { reopenClass } from "../import/import-class.ts";
 import { markClass } from "../mark/mark-class.ts";
 import { studentVariants } from "../mark/student-variants.ts";
 import { Store } from "../store.ts";
@@ -15,8 +14,8 @@ export async function runAgain(out: string, studentId: string): Promise<void> {
   const store = new Store(out);
   isRunning = true;
   try {
-    const state = stateFor(store, {});
-    const imported = await importClass(store, state, await openCourse(state), {});
+    const imported = await reopenClass(store);
+    const { state } = imported;
     const pool = await poolFor(imported, store, { out, jobs: 1 });
     const run = {
       store,

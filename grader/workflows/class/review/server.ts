@@ -1,4 +1,5 @@
 /** `grade review`: the page, and what it asks for, on loopback. */
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -7,6 +8,7 @@ import { createAdaptorServer } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { GradeError, messageOf } from "../../../core/errors.ts";
 import { builtFile } from "../../../core/package-files.ts";
+import { MATHS_STYLE } from "../../../reports/html/maths-style.ts";
 import { PAGE_STYLE } from "../../../reports/html/page.ts";
 import { FIGURE_STYLE } from "../../../reports/plots/figure.ts";
 import { decide } from "./decide.ts";
@@ -34,7 +36,8 @@ const SHELL = `<!doctype html>
 
 function pageRoutes(): Hono {
   const read = (...path: string[]): string => readFileSync(builtFile(...path), "utf8");
-  const style = read("katex", "katex.min.css") + PAGE_STYLE + FIGURE_STYLE + read("review", "style.css");
+  const style =
+    read("katex", "katex.min.css") + MATHS_STYLE + PAGE_STYLE + FIGURE_STYLE + read("review", "style.css");
   const script = read("review", "main.js");
   return new Hono()
     .get("/style.css", (c) => c.body(style, 200, { "Content-Type": "text/css" }))

@@ -5,7 +5,7 @@ import { indexBy } from "../identity.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { daysLate } from "../lateness/days-late.ts";
 import { isLateMark } from "../lateness/penalty.ts";
-import { driftOf, figuresOf } from "../manual-marks/basis.ts";
+import { type CheckedMark, driftOf, figuresOf } from "../manual-marks/basis.ts";
 import { type ManualMark, taskMarkedBy } from "../manual-marks/manual-mark.ts";
 import type { Marked } from "../mark/mark-class.ts";
 import type { Enrolment } from "../state.ts";
@@ -14,7 +14,7 @@ import { unreadWorkFinder } from "../unread/unread-work.ts";
 import { droppedWork } from "./dropped-work.ts";
 import type { Flag } from "./flags.ts";
 import type { Scheme } from "./scheme.ts";
-import { EXCUSED, type Standing, type StandingInput, standingOf } from "./standing.ts";
+import { EXCUSED, type Standing, standingOf } from "./standing.ts";
 import { orderFlags } from "./unordered-attempts.ts";
 
 function* choiceFlags(student: Enrolment, { submitter, disputed }: TeamWork): Generator<Flag> {
@@ -48,19 +48,13 @@ export function classStandings(
   const written = new Set(exercises.flatMap(({ tasks }) => tasks.filter(isManual).map(({ name }) => name)));
   const findUnread = unreadWorkFinder(course);
 
-  function withDrift(
-    mark: ManualMark,
-    student: Enrolment,
-    { result }: Marked,
-  ): StandingInput["marks"][number] {
+  function withDrift(mark: ManualMark, student: Enrolment, { result }: Marked): CheckedMark {
     const [basis, now] = [state.bases[mark.key], figuresOf(mark, result, scheme.maxScore)];
     // A mark that came ahead of the first result for its work stands on that result.
     if (basis.automatic === undefined && basis.work === student.attempt?.digest)
       Object.assign(basis, now, { maximum: basis.maximum ?? now.maximum });
-    return {
-      ...mark,
-      drift: driftOf(mark, student, [basis, now], mark.type === "task" && written.has(mark.task)),
-    };
+    const isWritten = mark.type === "task" && written.has(mark.task);
+    return { ...mark, drift: driftOf(mark, student, [basis, now], isWritten) };
   }
 
   return async (student, own) => {

@@ -5,22 +5,18 @@ import { tasksOf } from "../lost-marks.ts";
 import { summaryOf } from "../publish/comments.ts";
 import type { Enrolment } from "../state.ts";
 import type { MarkChange } from "./changes.ts";
-import type { Flag } from "./flags.ts";
-import type { Standing } from "./standing.ts";
+import { asksForLook } from "./flags.ts";
+import type { Outcome, Standing } from "./standing.ts";
 
 /** One line of the class list. */
-export interface StudentRow {
+export interface StudentRow extends Outcome {
   student: Enrolment;
-  total?: number;
-  isConfirmed: boolean;
-  isExcused?: boolean;
   /** For a gradebook's column of comments. */
   summary: string;
   /** By name. Empty while the student is held, and without the written tasks that have no mark. */
   taskScores: Map<string, number>;
   /** By exercise, in the assigned order. Empty while the student is held. */
   scores: number[];
-  flags: Flag[];
   changes: MarkChange[];
   texts: { task: string; answer: string; score?: number }[];
 }
@@ -43,45 +39,33 @@ export class ClassSummary {
   ) {}
 
   add(student: Enrolment, standing: Standing, changes: MarkChange[]): void {
-    const { result, total, isConfirmed, isExcused, flags } = standing;
+    const { result, remarks: _remarks, ...outcome } = standing;
     const tasks = tasksOf(result);
-    const texts = tasks.flatMap(({ kind, name, answer, pictures, status, score }) =>
-      isManual({ kind }) && (answer || pictures?.length)
-        ? [
-            {
-              task: name,
-              answer: answer || 'A picture, which "grade review" shows.',
-              score: status === "manual" ? undefined : score,
-            },
-          ]
-        : [],
-    );
-    const isCounted = result !== undefined && total !== undefined;
+    const texts = tasks
+      .filter((task) => isManual(task) && (task.answer || task.pictures?.length))
+      .map(({ name, answer, status, score }) => ({
+        task: name,
+        answer: answer || 'A picture, which "grade review" shows.',
+        score: status === "manual" ? undefined : score,
+      }));
+    const isCounted = result !== undefined && outcome.total !== undefined;
     this.rows.push({
+      ...outcome,
       student,
-      total,
-      isConfirmed,
-      isExcused,
       summary: summaryOf(standing, this.maxScore),
       taskScores: new Map(
         tasks.flatMap(({ name, status, score }) => (isCounted && status !== "manual" ? [[name, score]] : [])),
       ),
-      flags,
       changes,
       texts,
       scores: isCounted ? result.exercises.map(({ score }) => score) : [],
     });
     if (!isCounted) return;
     this.counted++;
-    for (const { name: task, status, mistake, message = "" } of tasks) {
+    for (const { name: task, status, mistake: name, message: explanation = "" } of tasks) {
       if (status === "pass") this.passes.set(task, (this.passes.get(task) ?? 0) + 1);
-      if (mistake)
-        remember(this.mistakes, `${task} ${mistake}`, () => ({
-          task,
-          name: mistake,
-          explanation: message,
-          count: 0,
-        })).count++;
+      if (name)
+        remember(this.mistakes, `${task} ${name}`, () => ({ task, name, explanation, count: 0 })).count++;
     }
   }
 
@@ -94,4 +78,4 @@ export class ClassSummary {
 
 export const isHeld = ({ total, isExcused }: StudentRow): boolean => total === undefined && !isExcused;
 
-export const needsLook = ({ flags }: StudentRow): boolean => flags.some(({ holds, warns }) => holds || warns);
+export const needsLook = ({ flags }: StudentRow): boolean => flags.some(asksForLook);

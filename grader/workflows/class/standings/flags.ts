@@ -1,7 +1,6 @@
 /** What in a student's work and its marking calls for a person. */
 import type { Result, TaskResult } from "../../../../schemas/result.ts";
 import { listOf } from "../../../core/words.ts";
-import { indexBy } from "../identity.ts";
 import { costsMarks, isNoAnswer, lostTo, tasksOf } from "../lost-marks.ts";
 import type { Attempt } from "../state.ts";
 import type { UnreadWork } from "../unread/unread-work.ts";
@@ -30,10 +29,14 @@ export interface Evidence {
   dropped: DroppedWork[];
 }
 
+/** Whether an instructor should see it. */
+export const asksForLook = ({ holds, warns }: Flag): boolean => Boolean(holds || warns);
+
 const namesOf = (tasks: TaskResult[]): string => listOf(tasks.map(({ name }) => name));
 const distinct = (texts: string[]): string[] => [...new Set(texts)];
 
-function messagesOf({ notices, exercises }: Result, kind: string): string[] {
+function messagesOf(result: Result | undefined, kind: string): string[] {
+  const { notices = [], exercises = [] } = result ?? {};
   const all = [...notices, ...exercises.flatMap((exercise) => exercise.notices)];
   return distinct(all.filter((notice) => notice.kind === kind).map(({ message }) => message));
 }
@@ -60,13 +63,10 @@ function* fileFlags(result: Result, unreadable: string): Generator<Flag> {
 /** A flag for each cause that is ours and cost marks, under the cause's own name. */
 function* causeFlags({ open, countedTexts }: Evidence): Generator<Flag> {
   const blocked = lostTo("blocked", open);
-  const blockedBy = indexBy(blocked, ({ cause = "" }) => [cause]);
-  for (const name of distinct(blocked.map(({ cause = "" }) => cause)))
-    yield {
-      name,
-      detail: distinct(blockedBy(name).map(({ message = "" }) => message)).join(" "),
-      holds: true,
-    };
+  for (const name of distinct(blocked.map(({ cause = "" }) => cause))) {
+    const messages = blocked.filter(({ cause }) => cause === name).map(({ message = "" }) => message);
+    yield { name, detail: distinct(messages).join(" "), holds: true };
+  }
   const unreadable = lostTo("unreadable", open).filter(({ name }) => !countedTexts.has(name));
   if (unreadable.length > 0)
     yield {
@@ -109,10 +109,8 @@ function* droppedFlags({ open, dropped }: Evidence): Generator<Flag> {
 
 function* markingFlags(evidence: Evidence): Generator<Flag> {
   const { attempt, result, fault } = evidence;
-  const problems = [...(attempt?.problems ?? []), ...(result ? messagesOf(result, "unreadable") : [])].join(
-    " ",
-  );
-  const strangers = result ? messagesOf(result, "other-course") : [];
+  const problems = [...(attempt?.problems ?? []), ...messagesOf(result, "unreadable")].join(" ");
+  const strangers = messagesOf(result, "other-course");
   if (strangers.length > 0)
     yield { name: "other-course", detail: strangers.join(" "), holds: evidence.open.length > 0, warns: true };
   if (fault) yield { name: "not-marked", detail: fault, holds: true };

@@ -16,11 +16,7 @@ export interface Scheme {
   omittedTexts: string[];
 }
 
-export function schemeOf({
-  exercises,
-  manualMarks,
-  automaticOnly,
-}: Pick<ImportedClass, "exercises" | "manualMarks" | "automaticOnly">): Scheme {
+export function schemeOf({ exercises, manualMarks, automaticOnly }: ImportedClass): Scheme {
   const tasks = exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
   const texts = tasks.filter(isManual).map(({ name }) => name);
   const [omittedTexts, wanted] = automaticOnly ? [texts, []] : [[], texts];

@@ -6,7 +6,7 @@ import type { Remarks } from "../../../reports/html/feedback-page.ts";
 import { isManual } from "../../../tasks/kinds.ts";
 import { type Lateness, type LatePenalty, latePenalty } from "../lateness/penalty.ts";
 import { costsMarks, tasksOf } from "../lost-marks.ts";
-import type { Drift } from "../manual-marks/basis.ts";
+import type { CheckedMark } from "../manual-marks/basis.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
 import { type Evidence, type Flag, workFlags } from "./flags.ts";
 import type { Scheme } from "./scheme.ts";
@@ -26,11 +26,13 @@ export interface Standing {
   remarks: Remarks;
 }
 
+/** The part of a standing that is small enough to keep for a whole class. */
+export type Outcome = Omit<Standing, "result" | "remarks">;
+
 export interface StandingInput extends Pick<Evidence, "attempt" | "fault" | "unread" | "dropped"> {
   /** The automatic result. */
   result?: Result;
-  /** Each with what has changed since it was given, if anything has. */
-  marks: (ManualMark & { drift?: Drift })[];
+  marks: CheckedMark[];
   scheme: Scheme;
   /** The other students who fit their row of the gradebook. */
   rivals: string[];

@@ -1,3 +1,5 @@
+import { unlessThrown } from "../../../core/unless-thrown.ts";
+import { savedText } from "../../../submissions/notebooks.ts";
 import { formatOf } from "../../../submissions/read-source.ts";
 
 /** A comment in any of the languages, or in YAML. One sign in a string too many only sends a person to look. */
@@ -10,21 +12,16 @@ const commentsOf = (code: string): string[] =>
   [...code.matchAll(COMMENT)].map((found) => found.slice(1).join(""));
 
 function jupyterProse(text: string): string[] {
-  try {
-    const { cells }: { cells: { cell_type: string; source: string | string[] }[] } = JSON.parse(text);
-    return cells.flatMap(({ cell_type, source }) => {
-      const content = [source].flat().join("");
-      return cell_type === "code" ? commentsOf(content) : content;
-    });
-  } catch {
-    // The result already has a notice of a broken notebook.
-    return [];
-  }
+  const { cells }: { cells: { cell_type: string; source: unknown }[] } = JSON.parse(text);
+  return cells.flatMap(({ cell_type, source }) =>
+    cell_type === "code" ? commentsOf(savedText(source)) : savedText(source),
+  );
 }
 
 function passagesOf(path: string, text: string): string[] {
   const format = formatOf(path);
-  if (format === "jupyter") return jupyterProse(text);
+  // The result already has a notice of a broken notebook.
+  if (format === "jupyter") return unlessThrown(() => jupyterProse(text)) ?? [];
   if (format !== "markdown") return commentsOf(text);
   return [
     text.replace(FRONT_MATTER, "").replace(CHUNK, ""),

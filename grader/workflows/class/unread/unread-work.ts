@@ -2,23 +2,21 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import type { ExerciseResult, Result, TaskResult } from "../../../../schemas/result.ts";
-import { UnreadableSubmission } from "../../../core/errors.ts";
 import { once, remember } from "../../../core/memo.ts";
-import type { Course } from "../../../course/course.ts";
+import type { Course, Question } from "../../../course/course.ts";
 import { namesakesOf, stemOf } from "../../../submissions/file-names.ts";
-import { type FoundFile, listFolder, sizeOf, walkFolder } from "../../../submissions/folders.ts";
+import { sizeOf } from "../../../submissions/folders.ts";
 import { LIMITS } from "../../../submissions/limits.ts";
 import { formatOf } from "../../../submissions/read-source.ts";
-import { isZip } from "../../../submissions/search.ts";
 import { isManual } from "../../../tasks/kinds.ts";
 import { STARTERS } from "../../student/starters.ts";
 import { wordsOf } from "../identity.ts";
 import { costsMarks, isNoAnswer } from "../lost-marks.ts";
-import { withUnpacked } from "../unpacked.ts";
+import { visitFiles } from "../unpacked.ts";
 import { proseOf } from "./prose.ts";
 
 const SEALED =
-  /\.(?:pdf|docx?|odt|rtf|pages|pptx?|xlsx?|ods|m|mlx|jl|jpe?g|png|hei[cf]|webp|gif|tiff?|bmp|rar|7z|tar|t?gz|bz2|xz|zip)$/i;
+  /\.(?:pdf|docx?|odt|rtf|pages|pptx?|xlsx?|ods|m|mlx|jpe?g|png|hei[cf]|webp|gif|tiff?|bmp|rar|7z|tar|t?gz|bz2|xz|zip)$/i;
 const TEXT = /(?<!(?:^|\/)(?:licen[cs]e|requirements))\.(?:html?|txt|md|tex)$/i;
 /** What knitr and Jupyter make of a notebook. */
 const RENDERED = /\.(?:pdf|html?|docx|md|tex)$/i;
@@ -31,29 +29,15 @@ interface HandedIn {
   text?: string;
 }
 
-async function filesIn(folder: string, zipsAround = 0): Promise<HandedIn[]> {
-  const { files } = walkFolder((inner) => listFolder(folder, inner), ".", LIMITS.entries);
-  const found: HandedIn[] = [];
-  for (const file of files) found.push(...(await contentsOf(file, zipsAround)));
-  return found;
-}
-
-async function contentsOf(found: FoundFile, zipsAround: number): Promise<HandedIn[]> {
-  const { path, file } = found;
-  if (isZip(path) && zipsAround < LIMITS.zipNesting) {
-    const inner = await withUnpacked(
-      file,
-      () => true,
-      (folder) => filesIn(folder, zipsAround + 1),
-    ).catch((error) => {
-      // The result already has a notice of a zip that cannot be opened.
-      if (error instanceof UnreadableSubmission) return [];
-      throw error;
-    });
-    return inner.map((one) => ({ ...one, path: `${path}/${one.path}` }));
-  }
-  const isText = (formatOf(path) !== undefined || TEXT.test(path)) && sizeOf(found) <= LIMITS.notebookBytes;
-  return [{ path, text: isText ? readFileSync(file, "utf8") : undefined }];
+async function filesIn(folder: string): Promise<HandedIn[]> {
+  const files: HandedIn[] = [];
+  await visitFiles(folder, (found, isBroken) => {
+    const { path, file } = found;
+    const isText = (formatOf(path) !== undefined || TEXT.test(path)) && sizeOf(found) <= LIMITS.notebookBytes;
+    // The result already has a notice of a zip that cannot be opened.
+    if (!isBroken) files.push({ path, text: isText ? readFileSync(file, "utf8") : undefined });
+  });
+  return files;
 }
 
 /** Documents, pictures and archives, but for those that the student's code reads or makes. */
@@ -84,21 +68,22 @@ type Marks = Pick<Result, "exercises">;
 /** For each task that scores nothing, the files that may hold its answer. */
 export type UnreadWork = Map<string, string[]>;
 
+const wordsOfStarters = (question: Question): string =>
+  STARTERS.flatMap(({ extension, write }) =>
+    proseOf(
+      `a.${extension}`,
+      write([question], () => "grade"),
+    ),
+  )
+    .flatMap(wordsOf)
+    .join(" ");
+
 /** Gives a function that looks through a submission. It opens nothing if no task is in doubt. */
 export function unreadWorkFinder(course: Course): (folder: string, result: Marks) => Promise<UnreadWork> {
   const starterWords = new Map<string, string>();
   const ownProse = ({ path, text = "" }: HandedIn, { exercises }: Marks): string[] => {
     const given = exercises.map(({ id }) =>
-      remember(starterWords, id, () =>
-        STARTERS.flatMap((starter) =>
-          proseOf(
-            `a.${starter.extension}`,
-            starter.write([course.question(id)], () => "grade"),
-          ),
-        )
-          .flatMap(wordsOf)
-          .join(" "),
-      ),
+      remember(starterWords, id, () => wordsOfStarters(course.question(id))),
     );
     // A starter's commands differ with how it was made.
     const isGiven = (line: string): boolean =>
@@ -134,11 +119,8 @@ export function unreadWorkFinder(course: Course): (folder: string, result: Marks
           ...documents.filter(mayHoldExercise),
           ...code.filter(mayHoldExercise).filter(holdsProse),
         ];
-        if (holders.length > 0)
-          found.set(
-            task.name,
-            holders.map(({ path }) => path),
-          );
+        const paths = holders.map(({ path }) => path);
+        if (paths.length > 0) found.set(task.name, paths);
       }
     }
     return found;

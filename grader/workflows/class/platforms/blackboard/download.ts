@@ -34,16 +34,11 @@ function handIns(all: Entry[]): HandIn[] {
   const title = titleLength(entries.map((entry) => fieldsOf(entry).owner));
   const pieces = entries.map((entry): HandIn => {
     const { owner, time, file } = fieldsOf(entry);
-    const student: Identity = known.get(owner) ?? {
-      kind: "login",
-      id: owner.slice(title),
-      name: owner.slice(title),
-    };
-    const handedIn = time.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3");
+    const id = owner.slice(title);
     return {
-      student,
+      student: known.get(owner) ?? { kind: "login", id, name: id },
       parts: file ? [{ entry, as: file }] : [],
-      handedIn,
+      handedIn: time.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3"),
       order: Number(time.replaceAll("-", "")),
     };
   });

@@ -1,6 +1,6 @@
 import { GradeError } from "../../../../core/errors.ts";
 import { survives, type Table, toCsv } from "../../spreadsheet.ts";
-import { chooseAssignment, columnHeaded, fullName } from "../columns.ts";
+import { assignmentsIn, chooseAssignment, columnHeaded, fullName } from "../columns.ts";
 import type { ColumnChoice, Gradebook, GradebookFormat, GradebookRow } from "../platform.ts";
 
 /** Such as `Sheet 2 [Total Pts: 15 Score] |409578`. A calculated column has "up to" before its maximum. */
@@ -11,15 +11,9 @@ const TEXTS = ["Grading Notes", "Notes Format", "Feedback to Learner", "Feedback
 
 function read(table: Table, file: string, { column }: ColumnChoice): Gradebook {
   const [header, ...body] = table.rows.slice(table.header);
-  const assignments = header.flatMap((cell, index) => {
-    const heading = cell.trim();
-    const { title, maximum, display } = ASSIGNMENT.exec(heading)?.groups ?? {};
-    return maximum ? [{ index, heading, title, maximum, display }] : [];
-  });
-  const { index, title, maximum, display } = chooseAssignment(assignments, column, {
-    file,
-    platform: "Blackboard",
-  });
+  const assignments = assignmentsIn(header, ASSIGNMENT);
+  const { index, title, parts } = chooseAssignment(assignments, column, { file, platform: "Blackboard" });
+  const { maximum, display } = parts;
   if (!/^(?:score|points?)?$/i.test(display.trim()))
     throw new GradeError(
       `In ${file}, "${title}" is shown as ${display}. Have Blackboard show it as Score, then download again.`,
@@ -28,22 +22,20 @@ function read(table: Table, file: string, { column }: ColumnChoice): Gradebook {
     names.map((name) => columnHeaded(header, name)).filter((at) => at >= 0);
   const [feedback, format] = TEXTS.slice(2).map((name) => columnHeaded(header, name));
   const texts = feedback >= 0 && Math.min(...indicesOf(TEXTS)) === index + 1 ? indicesOf(TEXTS) : [];
-  const rows = body.flatMap((cells): GradebookRow[] => {
+  const rows = body.flatMap((cells): GradebookRow | [] => {
     const [last, first, login, number] = ABOUT_STUDENT.map(
       (name) => cells[columnHeaded(header, name)]?.trim() ?? "",
     );
     if (!login || login.endsWith("_previewuser")) return [];
     const name = fullName(last, first) || login;
     const isKept = texts.every((at) => survives(cells[at] ?? "", table));
-    return [
-      {
-        student: { kind: "login", id: login, name },
-        ids: { login, "student-number": number, name, email: login.includes("@") ? login : undefined },
-        cells,
-        maximum,
-        comment: texts.length > 0 ? { text: cells[feedback] ?? "", survives: isKept } : undefined,
-      },
-    ];
+    return {
+      student: { kind: "login", id: login, name },
+      ids: { login, "student-number": number, name, email: login.includes("@") ? login : undefined },
+      cells,
+      maximum,
+      comment: texts.length > 0 ? { text: cells[feedback] ?? "", survives: isKept } : undefined,
+    };
   });
   return {
     idColumns: [

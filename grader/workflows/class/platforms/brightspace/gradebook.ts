@@ -1,6 +1,6 @@
 import type { Identity } from "../../identity.ts";
 import { type Table, toCsv } from "../../spreadsheet.ts";
-import { chooseAssignment, columnHeaded, fullName } from "../columns.ts";
+import { assignmentsIn, chooseAssignment, columnHeaded, fullName } from "../columns.ts";
 import type { ColumnChoice, Gradebook, GradebookFormat, GradebookRow, IdColumn } from "../platform.ts";
 
 /** Such as `Sheet 2 Points Grade <Numeric MaxPoints:10 Weight:5>`. */
@@ -14,14 +14,9 @@ const KEYS: IdColumn[] = [
 
 function read(table: Table, file: string, { column }: ColumnChoice): Gradebook {
   const [header, ...body] = table.rows.slice(table.header);
-  const assignments = header.flatMap((cell, index) => {
-    const heading = cell.trim();
-    const { title, details = "" } = ASSIGNMENT.exec(heading)?.groups ?? {};
-    return title
-      ? [{ index, heading, title, maximum: /\bMaxPoints:\s*([\d.,]+)/i.exec(details)?.[1] ?? "" }]
-      : [];
-  });
-  const { index, maximum } = chooseAssignment(assignments, column, { file, platform: "Brightspace" });
+  const assignments = assignmentsIn(header, ASSIGNMENT);
+  const { index, parts } = chooseAssignment(assignments, column, { file, platform: "Brightspace" });
+  const maximum = /\bMaxPoints:\s*([\d.,]+)/i.exec(parts.details ?? "")?.[1] ?? "";
   const keys = KEYS.filter(({ heading }) => columnHeaded(header, heading) >= 0);
   const rows = body.flatMap((cells): GradebookRow[] => {
     const cell = (name: string): string => cells[columnHeaded(header, name)]?.trim().replace(/^#/, "") ?? "";

@@ -32,22 +32,20 @@ function read(table: Table, file: string, { column: wanted }: ColumnChoice): Gra
   const aboutStudent = column("Section") + 1;
   const gradeColumn = assignmentColumn(file, headings, aboutStudent, wanted);
   const maxima = body.find((cells) => /points\spossible/i.test(cells[0] ?? ""));
-  const rows = body.flatMap((cells): GradebookRow[] => {
+  const rows = body.flatMap((cells): GradebookRow | [] => {
     const name = cells.slice(0, column("ID")).join(", ").trim();
     const identities = ID_COLUMNS.map(({ heading, kind }): Identity => {
       return { kind, name, id: cells[column(heading)]?.trim().replace(/^(\d+)[.,]0$/, "$1") ?? "" };
     }).filter(({ id }) => id);
     if (cells === maxima || identities.length === 0 || TEST_STUDENT.test(name)) return [];
     const ids = Object.fromEntries(identities.map(({ kind, id }) => [kind, id]));
-    return [
-      {
-        student: identities[0],
-        ids: { ...ids, name, email: ids.login?.includes("@") ? ids.login : undefined },
-        cells,
-        maximum: maxima?.[gradeColumn] ?? "",
-        closed: /^ex$/i.test(cells[gradeColumn]?.trim() ?? "") ? "excused" : undefined,
-      },
-    ];
+    return {
+      student: identities[0],
+      ids: { ...ids, name, email: ids.login?.includes("@") ? ids.login : undefined },
+      cells,
+      maximum: maxima?.[gradeColumn] ?? "",
+      closed: /^ex$/i.test(cells[gradeColumn]?.trim() ?? "") ? "excused" : undefined,
+    };
   });
   // Canvas takes any other assignment's column, and any empty cell, for a change.
   const line = (cells: string[], mark = cells[gradeColumn]): string[] => [
@@ -62,15 +60,10 @@ function read(table: Table, file: string, { column: wanted }: ColumnChoice): Gra
     ],
     rows,
     excusedMark: "EX",
-    upload: (marks) =>
-      toCsv(
-        [
-          line(header),
-          ...(maxima ? [line(maxima)] : []),
-          ...[...marks].map(([row, mark]) => line(row.cells, mark)),
-        ],
-        table.delimiter,
-      ),
+    upload(marks) {
+      const above = [header, ...(maxima ? [maxima] : [])].map((cells) => line(cells));
+      return toCsv([...above, ...[...marks].map(([row, mark]) => line(row.cells, mark))], table.delimiter);
+    },
   };
 }
 

@@ -29,19 +29,14 @@ export interface ZipRequest {
   extraSetup?: string;
 }
 
-export function autograderZip({
-  settings,
-  ownCourse,
-  edition,
-  variantsFolder,
-  extraSetup,
-}: ZipRequest): Promise<Buffer> {
+export function autograderZip(request: ZipRequest): Promise<Buffer> {
+  const { settings, ownCourse, edition, variantsFolder, extraSetup } = request;
   const script = (from: string, path: string): Entry => ({
     path,
     content: new TextDecoder().decode(readFileSync(from)).replaceAll("\r\n", "\n"),
     isProgram: true,
   });
-  const entries: Entry[] = [
+  return zipOf([
     ...["setup.sh", "run_autograder"].map((name) => script(builtFile("gradescope", name), name)),
     { path: SETTINGS_FILE, content: JSON.stringify(settings, null, 2) },
     ...["package.json", "dist", "exercises"].flatMap((name) =>
@@ -51,6 +46,5 @@ export function autograderZip({
     ...under(EDITION_FOLDER, edition),
     ...(extraSetup ? [script(extraSetup, "extra-setup.sh")] : []),
     ...(ownCourse ? [...under(COURSE_FOLDER, courseEntries(ownCourse)), ...compilerEntries()] : []),
-  ];
-  return zipOf(entries);
+  ]);
 }

@@ -3,7 +3,7 @@ import type { ExerciseResult, Notice, TaskResult } from "../../../../../schemas/
 import { listOf } from "../../../../core/words.ts";
 import type { ExerciseSummary } from "../../../../course/course.ts";
 import { totalOf } from "../../../../marking/judge-task.ts";
-import { describeNotice, evidenceRows } from "../../../../reports/feedback.ts";
+import { describeNotice, evidenceLines } from "../../../../reports/feedback.ts";
 import { plainText } from "../../../../reports/plain-text.ts";
 import { looks } from "../../../../reports/status-looks.ts";
 import { costsMarks, lostTo } from "../../lost-marks.ts";
@@ -27,11 +27,7 @@ export interface Progress {
 }
 
 /** The tasks whose marks are withheld, and what the student edition has said of each exercise so far. */
-export interface Withheld {
-  tasks: string[];
-  checked: Map<string, ExerciseResult>;
-  unread?: UnreadWork;
-}
+export type Withheld = Pick<Progress, "marked" | "unread"> & { tasks: string[] };
 
 const LATER = { visibility: "after_published" } as const;
 
@@ -47,11 +43,8 @@ interface Test {
 const textOf = (lines: string[]): string =>
   plainText([...new Set(lines)].join("\n")).slice(0, MOST_CHARACTERS);
 
-function feedbackLines(task: TaskResult): string[] {
-  const { message, notes = [] } = task;
-  const evidence = evidenceRows(task).map(([label, text]) => `${label}: ${text}`);
-  return [...(message ? [message] : []), ...evidence, ...notes];
-}
+const feedbackLines = (task: TaskResult): string[] =>
+  [task.message || [], evidenceLines(task), task.notes ?? []].flat();
 
 function taskTest(id: string, task: TaskResult): Test {
   const { name, status, score, maxScore, manualPoints } = task;
@@ -116,29 +109,22 @@ export function reasonsForReview({
   return [...strangers, ...byExercise];
 }
 
-/** An exercise's result as a student may see it now: a withheld task is the edition's, or else left out. */
-function asShown(
-  marked: ExerciseResult,
-  checked: ExerciseResult | undefined,
-  withheld: string[],
-): ExerciseResult {
-  const shown = (task: TaskResult): TaskResult[] =>
-    withheld.includes(task.name) ? (checked?.tasks ?? []).filter(({ name }) => name === task.name) : [task];
-  // Which notices arise depends on which tasks lost marks.
-  return { ...marked, tasks: marked.tasks.flatMap(shown), notices: checked?.notices ?? [] };
-}
-
-/** The same progress, with nothing in it that depends on the key of a withheld task. */
-function shownProgress(progress: Progress, { tasks, checked, unread }: Withheld): Progress {
-  if (tasks.length === 0) return progress;
-  const shown = [...progress.marked].map(
-    ([id, result]) => [id, asShown(result, checked.get(id), tasks)] as const,
-  );
-  return { ...progress, marked: new Map(shown), unread };
+/** The same progress, as a student may see it now: a withheld task is the edition's, or else left out. */
+function shownProgress(progress: Progress, { tasks: withheld, marked: checked, unread }: Withheld): Progress {
+  if (withheld.length === 0) return progress;
+  const marked = new Map<string, ExerciseResult>();
+  for (const [id, result] of progress.marked) {
+    // Which notices arise depends on which tasks lost marks.
+    const { tasks = [], notices = [] } = checked.get(id) ?? {};
+    const shown = (task: TaskResult): TaskResult[] =>
+      withheld.includes(task.name) ? tasks.filter(({ name }) => name === task.name) : [task];
+    marked.set(id, { ...result, tasks: result.tasks.flatMap(shown), notices });
+  }
+  return { ...progress, marked, unread };
 }
 
 /** What the edition says of the withheld tasks, whose own tests are not yet shown. */
-function checksOfForm({ tasks, checked }: Withheld): string[] {
+function checksOfForm({ tasks, marked: checked }: Withheld): string[] {
   if (tasks.length === 0) return [];
   const blocks = [...checked.values()].flatMap(({ id, files, tasks: results }) =>
     results

@@ -12,10 +12,8 @@ import { courseForSubmitters } from "../../../variants/for-submitters.ts";
 import { withStoredVariants } from "../../../variants/store.ts";
 import { asAssigned } from "../../assigned.ts";
 import { markUpload } from "./mark-upload.ts";
-import type { Progress } from "./results.ts";
-import { gradescopeResults, reasonsForReview } from "./results.ts";
-import type { Settings } from "./settings.ts";
-import { COURSE_FOLDER, EDITION_FOLDER, SETTINGS_FILE, VARIANTS_COPY } from "./settings.ts";
+import { gradescopeResults, type Progress, reasonsForReview } from "./results.ts";
+import { COURSE_FOLDER, EDITION_FOLDER, SETTINGS_FILE, type Settings, VARIANTS_COPY } from "./settings.ts";
 
 /** Of the container's memory, what the grader keeps for itself. */
 const GRADER_MEMORY_MB = 256;
@@ -45,15 +43,10 @@ export async function runAutograder(
   });
   const [progress, checking] = [notBegun(), notBegun()];
   const { withheld = [] } = settings;
-  const save = (): void =>
-    writeFileSync(
-      join(root, "results", "results.json"),
-      JSON.stringify(
-        gradescopeResults(progress, { tasks: withheld, checked: checking.marked, unread: checking.unread }),
-        null,
-        1,
-      ),
-    );
+  const save = (): void => {
+    const results = gradescopeResults(progress, { ...checking, tasks: withheld });
+    writeFileSync(join(root, "results", "results.json"), JSON.stringify(results, null, 1));
+  };
   const tellStaff = (): void => {
     for (const reason of reasonsForReview(progress)) say(`Needs review. ${reason}`);
   };
@@ -73,12 +66,8 @@ export async function runAutograder(
   try {
     const variants = join(source, VARIANTS_COPY);
     const ofClass = withStoredVariants(course, existsSync(variants) ? variants : undefined);
-    const theirs = await courseForSubmitters(
-      ofClass,
-      root,
-      { ...upload.job, exercises: settings.exercises },
-      upload.grader,
-    );
+    const job = { ...upload.job, exercises: settings.exercises };
+    const theirs = await courseForSubmitters(ofClass, root, job, upload.grader);
     await markUpload({ ...upload, course: theirs.course, progress, seconds: secondsLeft() });
     // The marks come first, and the edition has the time that they leave.
     if (withheld.length > 0) {

@@ -40,28 +40,22 @@ function read(table: Table, file: string, { columns }: ColumnChoice): Gradebook 
   const absent = ROLES.find((role) => named[role] && at[role] < 0);
   if (absent) throw new GradeError(`${file} has no column "${named[absent]}", which --columns names.`);
   const idColumns = ID_COLUMNS.filter(([role]) => at[role] >= 0);
-  const rows = body.flatMap((cells): GradebookRow[] => {
+  const rows = body.flatMap((cells): GradebookRow | [] => {
     const cell = (role: Role): string => cells[at[role]]?.trim() ?? "";
     const id = /\d+$/.exec(cell("identifier"))?.[0];
     if (!id) return [];
     const ids = Object.fromEntries(idColumns.map(([role, kind]) => [kind, cell(role)]));
     const comment = cells[at.comments] ?? "";
-    return [
-      {
-        student: {
-          kind: "moodle-participant",
-          id,
-          name: ids.name || cell("identifier"),
-          email: ids.email || undefined,
-        },
-        ids: { ...ids, "moodle-participant": id },
-        cells,
-        maximum: cell("maximum"),
-        closed: /^(?:no|non|nein)$/i.test(cell("changeable")) ? "locked" : undefined,
-        status: statusOf(cell("status"), cell("submitted")),
-        comment: at.comments < 0 ? undefined : { text: comment, survives: survives(comment, table) },
-      },
-    ];
+    const name = ids.name || cell("identifier");
+    return {
+      student: { kind: "moodle-participant", id, name, email: ids.email || undefined },
+      ids: { ...ids, "moodle-participant": id },
+      cells,
+      maximum: cell("maximum"),
+      closed: /^(?:no|non|nein)$/i.test(cell("changeable")) ? "locked" : undefined,
+      status: statusOf(cell("status"), cell("submitted")),
+      comment: at.comments < 0 ? undefined : { text: comment, survives: survives(comment, table) },
+    };
   });
 
   // Moodle saves any comment that differs from its own, and keeps them all if the column is absent.

@@ -1,18 +1,11 @@
 /** The markers' files. Each only grows, so copies of them merge by taking every decision once. */
-import {
-  appendFileSync,
-  closeSync,
-  existsSync,
-  fsyncSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-} from "node:fs";
+
+import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { GradeError } from "../../../../core/errors.ts";
 import { isRecord } from "../../../../core/json.ts";
 import { filesIn } from "../../../../core/paths.ts";
+import { unlessThrown } from "../../../../core/unless-thrown.ts";
 import { DECISIONS_VERSION, type Decision, isDecision } from "./format.ts";
 
 const DECISIONS = "decisions";
@@ -25,13 +18,7 @@ export function decisionFiles(out: string): string[] {
   return [...files, ...files.map((file) => join(out, SECOND_COPIES, basename(file))).filter(existsSync)];
 }
 
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
+const parsed = (line: string): unknown => unlessThrown(() => JSON.parse(line));
 
 export interface FoundDecisions {
   decisions: Decision[];
@@ -70,18 +57,13 @@ export function readDecisions(out: string, known = new Map<string, Decision>()):
 
 function append(file: string, line: string): void {
   mkdirSync(dirname(file), { recursive: true });
-  const descriptor = openSync(file, "a+");
-  try {
-    const content = readFileSync(descriptor);
-    const end = content.lastIndexOf("\n") + 1;
-    // A last line without its line break is whole if an editor took the break, and half if a write was cut short.
-    const isWhole = parsed(new TextDecoder().decode(content.subarray(end))) !== undefined;
-    if (!isWhole && end < content.length) ftruncateSync(descriptor, end);
-    appendFileSync(descriptor, `${isWhole ? "\n" : ""}${line}\n`);
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
+  const content = readFileSync(file, { flag: "a+" });
+  const end = content.lastIndexOf("\n") + 1;
+  // A last line without its line break is whole if an editor took the break, and half if a write was cut short.
+  const isWhole = parsed(new TextDecoder().decode(content.subarray(end))) !== undefined;
+  if (!isWhole && end < content.length) truncateSync(file, end);
+  // Node 20 ignores `flush` when it is given a string.
+  appendFileSync(file, Buffer.from(`${isWhole ? "\n" : ""}${line}\n`), { flush: true });
 }
 
 /** Returns once the decision is on disk. */

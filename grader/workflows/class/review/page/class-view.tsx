@@ -1,7 +1,7 @@
 /** The class's statistics. Every count leads to the answers behind it. */
 import type { ClassView, TaskStatistics } from "../views/shapes.ts";
 import { Markup, points } from "./parts.tsx";
-import { FINDINGS } from "./queue-view.tsx";
+import { FINDINGS, namesIn } from "./queue-view.tsx";
 import { linkTo } from "./route.ts";
 import { pairKey } from "./session.ts";
 
@@ -53,10 +53,8 @@ export function ClassPage({ whole: { students, pairs, tasks, maxScore } }: { who
       {pairs.length > 0 && <h2>Similar pairs</h2>}
       {pairs.map((pair) => (
         <p key={pairKey(pair)}>
-          <a href={linkTo({ view: "queue", pair: pairKey(pair) })}>
-            {pair.students.map(({ label }) => label).join(" and ")}
-          </a>
-          : {pair.reason}. <b>{pair.isOpen ? "Waiting" : FINDINGS[pair.findings[0].finding]}</b>
+          <a href={linkTo({ view: "queue", pair: pairKey(pair) })}>{namesIn(pair)}</a>: {pair.reason}.{" "}
+          <b>{pair.isOpen ? "Waiting" : FINDINGS[pair.findings[0].finding]}</b>
         </p>
       ))}
       <h2>Students</h2>

@@ -10,7 +10,7 @@ import {
   typeMark,
   writeComment,
 } from "./marking.ts";
-import { Action, Comments, numberIn, points, signed } from "./parts.tsx";
+import { Action, Choice, Comments, numberIn, points, signed } from "./parts.tsx";
 import { Rubric } from "./rubric.tsx";
 import { act } from "./session.ts";
 
@@ -26,23 +26,21 @@ function Choices({ answer: { students } }: Pick<Props, "answer">) {
   return (
     <>
       {[...opinions].map(([key, opinion]) => (
-        <p key={key} class="choice">
-          <span>
-            {opinion.marker} gave <b>{points(opinion.points ?? 0)}</b>. {opinion.comment}{" "}
-            {opinion.note && <i>Private: {opinion.note}</i>}
-          </span>
-          <Action does={() => keepOpinion(opinion)}>Keep {opinion.marker}’s</Action>
-        </p>
+        <Choice key={key} whose={`${opinion.marker}’s`} keep={() => keepOpinion(opinion)}>
+          {opinion.marker} gave <b>{points(opinion.points ?? 0)}</b>. {opinion.comment}{" "}
+          {opinion.note && <i>Private: {opinion.note}</i>}
+        </Choice>
       ))}
       {students.map(
         (student) =>
           student.row && (
-            <p key={student.ref} class="choice">
-              <span>
-                {student.row.origin} gives <b>{points(student.row.points ?? 0)}</b>.
-              </span>
-              <Action does={() => student.row && keepRow(student, student.row)}>Keep the row</Action>
-            </p>
+            <Choice
+              key={student.ref}
+              whose="the row"
+              keep={() => student.row && keepRow(student, student.row)}
+            >
+              {student.row.origin} gives <b>{points(student.row.points ?? 0)}</b>.
+            </Choice>
           ),
       )}
     </>

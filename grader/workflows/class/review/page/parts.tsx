@@ -73,57 +73,50 @@ export const Form = ({ does, ...rest }: FormProps) => (
   />
 );
 
-interface CommentProps {
-  id: keyof Texts;
-  label: string;
-  saved: string;
-  shortcut: string;
+export type Texts = Pick<OpinionView, "comment" | "note">;
+
+interface CommentsProps {
+  saved?: Texts;
   write: (text: Partial<Texts>) => unknown;
 }
 
-/** Saved when the marker leaves it. Until then nothing that arrives from the server touches what is being typed. */
-const Comment = ({ id, label, saved, shortcut, write }: CommentProps) => (
-  <label class="field">
-    <span>
-      {label} <kbd>{shortcut}</kbd>
-    </span>
-    <textarea
-      id={id}
-      rows={2}
-      dir="auto"
-      ref={(box) => {
-        if (box && box.defaultValue !== saved) {
-          const isEdited = box.value !== box.defaultValue;
-          box.defaultValue = saved;
-          if (!isEdited) box.value = saved;
-        }
-      }}
-      onBlur={({ currentTarget: { value, defaultValue } }) => {
-        if (value !== defaultValue) act(() => write({ [id]: value }));
-      }}
-    />
-  </label>
-);
+const BOXES = [
+  ["comment", "Comment for the student", "c"],
+  ["note", "Private note, for markers", "p"],
+] as const;
 
-export type Texts = Pick<OpinionView, "comment" | "note">;
+/** Each is saved when the marker leaves it. Until then nothing that arrives from the server touches what is being typed. */
+export const Comments = ({ saved, write }: CommentsProps) =>
+  BOXES.map(([id, label, shortcut]) => (
+    <label key={id} class="field">
+      <span>
+        {label} <kbd>{shortcut}</kbd>
+      </span>
+      <textarea
+        id={id}
+        rows={2}
+        dir="auto"
+        ref={(box) => {
+          const text = saved?.[id] ?? "";
+          if (box && box.defaultValue !== text) {
+            const isEdited = box.value !== box.defaultValue;
+            box.defaultValue = text;
+            if (!isEdited) box.value = text;
+          }
+        }}
+        onBlur={({ currentTarget: { value, defaultValue } }) => {
+          if (value !== defaultValue) act(() => write({ [id]: value }));
+        }}
+      />
+    </label>
+  ));
 
-export const Comments = ({ saved, write }: { saved?: Texts; write: (text: Partial<Texts>) => unknown }) => (
-  <>
-    <Comment
-      id="comment"
-      label="Comment for the student"
-      shortcut="c"
-      saved={saved?.comment ?? ""}
-      write={write}
-    />
-    <Comment
-      id="note"
-      label="Private note, for markers"
-      shortcut="p"
-      saved={saved?.note ?? ""}
-      write={write}
-    />
-  </>
+/** One of several opinions, with the button that keeps it, if there is a choice. */
+export const Choice = (props: { whose: string; keep?: () => unknown; children: ComponentChildren }) => (
+  <p class="choice">
+    <span>{props.children}</span>
+    {props.keep && <Action does={props.keep}>Keep {props.whose}</Action>}
+  </p>
 );
 
 function FileContent({ file: { shownAs, name, address, html = "" } }: { file: FileView }) {

@@ -8,6 +8,8 @@ import { StudentPage } from "./student-view.tsx";
 
 export const FINDINGS = { "no-concern": "No concern", "follow-up": "To follow up" };
 
+export const namesIn = (pair?: PairView) => pair?.students.map(({ label }) => label).join(" and ");
+
 /** Where the marker last was in the queue, for when a decision takes the entry out of it. */
 let lastPlace = 0;
 
@@ -91,14 +93,7 @@ export function QueuePage({ whole }: { whole: ClassView }) {
   const pair = pairs.get(route.pair ?? "");
   function describe({ ref = "", pair = "" }: Route): [who?: string, cause?: string] {
     const one = students.get(ref);
-    if (!one)
-      return [
-        pairs
-          .get(pair)
-          ?.students.map(({ label }) => label)
-          .join(" and "),
-        "similar work",
-      ];
+    if (!one) return [namesIn(pairs.get(pair)), "similar work"];
     return [one.label, `${one.total === undefined ? "Held: " : ""}${one.causes.join(", ")}`];
   }
   return (

@@ -2,23 +2,15 @@ import { useState } from "preact/hooks";
 import type { ItemView, TaskView } from "../views/shapes.ts";
 import { toggleItem } from "./marking.ts";
 import { idsOf } from "./opinions.ts";
-import { Action, Form, Markup, numberIn, signed } from "./parts.tsx";
+import { Action, Choice, Form, Markup, numberIn, signed } from "./parts.tsx";
 import { act, save } from "./session.ts";
 
 type Wording = Pick<ItemView["edits"][number], "text" | "points" | "removed">;
 
-const saveItem = (task: TaskView, item: ItemView | undefined, { text, points, removed }: Wording) =>
-  save([
-    {
-      type: "item",
-      task: task.name,
-      item: item?.id ?? crypto.randomUUID(),
-      text,
-      points,
-      removed,
-      replaces: idsOf(item?.edits ?? []),
-    },
-  ]);
+function saveItem(task: TaskView, item: ItemView | undefined, { text, points, removed }: Wording) {
+  const { id = crypto.randomUUID(), edits = [] } = item ?? {};
+  return save([{ type: "item", task: task.name, item: id, text, points, removed, replaces: idsOf(edits) }]);
+}
 
 const focusOnArrival = (input: HTMLInputElement | null): void => input?.focus();
 
@@ -58,12 +50,9 @@ const Dispute = ({ task, item }: { task: TaskView; item: ItemView }) => (
   <div class="notice disputed">
     <b>Markers disagree on this item.</b>
     {item.edits.map((edit) => (
-      <p key={edit.id} class="choice">
-        <span>
-          {edit.marker}: {edit.removed ? "removed" : signed(edit.points)}
-        </span>
-        <Action does={() => saveItem(task, item, edit)}>Keep {edit.marker}’s</Action>
-      </p>
+      <Choice key={edit.id} whose={`${edit.marker}’s`} keep={() => saveItem(task, item, edit)}>
+        {edit.marker}: {edit.removed ? "removed" : signed(edit.points)}
+      </Choice>
     ))}
   </div>
 );

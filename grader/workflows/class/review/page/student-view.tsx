@@ -1,7 +1,7 @@
 /** One student: why they need a person, and what can be done. */
 import type { RowView, StudentView } from "../views/shapes.ts";
 import { idsOf, leadingOf, notesOf, replacedBy, rowEntry } from "./opinions.ts";
-import { Action, Comments, Files, Form, numberIn, points, StateBadge, type Texts } from "./parts.tsx";
+import { Action, Choice, Comments, Files, Form, numberIn, points, StateBadge, type Texts } from "./parts.tsx";
 import { linkTo } from "./route.ts";
 import { act, ask, refresh, save, session } from "./session.ts";
 
@@ -59,29 +59,23 @@ async function runAgain({ ref, rerun }: StudentView, fields: FormData): Promise<
 function Verdicts({ student: { opinions, isDisputed, row } }: { student: StudentView }) {
   const given = opinions.filter((one) => verdictIn(one) !== undefined);
   if (given.length === 0) return null;
+  const keep = (one: (typeof given)[number]) =>
+    isDisputed || one.outdated ? () => decideTotal(one, { settles: true }) : undefined;
   return (
     <div class={`notice ${isDisputed ? "disputed" : ""}`}>
       {isDisputed && <b>Markers disagree. The student is held until one verdict is kept.</b>}
       {given.map((one) => (
-        <p key={one.id} class="choice">
-          <span>
-            {one.marker}{" "}
-            {one.points === undefined ? "accepted the marks" : `set the total to ${points(one.points)}`}.{" "}
-            {one.outdated && `Since then, ${one.outdated}.`}{" "}
-            {isDisputed && one.note && <i>Private: {one.note}</i>}
-          </span>
-          {(isDisputed || one.outdated) && (
-            <Action does={() => decideTotal(one, { settles: true })}>Keep {one.marker}’s</Action>
-          )}
-        </p>
+        <Choice key={one.id} whose={`${one.marker}’s`} keep={keep(one)}>
+          {one.marker}{" "}
+          {one.points === undefined ? "accepted the marks" : `set the total to ${points(one.points)}`}.{" "}
+          {one.outdated && `Since then, ${one.outdated}.`}{" "}
+          {isDisputed && one.note && <i>Private: {one.note}</i>}
+        </Choice>
       ))}
       {isDisputed && row && (
-        <p class="choice">
-          <span>
-            {row.origin} says: {row.says}
-          </span>
-          <Action does={() => decideTotal({}, { settles: true, keepsRow: true })}>Keep the row</Action>
-        </p>
+        <Choice whose="the row" keep={() => decideTotal({}, { settles: true, keepsRow: true })}>
+          {row.origin} says: {row.says}
+        </Choice>
       )}
     </div>
   );

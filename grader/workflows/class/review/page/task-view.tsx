@@ -115,7 +115,7 @@ function Answer({ task, answer }: { task: TaskView; answer: AnswerView }) {
       {model && (
         <section class="card model" aria-label="Model answer">
           <h2 class="eyebrow">Model answer</h2>
-          <Markup html={model.html} />
+          <Markup html={model} />
         </section>
       )}
       <MarkPanel task={task} answer={answer} />
@@ -134,10 +134,10 @@ export function TaskPage({ task, answer }: { task: TaskView; answer?: AnswerView
           {task.isOptional && " (optional, so in no total)"}
         </span>
       </h1>
-      <Markup html={prompt.html} />
+      <Markup html={prompt} />
       <details class="statement">
         <summary>The whole problem{isVariant && ", with this student's own numbers"}</summary>
-        <Markup html={statement.html} />
+        <Markup html={statement} />
       </details>
       {task.outcome && (
         <p class="notice">

@@ -3,7 +3,7 @@ import { digest } from "../../../../core/hash.ts";
 import { plainText } from "../../../../reports/plain-text.ts";
 import { isManual } from "../../../../tasks/kinds.ts";
 import type { SimilarPair } from "../../similarity/find-copying.ts";
-import type { Flag } from "../../standings/flags.ts";
+import { asksForLook, type Flag } from "../../standings/flags.ts";
 import { SIMILAR_FILE, type Snapshot } from "../live-class.ts";
 import type { LiveStandings } from "../live-standings.ts";
 import type { Member } from "../members.ts";
@@ -30,7 +30,7 @@ export const overviewOf = (snapshot: Snapshot, marker: string): Overview => ({
 });
 
 export const flagsOf = ({ byId }: LiveStandings, { student }: Member): Flag[] =>
-  byId.get(student.id)?.flags.filter(({ holds, warns }) => holds || warns) ?? [];
+  byId.get(student.id)?.flags.filter(asksForLook) ?? [];
 
 /** Written answers wait under their task. A person who has decided the total has seen the warnings on it. */
 function needsPerson(standings: LiveStandings, member: Member): boolean {
@@ -56,26 +56,25 @@ export function studentSummary(viewing: Viewing, standings: LiveStandings, membe
 function pairViews(viewing: Viewing): PairView[] {
   const { store, members, rulings, showsNames } = viewing;
   const byId = new Map([...members.values()].map((member) => [member.student.id, member]));
-  return (store.readJson<SimilarPair[]>(SIMILAR_FILE) ?? []).flatMap(
-    ({ student, other, reason, evidence }) => {
-      const [first, second] = [byId.get(student), byId.get(other)];
-      if (!first || !second) return [];
-      const seen = digest([reason, evidence]);
-      const findings = rulings.ledger
-        .on({ type: "pair", student, other, evidence: seen })
-        .map(({ id, marker, finding, note }) => ({ id, marker, finding, note }));
-      return {
-        students: [personOf(viewing, first), personOf(viewing, second)],
-        reason,
-        evidence: seen,
-        excerpts: evidence.map((side) =>
-          side.map(({ place, text }) => ({ place: showsNames ? place : "", text: plainText(text) })),
-        ),
-        findings,
-        isOpen: new Set(findings.map(({ finding }) => finding)).size !== 1,
-      };
-    },
-  );
+  const pairs = store.readJson<SimilarPair[]>(SIMILAR_FILE) ?? [];
+  return pairs.flatMap(({ student, other, reason, evidence }) => {
+    const [first, second] = [byId.get(student), byId.get(other)];
+    if (!first || !second) return [];
+    const seen = digest([reason, evidence]);
+    const findings = rulings.ledger
+      .on({ type: "pair", student, other, evidence: seen })
+      .map(({ id, marker, finding, note }) => ({ id, marker, finding, note }));
+    return {
+      students: [personOf(viewing, first), personOf(viewing, second)],
+      reason,
+      evidence: seen,
+      excerpts: evidence.map((side) =>
+        side.map(({ place, text }) => ({ place: showsNames ? place : "", text: plainText(text) })),
+      ),
+      findings,
+      isOpen: new Set(findings.map(({ finding }) => finding)).size !== 1,
+    };
+  });
 }
 
 function statisticsOf(viewing: Viewing, task: AssignedTask): TaskStatistics {

@@ -1,4 +1,5 @@
 /** A student's whole submission, for a marker to read. */
+
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { GradeError, UnreadableSubmission } from "../../../../core/errors.ts";
@@ -6,12 +7,11 @@ import { itemsOf } from "../../../../core/json.ts";
 import { type Html, html } from "../../../../reports/html/html.ts";
 import { typesetUntrusted } from "../../../../reports/html/markdown.ts";
 import { plainText } from "../../../../reports/plain-text.ts";
-import { type FoundFile, listFolder, sizeOf, walkFolder } from "../../../../submissions/folders.ts";
+import { type FoundFile, sizeOf } from "../../../../submissions/folders.ts";
 import { LIMITS } from "../../../../submissions/limits.ts";
-import { field, withLineFeeds } from "../../../../submissions/notebooks.ts";
+import { field, savedText, withLineFeeds } from "../../../../submissions/notebooks.ts";
 import { formatOf, readText } from "../../../../submissions/read-source.ts";
-import { isZip } from "../../../../submissions/search.ts";
-import { withUnpacked } from "../../unpacked.ts";
+import { visitFiles } from "../../unpacked.ts";
 import type { Snapshot } from "../live-class.ts";
 import { memberAt, type Viewing } from "./marks.ts";
 import type { FileView } from "./shapes.ts";
@@ -29,25 +29,24 @@ const SHOWN: Record<string, [FileView["shownAs"], type: string]> = {
   ".htm": ["page", "text/html; charset=utf-8"],
 };
 const PROSE = /\.[rq]?md$/i;
-const PLAIN_TEXT = /\.(?:txt|tex|stan|jl|m|bug|jags)$/i;
+const PLAIN_TEXT = /\.(?:txt|tex|stan|m|bug|jags)$/i;
 const MOST_CHARACTERS = 200_000;
 
 const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
-const joined = (lines: unknown): string => [lines ?? []].flat().join("");
 const asCode = (text: string): Html | false =>
   text.trim() !== "" && html`<pre>${plainText(withLineFeeds(text))}</pre>`;
 
 function outputMarkup(output: unknown): Html | false {
   const type = ["image/png", "image/jpeg", "image/svg+xml"].find((one) => field(output, "data", one));
-  if (!type) return asCode(joined(field(output, "text") ?? field(output, "data", "text/plain")));
-  const data = joined(field(output, "data", type));
+  if (!type) return asCode(savedText(field(output, "text") ?? field(output, "data", "text/plain")));
+  const data = savedText(field(output, "data", type));
   const base64 = type === "image/svg+xml" ? Buffer.from(data).toString("base64") : data;
   return html`<img class="picture" src="data:${type};base64,${base64}" alt="A cell's picture">`;
 }
 
 function notebookMarkup(notebook: unknown): Html {
   const cells = itemsOf(field(notebook, "cells")).map((cell) => {
-    const source = joined(field(cell, "source"));
+    const source = savedText(field(cell, "source"));
     const attached = Object.values(field(cell, "attachments") ?? {}).map((data) => outputMarkup({ data }));
     return field(cell, "cell_type") === "markdown"
       ? html`${typesetUntrusted(source)}${attached}`
@@ -70,31 +69,12 @@ function markupOf({ path, file }: FoundFile): string | undefined {
   }
 }
 
-/** Visits each file in a fixed order. A zip that opens is replaced by the files in it. */
-async function visit(folder: string, see: (file: FoundFile) => void, within: string[] = []): Promise<void> {
-  for (const found of walkFolder((inner) => listFolder(folder, inner), ".", LIMITS.entries).files) {
-    const path = [...within, found.path];
-    try {
-      if (!isZip(found.path) || within.length >= LIMITS.zipNesting) see({ ...found, path: path.join("/") });
-      else
-        await withUnpacked(
-          found.file,
-          () => true,
-          (inner) => visit(inner, see, path),
-        );
-    } catch (error) {
-      if (!(error instanceof UnreadableSubmission)) throw error;
-      see({ ...found, path: path.join("/") });
-    }
-  }
-}
-
 /** Files are asked for by their number, so no path from the browser reaches the disk. */
 async function visitWork(snapshot: Snapshot, ref: string, see: (file: FoundFile, index: number) => void) {
   const { key, attempt } = memberAt(snapshot, ref).submitter;
   let index = 0;
   if (attempt)
-    await visit(snapshot.store.submissionFolder(key, attempt.digest), (file) => see(file, index++));
+    await visitFiles(snapshot.store.submissionFolder(key, attempt.digest), (file) => see(file, index++));
 }
 
 const plainName = (path: string, index: number): string => `file-${index + 1}${extensionOf(path)}`;
@@ -112,12 +92,11 @@ export async function fileRenamer(viewing: Viewing, ref: string): Promise<(text:
 export async function fileViews(viewing: Viewing, ref: string): Promise<FileView[]> {
   const views: FileView[] = [];
   await visitWork(viewing, ref, (found, index) => {
-    const extension = extensionOf(found.path);
-    const markup = SHOWN[extension] ? undefined : markupOf(found);
+    const markup = markupOf(found);
     views.push({
       name: viewing.showsNames ? found.path : plainName(found.path, index),
       address: `files/${ref}/${index}`,
-      shownAs: SHOWN[extension]?.[0] ?? (markup === undefined ? "download" : "markup"),
+      shownAs: SHOWN[extensionOf(found.path)]?.[0] ?? (markup === undefined ? "download" : "markup"),
       html: markup,
     });
   });

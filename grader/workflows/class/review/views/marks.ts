@@ -1,18 +1,20 @@
 /** Where one student's task stands, which every view shows in the same way. */
+
 import { GradeError } from "../../../../core/errors.ts";
 import { remember } from "../../../../core/memo.ts";
 import { listOf, percent } from "../../../../core/words.ts";
 import type { ExerciseSummary } from "../../../../course/course.ts";
 import { formatMark } from "../../../../reports/feedback.ts";
 import { isManual } from "../../../../tasks/kinds.ts";
+import { labelOf } from "../../identity.ts";
 import { driftOf } from "../../manual-marks/basis.ts";
 import type { Change } from "../../manual-marks/manual-mark.ts";
 import type { Basis } from "../../state.ts";
 import { hasLostItem } from "../decisions/rubric.ts";
-import type { Row, Rulings } from "../decisions/rulings.ts";
+import type { Row } from "../decisions/rulings.ts";
 import type { Snapshot } from "../live-class.ts";
 import { hasFiles, type Member, refOf } from "../members.ts";
-import type { MarkState, MarkView, Person, RowView, TaskSummary } from "./shapes.ts";
+import type { MarkView, Person, RowView, TaskMark, TaskSummary } from "./shapes.ts";
 
 export interface Viewing extends Snapshot {
   showsNames: boolean;
@@ -39,10 +41,10 @@ export function memberAt({ members }: Snapshot, ref: string): Member {
 export const submitterOf = (snapshot: Snapshot, { submitter }: Member): Member =>
   memberAt(snapshot, refOf(snapshot.imported.state, submitter));
 
-export function personOf({ showsNames }: Viewing, { ref, student: { id, name } }: Member): Person {
-  const named = id === name ? id : `${name} (${id})`;
-  return { ref, label: showsNames ? named : `Student ${ref.slice(0, 6)}` };
-}
+export const personOf = ({ showsNames }: Viewing, { ref, student }: Member): Person => ({
+  ref,
+  label: showsNames ? labelOf(student) : `Student ${ref.slice(0, 6)}`,
+});
 
 /** What has changed under a mark, if its marker might now decide otherwise. */
 export function outdatedBy(change: Change, member: Member, bases: [Basis, Basis], isWritten = false) {
@@ -76,14 +78,6 @@ export function rowView(row: Row, basis: Basis, outdated: string | undefined): R
   };
 }
 
-export interface TaskMark {
-  state: MarkState;
-  points?: number;
-  basis: Basis;
-  opinions: MarkView[];
-  row?: RowView;
-}
-
 export function markOf(snapshot: Snapshot, member: Member, task: AssignedTask): TaskMark {
   const { rulings } = snapshot;
   const { student, submitter, tasks } = member;
@@ -92,21 +86,11 @@ export function markOf(snapshot: Snapshot, member: Member, task: AssignedTask): 
   const ruling = rulings.onTask(student.id, task.name);
   const outdated = (change: Change, then: Basis) => outdatedBy(change, member, [then, basis], isManual(task));
   const opinions = ruling.opinions.map((opinion): MarkView => {
-    const { id, marker, items, extra, points, comment, note } = opinion;
+    const { id, marker, items, extra, points, comment, note, basis: then } = opinion;
     const changed = hasLostItem(opinion, rulings.rubric(task.name))
       ? "the course's rubric has changed"
-      : points !== undefined && outdated({ type: "task", task: task.name, points }, opinion.basis);
-    return {
-      id,
-      marker,
-      items,
-      extra,
-      points,
-      comment,
-      note,
-      basis: opinion.basis,
-      outdated: changed || undefined,
-    };
+      : points !== undefined && outdated({ type: "task", task: task.name, points }, then);
+    return { id, marker, items, extra, points, comment, note, basis: then, outdated: changed || undefined };
   });
   const row =
     ruling.row &&
@@ -124,13 +108,9 @@ export function markOf(snapshot: Snapshot, member: Member, task: AssignedTask): 
 
 export type MemberMark = TaskMark & { member: Member };
 
-const marksByTask = new WeakMap<Rulings, Map<string, MemberMark[]>>();
-
 /** Of everyone who handed something in, or has a mark all the same. A team is marked once. */
 export function marksOf(snapshot: Snapshot, task: AssignedTask): MemberMark[] {
-  const known = marksByTask.get(snapshot.rulings) ?? new Map();
-  marksByTask.set(snapshot.rulings, known);
-  return remember(known, task.name, () =>
+  return remember(snapshot.marksByTask, task.name, () =>
     [...snapshot.members.values()]
       .filter(
         ({ student, submitter }) =>
@@ -145,5 +125,5 @@ export function summaryOf(task: AssignedTask, marks: TaskMark[]): TaskSummary {
   const counts: TaskSummary["counts"] = {};
   for (const { state } of marks) counts[state] = (counts[state] ?? 0) + 1;
   const { name, exercise, points, optional = false } = task;
-  return { name, exercise, points, isManual: isManual(task), isOptional: optional, counts };
+  return { name, exercise, points, isOptional: optional, counts };
 }

@@ -32,11 +32,10 @@ export function questionView(
   const task = version.tasks.find((one) => one.name === name) as Exercise["tasks"][number];
   const { answer, figures } = modelAnswerOf(version, task);
   const text = answer ?? (figures.length === 0 ? version.workedSolution : undefined);
-  const model = html`${text && typeset(text)}${figures.length > 0 && drawFigures(figures)}`.markup;
   return {
-    prompt: { html: typeset(task.prompt).markup },
-    statement: { html: typeset(version.statement).markup },
-    model: model ? { html: model } : undefined,
+    prompt: typeset(task.prompt).markup,
+    statement: typeset(version.statement).markup,
+    model: html`${text && typeset(text)}${figures.length > 0 && drawFigures(figures)}`.markup,
     isVariant: variant !== undefined,
   };
 }

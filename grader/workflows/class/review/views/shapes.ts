@@ -1,7 +1,10 @@
 /** What the server tells the page. Students go by a `ref` that names no one. A field called `html` is safe markup. */
+
 import type { Flag } from "../../standings/flags.ts";
 import type { Basis } from "../../state.ts";
-import type { Entry } from "../decisions/format.ts";
+import type { Entry, EntryOf } from "../decisions/format.ts";
+import type { Signed } from "../decisions/ledger.ts";
+import type { RubricItem } from "../decisions/rubric.ts";
 
 export interface Person {
   ref: string;
@@ -16,7 +19,6 @@ export interface TaskSummary {
   name: string;
   exercise: string;
   points: number;
-  isManual: boolean;
   isOptional: boolean;
   /** Students in each state. */
   counts: Partial<Record<MarkState, number>>;
@@ -31,15 +33,10 @@ export interface Overview {
   warnings: string[];
 }
 
-export interface ItemView {
-  id: string;
-  text: string;
+export interface ItemView extends RubricItem {
   html: string;
-  points: number;
   /** How many students have it. */
   count: number;
-  edits: { id: string; marker: string; text: string; points: number; removed?: true }[];
-  isDisputed: boolean;
 }
 
 /** Students who gave the same answer. */
@@ -50,12 +47,8 @@ export interface AnswerSummary {
   lot: number;
 }
 
-export interface QuestionView {
-  prompt: { html: string };
-  statement: { html: string };
-  model?: { html: string };
-  isVariant: boolean;
-}
+/** Each text is safe markup. `model` is empty if there is no model answer. */
+export type QuestionView = Record<"prompt" | "statement" | "model", string> & { isVariant: boolean };
 
 export interface TaskView extends TaskSummary {
   title: string;
@@ -66,14 +59,8 @@ export interface TaskView extends TaskSummary {
   outcome?: string;
 }
 
-export interface OpinionView {
-  id: string;
-  marker: string;
-  points?: number;
-  comment: string;
-  note: string;
-  /** What it was made against. */
-  basis: Basis;
+export interface OpinionView
+  extends Pick<Signed<EntryOf<"total">>, "id" | "marker" | "points" | "comment" | "note" | "basis"> {
   /** What has changed since, if the marker might now decide otherwise. */
   outdated?: string;
 }
@@ -97,13 +84,15 @@ export interface RowView {
   basis: Basis;
 }
 
-export interface Respondent extends Person {
+export interface TaskMark {
   state: MarkState;
   points?: number;
   basis: Basis;
   opinions: MarkView[];
   row?: RowView;
 }
+
+export type Respondent = Person & TaskMark;
 
 export interface AnswerView {
   students: Respondent[];
@@ -138,7 +127,7 @@ export interface PairView {
   reason: string;
   evidence: string;
   excerpts: { place: string; text: string }[][];
-  findings: { id: string; marker: string; finding: "no-concern" | "follow-up"; note: string }[];
+  findings: Pick<Signed<EntryOf<"pair">>, "id" | "marker" | "finding" | "note">[];
   isOpen: boolean;
 }
 

@@ -92,10 +92,9 @@ export async function answerView(
 ): Promise<AnswerView> {
   const { course } = viewing.imported;
   const [task, member] = [assignedTask(viewing, name), submitterOf(viewing, memberAt(viewing, ref))];
-  const key = member.tasks.get(name)?.answerKey;
   const others = marksOf(viewing, task)
     .map((mark) => mark.member)
-    .filter((other) => !isAlone && key && other !== member && other.tasks.get(name)?.answerKey === key);
+    .filter((other) => !isAlone && other !== member && groupKeyOf(other, name) === groupKeyOf(member, name));
   const found = tasksOf(resultOf(viewing.store, member.student)).find((one) => one.name === name);
   const variant = member.tasks.get(name)?.variant;
   return {
