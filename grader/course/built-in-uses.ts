@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { BuiltInUse, CourseFile } from "../../schemas/course.ts";
-import { type GradeError, messageOf } from "../core/errors.ts";
+import { messageOf } from "../core/errors.ts";
 import { listOf } from "../core/words.ts";
 import type { ExerciseSummary } from "./course.ts";
 import { type Draft, readDraft } from "./draft.ts";
 import { builtInCourse } from "./load.ts";
-import type { YamlFile } from "./read-yaml.ts";
+import type { YamlFile, YamlPath } from "./read-yaml.ts";
 import { selectExercises } from "./select.ts";
 import { findExercises } from "./sources.ts";
 
@@ -19,10 +19,7 @@ export interface Taken {
 }
 
 /** The built-in exercises that an entry of `built_in` names, once its keys are known to fit them. */
-function builtInsFor(
-  use: BuiltInUse,
-  errorAt: (path: string[], message: string) => GradeError,
-): ExerciseSummary[] {
+function builtInsFor(use: BuiltInUse, errorAt: YamlFile<unknown>["errorAt"]): ExerciseSummary[] {
   let chosen: ExerciseSummary[];
   try {
     chosen = selectExercises(builtInCourse(), [use.exercise]);
@@ -35,11 +32,8 @@ function builtInsFor(
   };
   for (const key of ["points", "data"] as const) {
     const unknown = Object.keys(use[key] ?? {}).find((name) => !known[key].includes(name));
-    if (unknown)
-      throw errorAt(
-        [key, unknown],
-        `${use.exercise} has no ${unknown}. It has ${listOf(known[key]) || "none"}.`,
-      );
+    const has = listOf(known[key]) || "none";
+    if (unknown) throw errorAt([key, unknown], `${use.exercise} has no ${unknown}. It has ${has}.`);
   }
   return chosen;
 }
@@ -51,7 +45,7 @@ export function takenExercises(
   use: BuiltInUse,
   folder: string,
 ): Taken[] {
-  const errorAt = (path: string[], message: string) => yaml.errorAt(["built_in", index, ...path], message);
+  const errorAt = (path: YamlPath, message: string) => yaml.errorAt(["built_in", index, ...path], message);
   const chosen = builtInsFor(use, errorAt);
   const replaced: Record<string, string> = {};
   for (const [name, path] of Object.entries(use.data ?? {})) {

@@ -29,9 +29,8 @@ export const __variantFile = (name) => read().files[name];`;
 /** A data file as a module. In an exercise with variants, a variant's text takes its place. */
 function dataModule(path: string, variedName?: string): OnLoadResult {
   if (variedName === undefined) return { contents: readFileSync(path), loader: "text" };
-  const [name, text] = [variedName, new TextDecoder().decode(readFileSync(path))].map((one) =>
-    JSON.stringify(one),
-  );
+  const name = JSON.stringify(variedName);
+  const text = JSON.stringify(new TextDecoder().decode(readFileSync(path)));
   return { contents: `export default __variantFile(${name}) ?? ${text};`, loader: "js" };
 }
 

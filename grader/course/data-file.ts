@@ -27,19 +27,15 @@ export function readRows(table: string, columns: string[]): DataRow[] {
     if (line.slice(lines[start].length).some(Boolean))
       throw new Error(`Row ${index + 1} of the data file has more cells than the header.`);
     const text = (column: string): string => line[positionIn(lines[start], column)] ?? "";
+    const refuse = (column: string, wanted: string): never => {
+      throw new Error(`In row ${index + 1} of the data file, ${column} is "${text(column)}", not ${wanted}.`);
+    };
     const number = (column: string): number => {
       const value = Number(text(column).replace(",", ".") || Number.NaN);
-      if (Number.isFinite(value)) return value;
-      throw new Error(`In row ${index + 1} of the data file, ${column} is "${text(column)}", not a number.`);
+      return Number.isFinite(value) ? value : refuse(column, "a number");
     };
-    const label = (column: string, labels: string[]): string => {
-      const found = labels[positionIn(labels, text(column))];
-      if (found !== undefined) return found;
-      const allowed = listOf(labels, "or");
-      throw new Error(
-        `In row ${index + 1} of the data file, ${column} is "${text(column)}", not ${allowed}.`,
-      );
-    };
+    const label = (column: string, labels: string[]): string =>
+      labels[positionIn(labels, text(column))] ?? refuse(column, listOf(labels, "or"));
     return { text, label, number };
   });
 }

@@ -34,16 +34,13 @@ function explain({ keyword, params, parentSchema, message, instancePath }: Error
   const path = instancePath.split("/").slice(1);
   const where = path.findLast((step) => !/^\d+$/.test(step)) ?? "the file";
   if (keyword === "additionalProperties") {
-    const allowed = Object.keys(parentSchema?.properties);
-    const nearest = nearestName(params.additionalProperty, allowed);
-    const otherwise = ANSWER_KEYS.includes(params.additionalProperty)
+    const [key, allowed] = [params.additionalProperty, Object.keys(parentSchema?.properties)];
+    const nearest = nearestName(key, allowed);
+    const otherwise = ANSWER_KEYS.includes(key)
       ? "The right answer goes in the solution file, under the task's name."
       : `The keys here are ${listOf(allowed)}.`;
     const remedy = nearest ? `Did you mean "${nearest}"?` : otherwise;
-    return [
-      [...path, params.additionalProperty],
-      `"${params.additionalProperty}" is not a known key. ${remedy}`,
-    ];
+    return [[...path, key], `"${key}" is not a known key. ${remedy}`];
   }
   if (keyword === "required") return [path, `"${params.missingProperty}" is missing. Add it.`];
   if (keyword === "enum") return [path, `${where} must be ${listOf(params.allowedValues, "or")}.`];

@@ -98,13 +98,10 @@ function scriptGenerator(task: FunctionTask, ask: Ask) {
     ...args,
     [SEED]: seed,
   }));
-  const finish = async ({ [SEED]: seed, ...args }: Inputs): Promise<Inputs> =>
-    argumentsFrom(
-      task,
-      authorRaw(await ask({ check: "generator" }, args, seed as number), whose),
-      args,
-      whose,
-    );
+  async function finish({ [SEED]: seed, ...args }: Inputs): Promise<Inputs> {
+    const given = authorRaw(await ask({ check: "generator" }, args, seed as number), whose);
+    return argumentsFrom(task, given, args, whose);
+  }
   return { generator, finish };
 }
 

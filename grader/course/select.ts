@@ -35,14 +35,10 @@ export function unknownExercise({ exercises }: CourseIndex, name: string): Grade
 
 /** The exercises that any of the names mean, in the course's order. */
 export function selectExercises(course: CourseIndex, names: string[]): ExerciseSummary[] {
-  const chosen = new Set(
-    names.flatMap((name) => {
-      const named = exercisesNamed(course, name);
-      if (named.length === 0) throw unknownExercise(course, name);
-      return named;
-    }),
-  );
-  return course.exercises.filter((exercise) => chosen.has(exercise));
+  const unknown = names.find((name) => exercisesNamed(course, name).length === 0);
+  if (unknown !== undefined) throw unknownExercise(course, unknown);
+  const chosen = names.flatMap((name) => exercisesNamed(course, name));
+  return course.exercises.filter((exercise) => chosen.includes(exercise));
 }
 
 /** The task of this name among some exercises, and the id of its exercise. */
@@ -50,10 +46,8 @@ export function selectTask(exercises: ExerciseSummary[], name: string): { id: st
   const tasks = exercises.flatMap(({ id, tasks }) => tasks.map((task) => ({ id, task: task.name })));
   const found = tasks.find(({ task }) => normaliseName(task) === normaliseName(name));
   if (found) return found;
-  const nearest = closest(
-    name.slice(0, 100),
-    tasks.map(({ task }) => task),
-  );
+  const names = tasks.map(({ task }) => task);
+  const nearest = closest(name.slice(0, 100), names);
   const where = exercises.length === 1 ? ` in exercise ${exercises[0].id}` : "";
   throw new GradeError(`There is no task "${name}"${where}. Did you mean ${nearest}?`);
 }

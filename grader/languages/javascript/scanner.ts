@@ -10,8 +10,7 @@ import {
   withNames,
   withoutAttributes,
 } from "../scanning.ts";
-import type { StatementRules } from "../statements.ts";
-import { continuesExpression, statementsOf } from "../statements.ts";
+import { continuesExpression, type StatementRules, statementsOf } from "../statements.ts";
 
 const STATEMENTS: StatementRules = {
   opening: /\/[/*]|["'`]/g,

@@ -9,8 +9,7 @@ import {
   withNames,
   withoutAttributes,
 } from "../scanning.ts";
-import type { StatementRules } from "../statements.ts";
-import { statementsOf } from "../statements.ts";
+import { type StatementRules, statementsOf } from "../statements.ts";
 import { rewriteMagics } from "./magics.ts";
 import { marimoCells } from "./marimo.ts";
 

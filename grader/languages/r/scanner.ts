@@ -1,7 +1,6 @@
 import type { ScannedName, Scanner } from "../../core/language.ts";
 import { asAnswers, BLANK_VALUE, captured, hasBody, splitAtSemicolons, withNames } from "../scanning.ts";
-import type { StatementRules } from "../statements.ts";
-import { continuesExpression, statementsOf } from "../statements.ts";
+import { continuesExpression, type StatementRules, statementsOf } from "../statements.ts";
 
 const STATEMENTS: StatementRules = {
   opening: /[#"'`]/g,

@@ -84,15 +84,12 @@ export function flowPairs(text: string): FlowPair[] {
   if (!isMap(contents)) return [];
   // A decimal comma would cut a value short and leave its decimals as a name without a value.
   if (contents.items.some(({ value }) => value === null)) return [];
-  return contents.items.flatMap(({ key, value }) =>
-    isScalar(key) && isNode(value)
-      ? [
-          {
-            name: String(key.value),
-            source: text.slice(value.range[0], value.range[1]),
-            offset: key.range[0],
-          },
-        ]
-      : [],
-  );
+  return contents.items.flatMap(({ key, value }) => {
+    if (!isScalar(key) || !isNode(value)) return [];
+    return {
+      name: String(key.value),
+      source: text.slice(value.range[0], value.range[1]),
+      offset: key.range[0],
+    };
+  });
 }

@@ -38,6 +38,8 @@ interface Parsed {
   /** `depth` counts the enclosing names that are not headings. */
   named: (Answer & { depth: number })[];
   broken: BrokenAnswer[];
+  /** Why the value itself cannot be read. */
+  problem?: string;
 }
 
 const DEEPEST_NESTING = 20;
@@ -52,7 +54,12 @@ const PROSE = /(?:^|\s)(?:\p{L}{2,},? ){3}/u;
 
 const isContent = ({ text }: Line) => text !== "" && !text.startsWith("#");
 const isItem = ({ text }: Line) => /^-(?:\s|$)/.test(text);
-const plain = (value: Raw): Parsed => ({ value, named: [], broken: [] });
+/** A value, with the names and the broken lines of the parts that it was made from. */
+const parsedAs = (value: Raw, parts: Parsed[] = []): Parsed => ({
+  value,
+  named: parts.flatMap(({ named }) => named),
+  broken: parts.flatMap(({ broken }) => broken),
+});
 
 function splitKey(text: string): { name: string; rest: string } | undefined {
   const match = LOOSE_KEY.exec(text) ?? YAML_KEY.exec(text);
@@ -92,18 +99,14 @@ class AnswersReader {
   entries(lines: Line[], nesting: number): Parsed {
     const parts = groupLines(lines).map((group) => this.entry(group, nesting));
     const fields = parts.flatMap(({ field }) => (field ? [field] : []));
-    return {
-      value: fields.some(([, value]) => value !== null) ? Object.fromEntries(fields) : null,
-      named: parts.flatMap(({ named }) => named),
-      broken: parts.flatMap(({ broken }) => broken),
-    };
+    return parsedAs(fields.some(([, value]) => value !== null) ? Object.fromEntries(fields) : null, parts);
   }
 
   private entry([first, ...body]: Line[], nesting: number): Parsed & { field?: [string, Raw] } {
     if (isItem(first)) return this.item([first, ...body], nesting);
     const key = splitKey(first.text);
     if (key) return this.named(key.name, { ...first, text: key.rest }, body, nesting);
-    const inner = nesting < DEEPEST_NESTING ? this.entries(body, nesting + 1) : plain(null);
+    const inner = nesting < DEEPEST_NESTING ? this.entries(body, nesting + 1) : parsedAs(null);
     const message =
       'This line is no answer. Write it as "name: value", or start it with # to make it a comment.';
     const name = /^[\p{L}_][\p{L}\d_.-]*/u.exec(first.text)?.[0];
@@ -123,7 +126,7 @@ class AnswersReader {
     };
   }
 
-  private item([first, ...body]: Line[], nesting: number): Parsed & { problem?: string } {
+  private item([first, ...body]: Line[], nesting: number): Parsed {
     const text = first.text.slice(1).trim();
     const content = { ...first, text, indent: first.indent + first.text.length - text.length };
     return isItem(content) || YAML_KEY.test(text)
@@ -132,13 +135,13 @@ class AnswersReader {
   }
 
   /** `first` is what follows a name or a dash on its own line. */
-  private value(first: Line, body: Line[], nesting: number): Parsed & { problem?: string } {
+  private value(first: Line, body: Line[], nesting: number): Parsed {
     if (nesting > DEEPEST_NESTING) {
-      return { ...plain(null), problem: `it is nested more than ${DEEPEST_NESTING} levels deep.` };
+      return { ...parsedAs(null), problem: `it is nested more than ${DEEPEST_NESTING} levels deep.` };
     }
     const alias = /^\*([\w-]+)$/.exec(withoutComment(first.text))?.[1];
     if (alias !== undefined && this.anchors.has(alias) && this.aliases++ < MOST_ALIASES) {
-      return plain(this.anchors.get(alias) ?? null);
+      return parsedAs(this.anchors.get(alias) ?? null);
     }
     const [marks, anchor] = ANCHOR_AND_TAG.exec(first.text) ?? [""];
     const aliasesBefore = this.aliases;
@@ -148,9 +151,9 @@ class AnswersReader {
     return parsed;
   }
 
-  private content(first: Line, body: Line[], nesting: number): Parsed & { problem?: string } {
+  private content(first: Line, body: Line[], nesting: number): Parsed {
     const inline = withoutComment(first.text);
-    if (/^[|>][+-]?[1-9]?$/.test(inline)) return plain(blockText(body, inline[0] === ">"));
+    if (/^[|>][+-]?[1-9]?$/.test(inline)) return parsedAs(blockText(body, inline[0] === ">"));
     const start = body.find(isContent);
     if (inline === "" && start && isItem(start)) return this.list(body, nesting);
     const opening = inline || (start && !YAML_KEY.test(start.text) ? start.text : "");
@@ -160,7 +163,7 @@ class AnswersReader {
     // A name that is indented by accident starts an answer of its own. In prose it is one more sentence.
     const cut = inline === "" || PROSE.test(inline) ? -1 : body.findIndex(startsAnswer(inline));
     const own = this.text(first, cut < 0 ? body : body.slice(0, cut), nesting);
-    const others = inner ?? (cut < 0 ? plain(null) : this.entries(body.slice(cut), nesting));
+    const others = inner ?? (cut < 0 ? parsedAs(null) : this.entries(body.slice(cut), nesting));
     const isSection = inline === "" && start && splitKey(start.text) && !PROSE.test(start.text);
     return {
       ...own,
@@ -170,26 +173,21 @@ class AnswersReader {
     };
   }
 
-  private list(lines: Line[], nesting: number): Parsed & { problem?: string } {
-    const items = groupLines(lines).map((group): Parsed & { problem?: string } =>
-      isItem(group[0])
-        ? this.item(group, nesting)
-        : {
-            ...this.entry(group, nesting),
-            problem: `line ${group[0].number} lacks the "- " of a list item.`,
-          },
-    );
-    return {
-      value: items.some(({ value }) => value !== null) ? items.map(({ value }) => value) : null,
-      named: items.flatMap(({ named }) => named),
-      broken: items.flatMap(({ broken }) => broken),
-      problem: items.find(({ problem }) => problem)?.problem,
-    };
+  private list(lines: Line[], nesting: number): Parsed {
+    const items = groupLines(lines).map((group): Parsed => {
+      if (isItem(group[0])) return this.item(group, nesting);
+      return {
+        ...this.entry(group, nesting),
+        problem: `line ${group[0].number} lacks the "- " of a list item.`,
+      };
+    });
+    const value = items.some(({ value }) => value !== null) ? items.map(({ value }) => value) : null;
+    return { ...parsedAs(value, items), problem: items.find(({ problem }) => problem)?.problem };
   }
 
-  private text(first: Line, body: Line[], nesting: number): Parsed & { problem?: string } {
+  private text(first: Line, body: Line[], nesting: number): Parsed {
     const typed = typedValue([first, ...body].map(({ text }) => text));
-    if (typed.problem !== undefined) return { ...plain(null), problem: typed.problem };
+    if (typed.problem !== undefined) return { ...parsedAs(null), problem: typed.problem };
     const inner = this.braces(typed.text, first.number, nesting);
     return { ...inner, value: BLANK.test(typed.text) ? null : (listedPaths(typed.text) ?? typed.text) };
   }

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import type { Place } from "../../../schemas/result.ts";
 import type { ScannedName } from "../../core/language.ts";
-import type { FileReply, Loaded, Program, Subject } from "../../core/program.ts";
+import { once } from "../../core/memo.ts";
+import type { Loaded, Program, Subject } from "../../core/program.ts";
 import { outsideProblem, readFileInside, relativePath } from "../../core/read-inside.ts";
 import type { AnswersFile } from "../../core/source-file.ts";
 import { languagesOnDemand } from "../on-demand.ts";
@@ -31,24 +32,9 @@ function describeAnswers(file: AnswersFile, { answers, broken }: Answers): Loade
   };
 }
 
-async function readBeside(
-  file: AnswersFile,
-  root: string,
-  path: string,
-  maxBytes: number,
-): Promise<FileReply> {
-  const steps = relativePath(path);
-  if (steps === undefined) return outsideProblem(path);
-  return readFileInside(file.root ?? root, posix.join(posix.dirname(file.path), steps), maxBytes);
-}
-
 /** Typed answers as a program. Scalars stay text, as typed. `root` is the submission's folder. */
 export function openAnswers(file: AnswersFile, root: string): Program {
-  let reading: Promise<Answers> | undefined;
-  const answers = (): Promise<Answers> => {
-    reading ??= languagesOnDemand.answers().then(({ readAnswers }) => readAnswers(file.text));
-    return reading;
-  };
+  const answers = once(async () => (await languagesOnDemand.answers()).readAnswers(file.text));
   const subject = (name: string): Subject => ({
     name,
     read: async () => ({
@@ -58,7 +44,11 @@ export function openAnswers(file: AnswersFile, root: string): Program {
       const message = `${name} must be a function, and YAML holds no code. Write it in a Python, R or TypeScript file.`;
       for (const _ of calls) yield { failure: { kind: "not-a-function", message } };
     },
-    readFile: (path, maxBytes) => readBeside(file, root, path, maxBytes),
+    async readFile(path, maxBytes) {
+      const steps = relativePath(path);
+      if (steps === undefined) return outsideProblem(path);
+      return readFileInside(file.root ?? root, posix.join(posix.dirname(file.path), steps), maxBytes);
+    },
   });
   return {
     load: async () => describeAnswers(file, await answers()),

@@ -13,16 +13,8 @@ export function series(
   x: number[],
   y: number[],
 ): Layer {
-  const kept = x.flatMap((value, index) =>
-    Number.isFinite(value) && Number.isFinite(y[index]) ? [index] : [],
-  );
-  return {
-    type,
-    role,
-    label,
-    x: kept.map((index) => forPlot(x[index])),
-    y: kept.map((index) => forPlot(y[index])),
-  };
+  const kept = [...x.keys()].filter((at) => Number.isFinite(x[at]) && Number.isFinite(y[at]));
+  return { type, role, label, x: kept.map((at) => forPlot(x[at])), y: kept.map((at) => forPlot(y[at])) };
 }
 
 /** The graph of f between two values of x. */
@@ -35,13 +27,8 @@ export function curve(
   points = 160,
 ): Layer {
   const x = Array.from({ length: points }, (_, index) => from + ((to - from) * index) / (points - 1));
-  return series(
-    "line",
-    role,
-    label,
-    x,
-    x.map((value) => f(value)),
-  );
+  const y = x.map((value) => f(value));
+  return series("line", role, label, x, y);
 }
 
 /** A student's interval or single value on the x axis: one layer, or none if they gave no answer. */
@@ -69,11 +56,6 @@ export function histogram(
     const bin = Math.floor((draws[index] - from) / width);
     if (bin >= 0 && bin < bins) heights[bin] += 1 / (draws.length * width);
   }
-  return series(
-    "bars",
-    role,
-    label,
-    heights.map((_, bin) => from + (bin + 0.5) * width),
-    heights,
-  );
+  const centres = heights.map((_, bin) => from + (bin + 0.5) * width);
+  return series("bars", role, label, centres, heights);
 }

@@ -1,30 +1,4 @@
-/** Each function that a formula may call, with its number of arguments. */
-export const functionArities = {
-  abs: 1,
-  sign: 1,
-  sqrt: 1,
-  exp: 1,
-  expm1: 1,
-  ln: 1,
-  log1p: 1,
-  log10: 1,
-  log2: 1,
-  sin: 1,
-  cos: 1,
-  tan: 1,
-  sinh: 1,
-  cosh: 1,
-  tanh: 1,
-  Gamma: 1,
-  lnGamma: 1,
-  factorial: 1,
-  Beta: 2,
-  choose: 2,
-  min: 2,
-  max: 2,
-} as const;
-
-export type FunctionName = keyof typeof functionArities;
+import type { FunctionName } from "./wide-functions.ts";
 
 export const ARITHMETIC = ["+", "-", "*", "/", "^"] as const;
 /** These give 1 for true and 0 for false, so a condition can also serve as an indicator. */

@@ -1,5 +1,7 @@
 /** The names under which a formula may call a function. */
-import { binary, type Formula, FormulaError, type FunctionName, functionArities } from "./formula.ts";
+
+import { binary, type Formula, FormulaError } from "./formula.ts";
+import { FUNCTIONS, type FunctionName } from "./wide-functions.ts";
 
 const one: Formula = { type: "number", value: 1 };
 const call = (name: FunctionName, ...args: Formula[]): Formula => ({ type: "call", name, args });
@@ -15,7 +17,7 @@ const shorthands: Record<string, (...args: Formula[]) => Formula> = {
   indicator: (condition) => binary("!=", condition, { type: "number", value: 0 }),
 };
 
-export const FUNCTION_NAMES = [...Object.keys(functionArities), ...Object.keys(shorthands)];
+export const FUNCTION_NAMES = [...Object.keys(FUNCTIONS), ...Object.keys(shorthands)];
 
 const otherSpellings: Record<string, string[]> = {
   abs: ["fabs"],
@@ -51,7 +53,7 @@ export function functionNamed(word: string, isCalled: boolean): string | undefin
 
 /** A call of one of `FUNCTION_NAMES`. */
 export function applyFunction(name: string, args: Formula[]): Formula {
-  const arity = shorthands[name]?.length ?? functionArities[name as FunctionName];
+  const arity = (shorthands[name] ?? FUNCTIONS[name as FunctionName]).length;
   if (args.length !== arity) {
     throw new FormulaError(
       `${name} takes ${arity === 1 ? "one argument" : "two arguments"}, not ${args.length}.`,

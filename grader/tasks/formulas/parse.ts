@@ -8,14 +8,18 @@ import type {
   RelationalNode,
   SymbolNode,
 } from "mathjs";
+import { create, parseDependencies } from "mathjs/number";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import { binary, type Formula, FormulaError, type Operator } from "./formula.ts";
 import { applyFunction } from "./functions.ts";
-import { parseSyntax } from "./mathjs-parser.ts";
 import { explicitText, IMPLIED_PRODUCT, MISPLACED } from "./phrases.ts";
 import { plainSpelling, symbolWords } from "./spellings.ts";
 import { tokensOf } from "./tokens.ts";
 
-export const MAX_FORMULA_LENGTH = 1000;
+/** mathjs only ever parses here. Its evaluator can be made to exhaust memory, so it is never run. */
+const parseSyntax: (text: string) => MathNode = create(parseDependencies).parse;
+
+const MAX_FORMULA_LENGTH = 1000;
 const MAX_READINGS = 32;
 
 /** What mathjs calls the comparisons in a chain such as `a < b <= c`. */
@@ -94,14 +98,6 @@ function readingsOf(node: MathNode, operands: Formula[]): Formula[] {
   }
 }
 
-function syntaxTree(text: string): MathNode {
-  try {
-    return parseSyntax(text);
-  } catch {
-    throw new FormulaError(MISPLACED);
-  }
-}
-
 /**
  * The ways to read typed text, left to right first. There are several only where a product without a sign
  * follows a division: `a/2b` is both (a/2)*b and a/(2*b). `also` gives symbols' other spellings.
@@ -120,7 +116,9 @@ export function parseReadings(
   const tokens = tokensOf(plain, symbolWords(symbols, also));
   try {
     const { text, operands } = explicitText(tokens);
-    return readingsOf(syntaxTree(text), operands);
+    const tree = unlessThrown(() => parseSyntax(text));
+    if (!tree) throw new FormulaError(MISPLACED);
+    return readingsOf(tree, operands);
   } catch (error) {
     if (!(error instanceof FormulaError && /\d,\d/.test(plain))) throw error;
     throw new FormulaError(`${error.message} Write decimals with a point, as in 0.5.`);

@@ -1,3 +1,4 @@
+import { closingBracket } from "../../core/closing-bracket.ts";
 import { greekName } from "../../core/words.ts";
 import { expandCases, expandCommands, restoreCommands } from "./tex.ts";
 import type { SymbolWords } from "./tokens.ts";
@@ -89,15 +90,6 @@ function asciiSpelling(typed: string): string {
   return rewrite(named, SIGNS).trim();
 }
 
-/** Whether the text closes a bracket that it did not open. */
-function closesBracket(text: string): boolean {
-  let depth = 0;
-  return [...text].some((character) => {
-    depth += Number(character === "(") - Number(character === ")");
-    return depth < 0;
-  });
-}
-
 /** Drops a left side such as `p(x | y) =`. An equals sign in brackets, or after a condition has begun, is kept. */
 function rightSide(text: string): string {
   let start = 0;
@@ -105,7 +97,7 @@ function rightSide(text: string): string {
     /^<[^<>=]*>(?=\s*=)|[<>?,;]|=+|\b(?:if|for|when|where)\b/g,
   )) {
     const rest = text.slice(index + found.length);
-    if (closesBracket(rest) || /^<.*>$/.test(found)) continue;
+    if (closingBracket(rest, 0) !== undefined || /^<.*>$/.test(found)) continue;
     const hasCases = /\belse\b|\botherwise\b|[<>?]/.test(rest);
     if (found === "=" || (found === "==" && !hasCases)) start = index + found.length;
     // Before any equals sign, a word or comma may be part of the left side, as in `odds for a = ...`.

@@ -1,4 +1,5 @@
 /** The commands of TeX that take groups, or that a string's escapes have damaged. */
+import { closingBracket } from "../../core/closing-bracket.ts";
 import { FormulaError } from "./formula.ts";
 
 /** What a string without Python's prefix `r` makes of a backslash and a letter, with the rest of each command. */
@@ -23,11 +24,8 @@ export const restoreCommands = (text: string): string =>
 function leadingGroup(text: string): string {
   const single = /^(?:\d|(?:\\[A-Za-z]+|\p{L})(?:_\w|_\{\w+\})?)/u.exec(text);
   if (single) return single[0];
-  let depth = 0;
-  for (let index = 0; text[0] === "{" && index < text.length; index++) {
-    if (text[index] === "{") depth++;
-    if (text[index] === "}" && --depth === 0) return text.slice(0, index + 1);
-  }
+  const end = text[0] === "{" && closingBracket(text, 1, "{}");
+  if (end) return text.slice(0, end + 1);
   throw new FormulaError("Put the parts of a TeX command in braces, as in \\frac{a}{b}.");
 }
 

@@ -3,8 +3,9 @@ import { GradeError } from "../../core/errors.ts";
 import type { Literals } from "../../core/language.ts";
 import type { FunctionArgument } from "../../core/program.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
-import { ARITHMETIC, constants, type Formula, FormulaError, type FunctionName } from "./formula.ts";
+import { ARITHMETIC, constants, type Formula, FormulaError } from "./formula.ts";
 import { parseFormula } from "./parse.ts";
+import type { FunctionName } from "./wide-functions.ts";
 
 /** Some language has none of these without a library. */
 const UNTRANSLATABLE: FunctionName[] = ["Gamma", "lnGamma", "factorial", "Beta", "choose", "sign"];

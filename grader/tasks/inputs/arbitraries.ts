@@ -15,24 +15,21 @@ export function randomFromSeed(seed: number): Random {
 }
 
 class ArgsInRanges extends Arbitrary<Args> {
-  readonly #space: ParameterSpace;
-
-  constructor(space: ParameterSpace) {
+  constructor(private readonly space: ParameterSpace) {
     super();
-    this.#space = space;
   }
 
   generate(random: Random): Value<Args> {
-    return new Value(drawArgs(this.#space, random, SHARE_AT_ENDS), undefined);
+    return new Value(drawArgs(this.space, random, SHARE_AT_ENDS), undefined);
   }
 
   canShrinkWithoutContext(value: unknown): value is Args {
-    return contains(this.#space, value as Args);
+    return contains(this.space, value as Args);
   }
 
   /** The context is the simplification that last worked. Going on from there saves calls to the student. */
   shrink(args: Args, context: unknown): Stream<Value<Args>> {
-    const lists = simplifications(this.#space, args);
+    const lists = simplifications(this.space, args);
     const first = typeof context === "number" ? context : 0;
     function* candidates(): Generator<Value<Args>> {
       for (let step = 0; step < lists.length; step++) {

@@ -1,7 +1,7 @@
 import type { Random } from "fast-check";
 import type { Args, Numeric, NumericShape, ScalarShape } from "../../../schemas/shape.ts";
 import type { Sizes } from "../../../schemas/tasks/function.ts";
-import { mapNumbers } from "../values/compare.ts";
+import { mapNumbers, numbersOf } from "../values/compare.ts";
 import { drawNumber, easierNumbers, isInRange, nearestInRange, type Range } from "./round-numbers.ts";
 
 /** The inputs that a task's declared ranges allow. */
@@ -30,13 +30,11 @@ function rangeOf(shape: NumericShape, args: Args, index: number): Range {
   return { min: resolve(min), max: resolve(max), integer: type === "integer", scale };
 }
 
-const numbersIn = (value: Numeric): number[] => [value].flat(2);
-
 const isSorted = (shape: NumericShape): boolean => shape.type === "vector" && shape.sorted === true;
 
 /** Reals rise strictly, as the points of a grid do. Whole numbers may repeat. */
 const rises = (shape: NumericShape, value: Numeric): boolean =>
-  numbersIn(value).every(
+  numbersOf(value).every(
     (x, at, all) => at === 0 || x > all[at - 1] || (x === all[at - 1] && elementOf(shape).type === "integer"),
   );
 
@@ -44,7 +42,7 @@ const MOST_REDRAWS = 20;
 
 function drawSorted(shape: NumericShape, draw: () => Numeric): Numeric {
   for (let tries = 1; ; tries++) {
-    const value = numbersIn(draw()).sort((a, b) => a - b);
+    const value = numbersOf(draw()).sort((a, b) => a - b);
     if (rises(shape, value) || tries === MOST_REDRAWS) return value;
   }
 }
@@ -54,11 +52,9 @@ function drawSorted(shape: NumericShape, draw: () => Numeric): Numeric {
  * A share `atEnds` of the numbers sit on an end of their range.
  */
 export function drawArgs(space: ParameterSpace, random: Random, atEnds: number, given: Args = {}): Args {
-  const sizes = Object.entries(space.sizes ?? {}).map(([name, { min, max }]) => [
-    name,
-    random.nextInt(min, max),
-  ]);
-  const lengths: Args = Object.fromEntries(sizes);
+  const lengths: Args = {};
+  for (const [name, { min, max }] of Object.entries(space.sizes ?? {}))
+    lengths[name] = random.nextInt(min, max);
   const args: Args = {};
   for (const [name, shape] of Object.entries(space.parameters)) {
     // Two entries on one end would tie.
@@ -95,7 +91,7 @@ function namedLengths(space: ParameterSpace, args: Args): [string, number][] {
 export function contains(space: ParameterSpace, args: Args): boolean {
   const numbersFit = Object.entries(space.parameters).every(
     ([name, shape]) =>
-      numbersIn(args[name]).every((x, index) => isInRange(x, rangeOf(shape, args, index))) &&
+      numbersOf(args[name]).every((x, index) => isInRange(x, rangeOf(shape, args, index))) &&
       (!isSorted(shape) || rises(shape, args[name])),
   );
   return (
@@ -143,24 +139,19 @@ function withinBounds(space: ParameterSpace, args: Args): Args {
 
 /** One entry for each length and each number: it lists the easier arguments that differ in that alone. */
 export function simplifications(space: ParameterSpace, args: Args): (() => Args[])[] {
-  const lengths = [...new Map(namedLengths(space, args))].map(
-    ([size, length]) =>
-      () =>
-        shorterArgs(space, args, size, length),
-  );
-  const numbers = Object.entries(space.parameters).flatMap(([name, shape]) =>
-    numbersIn(args[name]).map(
-      (x, position) => () =>
-        easierNumbers(x, rangeOf(shape, args, position)).map((easier) => ({
-          ...args,
-          [name]: mapNumbers(args[name], (old, index) => (index === position ? easier : old)),
-        })),
-    ),
-  );
-  return [...lengths, ...numbers].map(
-    (list) => () =>
-      list()
-        .map((easier) => withinBounds(space, easier))
-        .filter((easier) => contains(space, easier)),
-  );
+  const allowed = (candidates: Args[]): Args[] =>
+    candidates.map((easier) => withinBounds(space, easier)).filter((easier) => contains(space, easier));
+  const lists: (() => Args[])[] = [];
+  for (const [size, length] of new Map(namedLengths(space, args)))
+    lists.push(() => allowed(shorterArgs(space, args, size, length)));
+  for (const [name, shape] of Object.entries(space.parameters)) {
+    for (const [position, x] of numbersOf(args[name]).entries()) {
+      const putting = (easier: number): Args => ({
+        ...args,
+        [name]: mapNumbers(args[name], (old, index) => (index === position ? easier : old)),
+      });
+      lists.push(() => allowed(easierNumbers(x, rangeOf(shape, args, position)).map(putting)));
+    }
+  }
+  return lists;
 }

@@ -10,19 +10,16 @@ export interface Range {
 
 const easyNumbers = [0, 1, 2, 3, -1, 0.5, 4, 5, 10, -2, 0.1, 0.2, 0.9, -0.5, 20, 50, 100, 0.01, 1000];
 
-const clamp = (x: number, { min, max }: Range): number => Math.min(max, Math.max(min, x));
+const clamp = (x: number, min: number, max: number): number => Math.min(max, Math.max(min, x));
 const toFigures = (x: number, figures: number): number => Number(x.toPrecision(figures));
 
 export const isInRange = (x: number, range: Range): boolean =>
-  x === clamp(x, range) && (!range.integer || Number.isInteger(x));
+  x === clamp(x, range.min, range.max) && (!range.integer || Number.isInteger(x));
 
-export function nearestInRange(x: number, range: Range): number {
-  const { min, max } = range;
+export function nearestInRange(x: number, { min, max, integer }: Range): number {
+  const nearest = integer ? clamp(Math.round(x), Math.ceil(min), Math.floor(max)) : clamp(x, min, max);
   // Adding 0 turns -0 into 0.
-  return (
-    0 +
-    (range.integer ? clamp(Math.round(x), { min: Math.ceil(min), max: Math.floor(max) }) : clamp(x, range))
-  );
+  return 0 + nearest;
 }
 
 /** Spread evenly over the range, or over its decades, with about four significant figures. */

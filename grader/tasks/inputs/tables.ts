@@ -5,6 +5,7 @@ import type {
   Numeric,
   NumericShape,
   ParameterShape,
+  ScalarShape,
   Table,
   TableShape,
 } from "../../../schemas/shape.ts";
@@ -29,17 +30,13 @@ export const tableNumbers = (table: Table, shape: TableShape): number[][] =>
 function columnVectors(name: string, table: TableShape): [string, NumericShape][] {
   const bound = (given?: number | string) =>
     typeof given === "string" && given in table.columns ? `${name}.${given}` : given;
-  return Object.values(table.columns).map((column, at) => [
-    columnNames(name, table)[at],
-    {
-      type: "vector",
-      length: table.rows,
-      of:
-        column.type === "label"
-          ? { type: "integer", min: 0, max: column.of.length - 1 }
-          : { ...column, min: bound(column.min), max: bound(column.max) },
-    },
-  ]);
+  return Object.entries(table.columns).map(([key, column]) => {
+    const of: ScalarShape =
+      column.type === "label"
+        ? { type: "integer", min: 0, max: column.of.length - 1 }
+        : { ...column, min: bound(column.min), max: bound(column.max) };
+    return [`${name}.${key}`, { type: "vector", length: table.rows, of }];
+  });
 }
 
 /** The space with a vector such as `data.x` for each column. */

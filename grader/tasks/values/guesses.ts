@@ -3,10 +3,8 @@ import type { Value } from "../../../schemas/shape.ts";
 import { listOf } from "../../core/words.ts";
 import { placesInSeries } from "./match-fields.ts";
 import { isSummary } from "./quantities.ts";
-import type { Guess } from "./read-shape.ts";
+import type { Guess, Path } from "./read-shape.ts";
 import { quoted } from "./typed-text.ts";
-
-type Path = Guess["slots"][number]["path"];
 
 /** Whether a value would be right at this place in the answer. */
 export type Fits = (value: unknown, path: Path) => boolean;

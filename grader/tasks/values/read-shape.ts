@@ -3,21 +3,30 @@ import type { Raw } from "../../core/program.ts";
 import { LONGEST_TYPED_VALUE } from "../../core/source-file.ts";
 import { countOf } from "../../core/words.ts";
 import { entryNames } from "./describe.ts";
-import { type Match, matchFields, placesInSeries } from "./match-fields.ts";
+import { matchFields, placesInSeries } from "./match-fields.ts";
+import {
+  isNamed,
+  type Members,
+  namedItems,
+  soleContent,
+  summaryMembers,
+  withErrorsApart,
+} from "./members.ts";
 import { adviceOn, describeNames, describeRaw, describeShape } from "./misfit-words.ts";
 import { valuesOnDemand } from "./on-demand.ts";
-import { wordsOf } from "./quantities.ts";
-import { fieldsOfDistribution, typedDistribution } from "./typed-distribution.ts";
+import { typedDistribution } from "./typed-distribution.ts";
 import { withError } from "./typed-error.ts";
 import { splitTypedList } from "./typed-list.ts";
 import { type Arithmetic, readTypedNumber } from "./typed-number.ts";
 import { Misfit } from "./typed-text.ts";
 
+export type Path = (string | number)[];
+
 /** Names that were not understood, and were taken in their order for fields or for a vector's entries. */
 export interface Guess {
   names: string[];
   /** What each was taken for, and where that is in the value, as keys and indexes. */
-  slots: { name: string; path: (string | number)[] }[];
+  slots: { name: string; path: Path }[];
 }
 
 export interface Understood {
@@ -35,50 +44,13 @@ export interface Understood {
 
 export type Reading = Understood | { problem: string };
 
-type Named = { [key: string]: Raw };
 type Of<Type> = Extract<Shape, { type: Type }>;
 
-/** The members of a list, in whatever form it came. */
-interface Members {
-  items: Raw[];
-  labels?: string[];
-}
-
-/** How many one-element containers are seen through. */
-const MOST_WRAPPERS = 8;
-
-const isNamed = (raw: Raw): raw is Named => typeof raw === "object" && raw !== null && !Array.isArray(raw);
 const literal = (size: number | string | undefined) => (typeof size === "number" ? size : undefined);
 
 function isNumbers(items: Raw[]): items is number[] {
   for (let at = 0; at < items.length; at++) if (typeof items[at] !== "number") return false;
   return true;
-}
-
-/** What is inside any containers that hold one thing only. */
-function soleContent(raw: Raw): Raw {
-  let inner = raw;
-  for (let count = 0; count < MOST_WRAPPERS && typeof inner === "object" && inner !== null; count++) {
-    const items = Array.isArray(inner) ? inner : Object.values(inner);
-    if (items.length !== 1) break;
-    inner = items[0];
-  }
-  return inner;
-}
-
-/** Where names are too few, `m = -1.1 ± 0.02` gives both `m` and `m_sd`. */
-function withErrorsApart({ items, labels }: Members, count: number): Members {
-  if (!labels || labels.length >= count) return { items, labels };
-  const entries = items.flatMap((item, at): [string, Raw][] => {
-    const sides = withError(item);
-    return sides
-      ? [
-          [labels[at], sides[0]],
-          [`${labels[at]}_sd`, sides[1]],
-        ]
-      : [[labels[at], item]];
-  });
-  return { labels: entries.map(([label]) => label), items: entries.map(([, item]) => item) };
 }
 
 /** One pass over a reply. It counts the numbers as it goes, to place the precision of the typed ones. */
@@ -90,11 +62,7 @@ class ShapeReader {
   private decimalCommas = false;
   private field: string | undefined;
 
-  private readonly arithmetic?: Arithmetic;
-
-  constructor(arithmetic?: Arithmetic) {
-    this.arithmetic = arithmetic;
-  }
+  constructor(private readonly arithmetic?: Arithmetic) {}
 
   read(raw: Raw, shape: Shape): Value {
     return shape.type === "record" ? this.record(raw, shape) : this.numeric(raw, shape);
@@ -118,12 +86,8 @@ class ShapeReader {
     const isPart = whole.type === "vector" || whole.type === "matrix";
     if (typeof content === "string" && !typedDistribution(content)) {
       const isCount = (isPart ? whole.of : whole)?.type === "integer";
-      const comma = this.decimalCommas ? "decimal" : undefined;
-      const typed = readTypedNumber(
-        withError(content)?.[0] ?? content,
-        isCount ? "thousands" : comma,
-        this.arithmetic,
-      );
+      const comma = isCount ? "thousands" : this.decimalCommas ? "decimal" : undefined;
+      const typed = readTypedNumber(withError(content)?.[0] ?? content, comma, this.arithmetic);
       if (typed) {
         while (this.lastPlaces.length < position) this.lastPlaces.push(undefined);
         this.lastPlaces.push(typed.lastPlace);
@@ -167,13 +131,16 @@ class ShapeReader {
     throw this.misfit(whole, whole === shape ? got : `a row of ${got}`);
   }
 
-  private noteGuess({ positions, byOrder }: Match, labels: string[], slots: Guess["slots"]): void {
-    if (byOrder.length === 0) return;
+  /** Matches names to fields or entries, and notes those that went by order. `pathOf` places one in the value. */
+  private match(labels: string[], spellings: string[][], pathOf: (at: number) => Path): number[] | undefined {
+    const { positions, byOrder = [] } = matchFields(labels, spellings) ?? {};
+    if (!positions || byOrder.length === 0) return positions;
     this.guesses ??= [];
     this.guesses.push({
       names: byOrder.map((at) => labels[positions[at]]),
-      slots: byOrder.map((at) => slots[at]),
+      slots: byOrder.map((at) => ({ name: spellings[at][0], path: pathOf(at) })),
     });
+    return positions;
   }
 
   private entriesInOrder({ items, labels }: Members, shape: Of<"vector">): Raw[] {
@@ -181,20 +148,11 @@ class ShapeReader {
     if (!labels || labels.length !== (entries.length || shape.length)) return items;
     if (entries.length === 0) {
       if (!placesInSeries(labels)?.some((place, at) => place !== at)) return items;
-      throw this.misfit(
-        shape,
-        describeNames(labels),
-        " They are out of order: give a plain list, in the order that is asked for.",
-      );
+      const advice = " They are out of order: give a plain list, in the order that is asked for.";
+      throw this.misfit(shape, describeNames(labels), advice);
     }
-    const match = matchFields(labels, entries) as Match;
     const within = this.field === undefined ? [] : [this.field];
-    this.noteGuess(
-      match,
-      labels,
-      entries.map(([name], at) => ({ name, path: [...within, at] })),
-    );
-    return match.positions.map((at) => items[at]);
+    return (this.match(labels, entries, (at) => [...within, at]) as number[]).map((at) => items[at]);
   }
 
   private matrix(raw: Raw, shape: Of<"matrix">): number[][] {
@@ -222,12 +180,8 @@ class ShapeReader {
     }
     // The brackets of a lone row were taken for the matrix's own.
     if (typeof raw === "string" && /^\s*\[\s*\[[^[\]]*\]\s*\]\s*$/.test(raw)) return [raw];
-    const isFlat = (item: Raw) => typeof item === "number" || /^[^\s,;([]*$/.test(String(item));
-    if (
-      items.length > 1 &&
-      shape.columns !== 1 &&
-      items.every((item) => typeof item !== "object" && isFlat(item))
-    ) {
+    const isFlat = (item: Raw) => typeof item !== "object" && /^[^\s,;([]*$/.test(String(item));
+    if (items.length > 1 && shape.columns !== 1 && items.every(isFlat)) {
       throw this.misfit(shape, `a flat list of ${countOf(items.length, "value")}`, " Give a list of rows.");
     }
     return items;
@@ -235,66 +189,29 @@ class ShapeReader {
 
   private record(raw: Raw, shape: Of<"record">): Record<string, Numeric> {
     const fields = Object.keys(shape.fields);
-    const { items, labels } =
-      this.summaryMembers(soleContent(raw), fields) ??
+    const numberIn = (text: string) => new ShapeReader(this.arithmetic).scalar(text, { type: "real" });
+    const { items, labels, doubt } =
+      summaryMembers(soleContent(raw), fields, numberIn) ??
       withErrorsApart(this.fieldMembers(raw, shape, fields.length), fields.length);
-    const inOrder =
-      items.length === fields.length ? { positions: [...fields.keys()], byOrder: [] } : undefined;
+    this.doubt = doubt;
+    const inOrder = items.length === fields.length ? [...fields.keys()] : undefined;
     const spellings = fields.map((field) => [field, ...(shape.fields[field].also ?? [])]);
-    const match = labels ? matchFields(labels, spellings) : inOrder;
-    if (!match) {
+    const positions = labels ? this.match(labels, spellings, (at) => [fields[at]]) : inOrder;
+    if (!positions) {
       const got = typeof raw === "string" ? describeRaw(raw) : countOf(items.length, "value");
       throw this.misfit(shape, labels ? describeNames(labels) : got);
     }
-    if (labels)
-      this.noteGuess(
-        match,
-        labels,
-        fields.map((name) => ({ name, path: [name] })),
-      );
     const record: Record<string, Numeric> = {};
     fields.forEach((field, at) => {
       this.field = field;
-      record[field] = this.numeric(items[match.positions[at]], shape.fields[field]);
+      record[field] = this.numeric(items[positions[at]], shape.fields[field]);
     });
     return record;
   }
 
-  /** The fields of an answer that is typed as a distribution, or as `1.05 ± 0.48`. */
-  private summaryMembers(raw: Raw, fields: string[]): Members | undefined {
-    if (typeof raw !== "string") return undefined;
-    const numbersIn = (texts: string[]): number[] =>
-      texts.map((text) => new ShapeReader(this.arithmetic).scalar(text, { type: "real" }));
-    const distribution = typedDistribution(raw);
-    if (distribution) {
-      const { values, doubt } = fieldsOfDistribution(
-        distribution,
-        numbersIn(distribution.args.map(({ text }) => text)),
-        fields,
-      );
-      this.doubt = doubt;
-      return { items: values };
-    }
-    const sides = withError(raw);
-    if (!sides || fields.length !== 2) return undefined;
-    const placeOf = (summary: string): number =>
-      fields.findIndex((field) => wordsOf(field).includes(summary));
-    if (placeOf("sd") >= 0) return { items: placeOf("sd") === 1 ? sides : sides.toReversed() };
-    if (placeOf("lower") !== 0 || placeOf("upper") !== 1) return undefined;
-    const [centre, reach] = numbersIn(sides);
-    return { items: [centre - reach, centre + reach] };
-  }
-
   private fieldMembers(raw: Raw, shape: Of<"record">, count: number): Members {
     if (count === 1) return isNamed(raw) ? this.members(raw, shape, count) : { items: [raw] };
-    const content = soleContent(raw);
-    if (Array.isArray(content) && content.every((item) => isNamed(item) && Object.keys(item).length === 1)) {
-      // Named values in a list, as YAML's `- lower: 1` gives: their names outrank their order.
-      const entries = content.flatMap((item) => Object.entries(item as Named));
-      const labels = entries.map(([label]) => label);
-      if (new Set(labels).size === count) return { labels, items: entries.map(([, item]) => item) };
-    }
-    return this.members(content, shape, count);
+    return namedItems(soleContent(raw), count) ?? this.members(soleContent(raw), shape, count);
   }
 }
 

@@ -168,12 +168,13 @@ function typedParameters(
   return { parameters: [find(parameters[0]), other ?? find(parameters[1])], doubt };
 }
 
-/** The value of each field under a distribution whose arguments are `numbers`. Throws `Misfit` if it lacks one. */
+/** The value of each field under a distribution. Throws `Misfit` if it lacks one. */
 export function fieldsOfDistribution(
   distribution: TypedDistribution,
-  numbers: number[],
+  numberIn: (text: string) => number,
   fields: string[],
-): { values: number[]; doubt?: string } {
+): { items: number[]; doubt?: string } {
+  const numbers = distribution.args.map(({ text }) => numberIn(text));
   const wanted = fields.map(keyOf);
   const { parameters, doubt } = distribution.isFromScipy
     ? { parameters: scipyParameters(distribution, numbers), doubt: undefined }
@@ -183,5 +184,5 @@ export function fieldsOfDistribution(
   const lacking = fields.find((_, at) => !Object.hasOwn(quantities, wanted[at]));
   if (lacking)
     throw new Misfit(`This distribution cannot be read for ${lacking}. Give the numbers that are asked for.`);
-  return { values: wanted.map((key) => quantities[key]), doubt };
+  return { items: wanted.map((key) => quantities[key]), doubt };
 }

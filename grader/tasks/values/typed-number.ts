@@ -50,13 +50,8 @@ function readFraction(text: string, comma: CommaMeaning): TypedNumber | undefine
   const sides = text.split("/");
   if (sides.length === 1) return readDecimal(text, comma);
   // 1/2*10^3 and 1 100/200 can each be read in two ways.
-  if (
-    sides.length > 2 ||
-    sides[0].includes(" ") ||
-    (unwrapped(sides[1]) === sides[1] && sides[1].includes("*"))
-  ) {
-    return undefined;
-  }
+  const hasLooseFactor = unwrapped(sides[1]) === sides[1] && sides[1].includes("*");
+  if (sides.length > 2 || sides[0].includes(" ") || hasLooseFactor) return undefined;
   const [above, below] = sides.map((side) => readDecimal(unwrapped(side), undefined));
   return above && below && { value: above.value / below.value };
 }

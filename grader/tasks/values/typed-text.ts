@@ -1,4 +1,4 @@
-import { bracketStep } from "../../core/brackets.ts";
+import { closingBracket } from "../../core/closing-bracket.ts";
 
 /** Why something cannot be read as the wanted shape, as a sentence for the student. */
 export class Misfit extends Error {}
@@ -46,18 +46,14 @@ export function plainSpelling(text: string): string {
 }
 
 const OPENING = /^(?:=?(?:(?:np|numpy)\.)?(?:c|list|tuple|dict|array|rbind|float(?:64)?)\(|=?[([{])/;
-const MOST_WRAPPERS = 8;
+/** How many brackets, or containers of one thing, are seen through. */
+export const MOST_WRAPPERS = 8;
 
 /** The text inside one pair of brackets, or a call such as `c(…)`, that encloses all of it. */
 export function insideBrackets(text: string): string | undefined {
   const opening = OPENING.exec(text)?.[0];
-  if (opening === undefined) return undefined;
-  let depth = 1;
-  for (let at = opening.length; at < text.length; at++) {
-    depth += bracketStep(text[at]);
-    if (depth === 0) return at === text.length - 1 ? text.slice(opening.length, at).trim() : undefined;
-  }
-  return undefined;
+  const isWhole = opening !== undefined && closingBracket(text, opening.length) === text.length - 1;
+  return isWhole ? text.slice(opening.length, -1).trim() : undefined;
 }
 
 /** The text inside all the brackets that enclose it. */

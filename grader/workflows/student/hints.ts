@@ -1,8 +1,10 @@
 /** Which hints a student asks for, and how many they have seen. Losing that count is never an error. */
+
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { keep, recall } from "../../core/cache/entries.ts";
 import { GradeError } from "../../core/errors.ts";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import type { Course } from "../../course/course.ts";
 import { exercisesNamed, selectTask, unknownExercise } from "../../course/select.ts";
 
@@ -31,18 +33,10 @@ export function hintsFor(
     : { hints, countedAs: `${id}-${slug}`, isTasksOwn: false };
 }
 
-function savedCounts(file: string): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(readFileSync(file, "utf8")) };
-  } catch {
-    return {};
-  }
-}
-
 /** Counts one more hint, up to `most`, and gives the count. A read-only folder's counts go in the user's cache. */
 export async function countHint(exercise: string, most: number): Promise<number> {
   const file = resolve(STATE_FILE);
-  const counts = savedCounts(file);
+  const counts = { ...unlessThrown(() => JSON.parse(readFileSync(file, "utf8"))) };
   const cacheKey = ["hints", file, exercise];
   const seen = Math.max(0, Math.floor(Number(counts[exercise])) || 0, recall<number>(cacheKey) ?? 0);
   const count = Math.min(seen + 1, most);

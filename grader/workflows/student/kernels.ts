@@ -5,6 +5,7 @@ import { basename, isAbsolute, join } from "node:path";
 import { homeFolder } from "../../core/cache/folder.ts";
 import type { Interpreters, Language } from "../../core/language.ts";
 import { absolutePaths, filesIn } from "../../core/paths.ts";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import type { Course } from "../../course/course.ts";
 import { LANGUAGES } from "../../languages/registry.ts";
 import type { Job } from "../../marking/job.ts";
@@ -27,14 +28,9 @@ function installedKernels(): string[] {
 }
 
 function programOf(kernel: string, { notebook }: Language): string | undefined {
-  try {
-    const [program] = JSON.parse(readFileSync(join(kernel, "kernel.json"), "utf8")).argv;
-    const fits = notebook?.kernelProgram?.test(basename(program));
-    return fits && isAbsolute(program) && existsSync(program) ? program : undefined;
-  } catch {
-    // Jupyter could not start it either.
-    return undefined;
-  }
+  const [program] = JSON.parse(readFileSync(join(kernel, "kernel.json"), "utf8")).argv;
+  const fits = notebook?.kernelProgram?.test(basename(program));
+  return fits && isAbsolute(program) && existsSync(program) ? program : undefined;
 }
 
 /** Adds the interpreter of the kernel that all the work in a language names, unless the user gave one. */
@@ -49,7 +45,8 @@ export async function withOwnKernels(course: Course, job: Job, given: Interprete
   const own = LANGUAGES.flatMap((language) => {
     const names = new Set(files.flatMap((file) => (file.language === language ? [file.kernel] : [])));
     const kernel = names.size === 1 && kernels.find((folder) => names.has(basename(folder).toLowerCase()));
-    const program = kernel && programOf(kernel, language);
+    // A kernel that cannot be read is one that Jupyter could not start either.
+    const program = kernel && unlessThrown(() => programOf(kernel, language));
     return program ? [[language.interpreter.option?.name, program]] : [];
   });
   return { ...Object.fromEntries(own), ...given };

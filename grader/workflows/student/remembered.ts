@@ -6,7 +6,7 @@ import { keep, recall } from "../../core/cache/entries.ts";
 import { GradeError, messageOf } from "../../core/errors.ts";
 import { isEditionFolder } from "../../course/edition.ts";
 
-export const CHOICE_FILE = ".bayes-grader/course.json";
+const CHOICE_FILE = ".bayes-grader/course.json";
 
 export interface Choice {
   course?: string;

@@ -11,6 +11,7 @@ import { takesOnlyCode } from "../../tasks/kinds.ts";
 import { notebookStarter } from "./notebook-starter.ts";
 import { rMarkdownStarter } from "./rmarkdown-starter.ts";
 import { introduction, slotOf, taskNotes } from "./starter-text.ts";
+
 export interface Starter extends Pick<StarterSyntax, "names" | "extension"> {
   /** One file for all these exercises. */
   write(exercises: Question[], command: Suggest): string;
@@ -48,10 +49,6 @@ export function starterFor(language: string): Starter {
   const wanted = language.trim().toLowerCase().replace(/^\./, "");
   const found = STARTERS.find(({ names, extension }) => [...names, extension].includes(wanted));
   if (found) return found;
-  throw new GradeError(
-    `There is no starter for "${language}". Choose ${listOf(
-      STARTERS.map(({ names }) => names[0]),
-      "or",
-    )}.`,
-  );
+  const choices = STARTERS.map(({ names }) => names[0]);
+  throw new GradeError(`There is no starter for "${language}". Choose ${listOf(choices, "or")}.`);
 }
