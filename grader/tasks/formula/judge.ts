@@ -1,9 +1,10 @@
 import type { FormulaTask } from "../../../schemas/tasks/formula.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Raw, Subject } from "../../core/program.ts";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import { listOf } from "../../core/words.ts";
 import { authorRaw, failureVerdict } from "../failure.ts";
-import { compareFormulas, isRoundingOf, type Point } from "../formulas/equivalence.ts";
+import { comparerOn, LEAST_FIGURES, type Point } from "../formulas/equivalence.ts";
 import { evaluate } from "../formulas/evaluate.ts";
 import { type Formula, FormulaError } from "../formulas/formula.ts";
 import { parseReadings } from "../formulas/parse.ts";
@@ -21,9 +22,6 @@ interface Formulas {
   /** Fixed at compile time, so that no seed can change a formula's mark. */
   points: Point[][];
 }
-
-/** A constant may be rounded to this many significant figures. */
-const LEAST_FIGURES = 3;
 
 const askForText = ({ symbols }: FormulaTask): string =>
   `Give the formula as text in quotes, in terms of ${listOf(Object.keys(symbols))}.`;
@@ -57,9 +55,7 @@ function judgeReadings(
   readings: Formula[],
 ): Verdict {
   const upToConstant = task.up_to_constant_in !== undefined;
-  const compare = (reading: Formula, other: Formula) => compareFormulas(reading, other, points, upToConstant);
-  const rounds = (reading: Formula, other: Formula, figures = LEAST_FIGURES): boolean =>
-    isRoundingOf(reading, other, points, upToConstant, figures);
+  const { compare, isRoundingOf: rounds } = comparerOn(points, upToConstant);
   const mistakeIn = (reading: Formula): string | undefined =>
     mistakes.find(([, formula]) => compare(reading, formula).equal || rounds(reading, formula))?.[0];
 
@@ -108,21 +104,15 @@ export async function judgeFormula(
 
 /** Spellings under `also` that cannot be read as their own symbol. */
 function* spellingBreaches(task: FormulaTask): Iterable<Breach> {
-  const readsAs = (spelling: string, name: string): boolean => {
-    try {
-      const [reading] = readingsOf(task, spelling);
-      return reading.type === "symbol" && reading.name === name;
-    } catch (error) {
-      if (error instanceof FormulaError) return false;
-      throw error;
-    }
-  };
   for (const [name, { also = [] }] of Object.entries(task.symbols)) {
-    for (const spelling of also.filter((other) => !readsAs(other, name)))
+    for (const spelling of also) {
+      const reading = unlessThrown(() => readingsOf(task, spelling)[0]);
+      if (reading?.type === "symbol" && reading.name === name) continue;
       yield [
         ["symbols", name, "also"],
         `${spelling} cannot be read as ${name}. Does another symbol have it?`,
       ];
+    }
   }
 }
 
@@ -134,11 +124,8 @@ export const formulaJudge: Judge<FormulaTask, Formulas> = {
     yield* spellingBreaches(task);
     if (up_to_constant_in.some((name) => !names.includes(name)))
       yield [["up_to_constant_in"], `This can only list the symbols ${listOf(names)}.`];
-    yield* argumentBreaches(
-      "known",
-      known.map(({ args }) => args),
-      names,
-    );
+    const inputs = known.map(({ args }) => args);
+    yield* argumentBreaches("known", inputs, names);
   },
 
   async prepare(task, author) {
@@ -147,14 +134,10 @@ export const formulaJudge: Judge<FormulaTask, Formulas> = {
     const gap = points.flat().find((point) => !Number.isFinite(evaluate(right, point).value));
     if (gap)
       throw new GradeError(`The solution has no value at ${formatValue(gap)}. Narrow the symbols' ranges.`);
-    const formulas: Formulas = { right, mistakes: [], points };
-    for (const name of Object.keys(task.mistakes ?? {})) {
-      formulas.mistakes.push([
-        name,
-        await authorFormula(task, await author.mistake(name), `The mistake ${name}`),
-      ]);
-    }
-    return formulas;
+    const mistakes: Formulas["mistakes"] = [];
+    for (const name of Object.keys(task.mistakes ?? {}))
+      mistakes.push([name, await authorFormula(task, await author.mistake(name), `The mistake ${name}`)]);
+    return { right, mistakes, points };
   },
 
   judge: ({ task, prepared, subject }) =>

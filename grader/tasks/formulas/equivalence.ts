@@ -5,6 +5,8 @@ import { divide, logOfSize, toNumber, type Wide } from "./wide-number.ts";
 
 export type Point = Record<string, number>;
 
+/** A constant may be rounded to this many significant figures. */
+export const LEAST_FIGURES = 3;
 /** Loose enough for 3.14159 in place of pi. */
 const RELATIVE_TOLERANCE = 1e-5;
 /** Cancellation leaves this much of a zero, as a share of the formula's usual size. */
@@ -54,35 +56,25 @@ function relativeErrors(samples: Sample[][], upToConstant: boolean): number[] {
 }
 
 /**
- * Compares two formulas on groups of points. With `upToConstant`, each group may have its own positive factor,
+ * Compares formulas on groups of points. With `upToConstant`, each group may have its own positive factor,
  * so the points of a group differ only in the symbols that the factor may not depend on.
  */
-export function compareFormulas(
-  actual: Formula,
-  expected: Formula,
-  groups: Point[][],
-  upToConstant: boolean,
-): Comparison {
-  const samples = sample(actual, expected, groups);
-  const all = samples.flat();
-  const gaps = all.filter(({ given }) => !isDefined(given));
-  if (all.length === 0 || gaps.length > UNDEFINED_SHARE * all.length)
-    return { equal: false, undefinedAt: gaps[0]?.point };
-  return {
-    equal: relativeErrors(samples, upToConstant).every((error) => Math.abs(error) <= RELATIVE_TOLERANCE),
-  };
-}
+export function comparerOn(groups: Point[][], upToConstant: boolean) {
+  function compare(actual: Formula, expected: Formula): Comparison {
+    const samples = sample(actual, expected, groups);
+    const all = samples.flat();
+    const gaps = all.filter(({ given }) => !isDefined(given));
+    if (all.length === 0 || gaps.length > UNDEFINED_SHARE * all.length)
+      return { equal: false, undefinedAt: gaps[0]?.point };
+    const errors = relativeErrors(samples, upToConstant);
+    return { equal: errors.every((error) => Math.abs(error) <= RELATIVE_TOLERANCE) };
+  }
 
-/** Whether `actual` is what comes of rounding the constants of `expected`, each to `leastFigures` or more. */
-export function isRoundingOf(
-  actual: Formula,
-  expected: Formula,
-  groups: Point[][],
-  upToConstant: boolean,
-  leastFigures: number,
-): boolean {
-  const exact = unrounded(actual, leastFigures, (formula) =>
-    relativeErrors(sample(formula, expected, groups), upToConstant),
-  );
-  return exact !== undefined && compareFormulas(exact, expected, groups, upToConstant).equal;
+  /** Whether `actual` is what comes of rounding the constants of `expected`, each to `leastFigures` or more. */
+  function isRoundingOf(actual: Formula, expected: Formula, leastFigures = LEAST_FIGURES): boolean {
+    const errorsOf = (formula: Formula) => relativeErrors(sample(formula, expected, groups), upToConstant);
+    const exact = unrounded(actual, leastFigures, errorsOf);
+    return exact !== undefined && compare(exact, expected).equal;
+  }
+  return { compare, isRoundingOf };
 }

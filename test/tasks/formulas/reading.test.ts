@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { compareFormulas, isRoundingOf } from "../../../grader/tasks/formulas/equivalence.ts";
+import { comparerOn } from "../../../grader/tasks/formulas/equivalence.ts";
 import { evaluate } from "../../../grader/tasks/formulas/evaluate.ts";
 import { FormulaError } from "../../../grader/tasks/formulas/formula.ts";
 import { parseFormula, parseReadings } from "../../../grader/tasks/formulas/parse.ts";
@@ -193,7 +193,8 @@ describe("what is not a formula", () => {
 describe("equality", () => {
   const groups = [0, 1, 2, 3, 4, 5].map((a) => [0.1, 0.5, 0.8].map((x) => ({ a, x })));
   const equal = (given, wanted, upToConstant = false) =>
-    compareFormulas(parseFormula(given, symbols), parseFormula(wanted, symbols), groups, upToConstant).equal;
+    comparerOn(groups, upToConstant).compare(parseFormula(given, symbols), parseFormula(wanted, symbols))
+      .equal;
 
   it("accepts rearrangements, a removable gap and a cancelled zero", () => {
     expect(equal("exp(a ln(x))", "x^a")).toBe(true);
@@ -223,7 +224,7 @@ describe("equality", () => {
     ["(1.00e3 - 999) x", "x / sqrt(12)", false],
   ])("takes %s for %s with rounded constants: %s", (given, wanted, expected) => {
     const [actual, right] = [given, wanted].map((text) => parseFormula(text, symbols));
-    expect(isRoundingOf(actual, right, groups, false, 3)).toBe(expected);
+    expect(comparerOn(groups, false).isRoundingOf(actual, right, 3)).toBe(expected);
   });
 
   it("allows a positive factor that is free of the varying symbol, and no other", () => {

@@ -126,10 +126,7 @@ export interface Platform {
 export const GROUP_WORD = /(?:^|[^\p{L}])(?:team|group|grp|pair|gruppe|groupe|grupo)$/iu;
 
 /** Joins the pieces that have the same key into one hand-in each. */
-export function joinPieces(
-  pieces: HandIn[],
-  keyOf: (piece: HandIn) => string = ({ student }) => student.id,
-): HandIn[] {
+export function joinPieces(pieces: HandIn[], keyOf = ({ student }: HandIn) => student.id): HandIn[] {
   const joined = new Map<string, HandIn>();
   for (const piece of pieces) {
     const earlier = joined.get(keyOf(piece));

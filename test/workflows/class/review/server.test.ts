@@ -160,8 +160,8 @@ test("the same words on two variants are marked apart, each beside its own quest
     const heads = new Set();
     for (const { refs } of groups) {
       const { prompt, model } = (await server.get(`tasks/why/${refs[0]}`)).question;
-      const [own] = /\d+/.exec(prompt.html);
-      expect(model.html).toContain(`It is ${own}.`);
+      const [own] = /\d+/.exec(prompt);
+      expect(model).toContain(`It is ${own}.`);
       heads.add(own);
     }
     expect(heads.size).toBe(2);

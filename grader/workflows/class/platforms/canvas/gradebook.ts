@@ -10,12 +10,7 @@ const ID_COLUMNS: IdColumn[] = [
 ];
 const TEST_STUDENT = /^student, test$/i;
 
-function assignmentColumn(
-  file: string,
-  headings: string[],
-  first: number,
-  wanted: string | undefined,
-): number {
+function assignmentColumn(file: string, headings: string[], first: number, wanted?: string): number {
   const all = headings
     .map((heading, index) => ({ index, heading, title: heading.replace(/\s*\(\d+\)$/, "") }))
     .slice(first)

@@ -56,17 +56,12 @@ export async function fairShares(
 /** The same course, with each task's limits cut to the shares of time and to the memory. */
 export function withLimits(course: Course, shares: Shares, memoryMb: number): Course {
   const limited = (task: Task): Task => {
-    const seconds = (limit: keyof Shares): number =>
-      Math.min(
-        limitOf(task, limit),
-        Math.max(LEAST_SECONDS, Math.floor(limitOf(task, limit) * shares[limit])),
-      );
-    const limits = {
-      cpu_seconds: seconds("cpu_seconds"),
-      load_seconds: seconds("load_seconds"),
-      memory_mb: Math.min(limitOf(task, "memory_mb"), memoryMb),
-    };
-    return { ...task, limits };
+    const limits = { ...DEFAULT_LIMITS, ...task.limits };
+    for (const limit of ["cpu_seconds", "load_seconds"] as const) {
+      const share = Math.floor(limits[limit] * shares[limit]);
+      limits[limit] = Math.min(limits[limit], Math.max(LEAST_SECONDS, share));
+    }
+    return { ...task, limits: { ...limits, memory_mb: Math.min(limits.memory_mb, memoryMb) } };
   };
   return {
     ...course,

@@ -34,12 +34,13 @@ const HEADINGS = {
 };
 
 export type Role = keyof typeof HEADINGS;
+type Headings = Partial<Record<Role, string>>;
 export const ROLES = Object.keys(HEADINGS) as Role[];
 
 const fold = (heading: string): string => heading.normalize("NFKC").trim().toLowerCase().replaceAll("’", "'");
 
 /** Reads `--columns grade=Cijfer`. */
-export function namedColumns(pairs: string[] = []): Partial<Record<Role, string>> {
+export function namedColumns(pairs: string[] = []): Headings {
   return Object.fromEntries(
     pairs.map((pair) => {
       const [, role = "", heading] = /^([^=]*)=(.+)$/.exec(pair) ?? [];
@@ -52,10 +53,7 @@ export function namedColumns(pairs: string[] = []): Partial<Record<Role, string>
 }
 
 /** The index of each column, or -1. Undefined if these cells are no worksheet's header. */
-export function columnsOf(
-  header: string[],
-  named: Partial<Record<Role, string>>,
-): Record<Role, number> | undefined {
+export function columnsOf(header: string[], named: Headings): Record<Role, number> | undefined {
   const cells = header.map(fold);
   const inLanguage = (language: number) =>
     Object.fromEntries(

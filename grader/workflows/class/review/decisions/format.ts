@@ -18,28 +18,22 @@ const basis = closed({
 });
 const comment = Type.String({ description: "For the student." });
 const note = Type.String({ description: "For markers alone." });
+/** What a marker's opinion holds besides its verdict. */
+const opinion = { student, comment, note, basis, replaces };
 
 const MarkEntry = closed({
   type: Type.Literal("mark"),
-  student,
+  ...opinion,
   task: Type.String(),
   items: Type.Array(Type.String(), { uniqueItems: true, description: "The rubric items that apply." }),
   extra: optional(Type.Number({ description: "Points besides those of the items." })),
-  comment,
-  note,
-  basis,
-  replaces,
 });
 
 const TotalEntry = closed({
   type: Type.Literal("total"),
-  student,
+  ...opinion,
   accept: optional(Type.Literal(true, { description: "The marks stand as they are." })),
   points: optional(Type.Number({ minimum: 0 })),
-  comment,
-  note,
-  basis,
-  replaces,
 });
 
 const ItemEntry = closed({

@@ -10,7 +10,7 @@ import type { Basis, Enrolment } from "../../state.ts";
 import { readDecisions } from "./files.ts";
 import { Ledger } from "./ledger.ts";
 import { itemsIn } from "./rubric.ts";
-import { type Opinion, Rulings } from "./rulings.ts";
+import { Rulings } from "./rulings.ts";
 
 /** Starts the key of every mark whose basis comes from a decision. */
 const KEY_PREFIX = "review ";
@@ -40,19 +40,15 @@ const disagreement = (student: Enrolment, what: string, origin: string, task?: s
 });
 
 /** Of opinions that agree, one that was given on the present work. */
-const speakerOf = <One extends Opinion<"mark" | "total">>(
-  given: One[],
-  student: Enrolment,
-): One | undefined => given.findLast(({ basis }) => basis.work === workOf(student)) ?? given.at(-1);
+const speakerOf = <One extends { basis: Basis }>(given: One[], student: Enrolment): One | undefined =>
+  given.findLast(({ basis }) => basis.work === workOf(student)) ?? given.at(-1);
 
 function* decidedOnTask(rulings: Rulings, student: Enrolment, task: string): Generator<Decided> {
   const { opinions, row, isDisputed, hasLostItem } = rulings.onTask(student.id, task);
   const origin = originOf(opinions, task);
   if (isDisputed) return yield disagreement(student, task, origin, task);
-  const speaker = speakerOf(
-    opinions.filter(({ points }) => points !== undefined),
-    student,
-  );
+  const given = opinions.filter(({ points }) => points !== undefined);
+  const speaker = speakerOf(given, student);
   const { basis } = speaker ?? opinions[0];
   if (hasLostItem) {
     const hold = { name: "rubric-changed", detail: `The rubric of ${task} has changed since it was marked.` };
@@ -72,10 +68,8 @@ function* decidedOnTotal(rulings: Rulings, student: Enrolment): Generator<Decide
   if (opinions.length === 0) return;
   const origin = originOf(opinions, "the total");
   if (isDisputed) return yield disagreement(student, "the total", origin);
-  const speaker = speakerOf(
-    opinions.filter(({ accept, points }) => accept || points !== undefined),
-    student,
-  );
+  const given = opinions.filter(({ accept, points }) => accept || points !== undefined);
+  const speaker = speakerOf(given, student);
   const { basis, points } = speaker ?? opinions[0];
   const said = { comment: distinct(opinions.map(({ comment }) => comment)).join(" "), origin, basis };
   if (speaker && !row)

@@ -1,6 +1,6 @@
 /** The class's statistics. Every count leads to the answers behind it. */
 import type { ClassView, TaskStatistics } from "../views/shapes.ts";
-import { Markup, points } from "./parts.tsx";
+import { Markup, points, totalText } from "./parts.tsx";
 import { FINDINGS, namesIn } from "./queue-view.tsx";
 import { linkTo } from "./route.ts";
 import { pairKey } from "./session.ts";
@@ -76,7 +76,7 @@ export function ClassPage({ whole: { students, pairs, tasks, maxScore } }: { who
                     <bdi>{label}</bdi>
                   </a>
                 </td>
-                <td>{isExcused ? "Excused" : total === undefined ? "Held" : points(total)}</td>
+                <td>{totalText({ total, isExcused })}</td>
                 <td>{causes.join(", ")}</td>
               </tr>
             ))}

@@ -1,10 +1,13 @@
 /** Small pieces that several views use. */
 import type { ComponentChildren } from "preact";
-import type { FileView, MarkState, OpinionView } from "../views/shapes.ts";
+import type { FileView, MarkState, OpinionView, StudentSummary } from "../views/shapes.ts";
 import { act } from "./session.ts";
 
 export const points = (value: number): string => String(Number(value.toFixed(2)));
 export const signed = (value: number): string => `${value < 0 ? "−" : "+"}${points(Math.abs(value))}`;
+
+export const totalText = ({ total, isExcused }: Partial<StudentSummary>, outOf = ""): string =>
+  isExcused ? "Excused" : total === undefined ? "Held" : points(total) + outOf;
 
 /** A number as people type it, with a point or a comma. */
 export function numberIn(text: FormDataEntryValue | null, least: number, most: number): number {

@@ -28,18 +28,11 @@ export async function stepInQueue(by: 1 | -1): Promise<void> {
 
 function PairPage({ pair }: { pair: PairView }) {
   const { students, reason, evidence, excerpts, findings } = pair;
-  const decide = (fields: FormData) =>
-    save([
-      {
-        type: "pair",
-        student: students[0].ref,
-        other: students[1].ref,
-        evidence,
-        finding: fields.get("finding") as keyof typeof FINDINGS,
-        note: String(fields.get("note")),
-        replaces: idsOf(findings),
-      },
-    ]);
+  function decide(fields: FormData) {
+    const [student, other] = students.map(({ ref }) => ref);
+    const [finding, note] = [fields.get("finding") as keyof typeof FINDINGS, String(fields.get("note"))];
+    return save([{ type: "pair", student, other, evidence, finding, note, replaces: idsOf(findings) }]);
+  }
   return (
     <section key={pairKey(pair)} class="card" aria-label="Similar pair">
       <header>

@@ -136,11 +136,8 @@ export async function show(wanted: Route, { isStep = false } = {}): Promise<void
   session.shown = { overview, ...loaded };
   if (linkTo(loaded.route) !== linkTo(shown.route)) Object.assign(session, { status: "", error: "" });
   // A link that was followed meanwhile has its own turn coming.
-  if (
-    [linkTo(shown.route), linkTo(wanted), ""].includes(location.hash) &&
-    location.hash !== linkTo(loaded.route)
-  )
-    history.replaceState(null, "", linkTo(loaded.route));
+  const isOurs = [linkTo(shown.route), linkTo(wanted), ""].includes(location.hash);
+  if (isOurs && location.hash !== linkTo(loaded.route)) history.replaceState(null, "", linkTo(loaded.route));
 }
 
 export const refresh = (): Promise<void> => show(session.shown.route);

@@ -1,7 +1,18 @@
 /** One student: why they need a person, and what can be done. */
 import type { RowView, StudentView } from "../views/shapes.ts";
 import { idsOf, leadingOf, notesOf, replacedBy, rowEntry } from "./opinions.ts";
-import { Action, Choice, Comments, Files, Form, numberIn, points, StateBadge, type Texts } from "./parts.tsx";
+import {
+  Action,
+  Choice,
+  Comments,
+  Files,
+  Form,
+  numberIn,
+  points,
+  StateBadge,
+  type Texts,
+  totalText,
+} from "./parts.tsx";
 import { linkTo } from "./route.ts";
 import { act, ask, refresh, save, session } from "./session.ts";
 
@@ -157,11 +168,7 @@ export function StudentPage({ student }: { student: StudentView }) {
             <bdi>{label}</bdi>
           </h2>
           <span id="total" class={`badge ${total === undefined ? "disputed" : "marked"}`}>
-            {student.isExcused
-              ? "Excused"
-              : total === undefined
-                ? "Held"
-                : `${points(total)} / ${points(maxScore)}`}
+            {totalText(student, ` / ${points(maxScore)}`)}
           </span>
         </header>
         {flags.map(({ name, detail, holds }) => (

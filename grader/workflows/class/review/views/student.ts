@@ -28,30 +28,30 @@ function confirmationsOf(viewing: Viewing, member: Member, basisOfTotal: Basis):
   const hasMoved = ({ basis, outdated }: Pick<OpinionView, "basis" | "outdated">, now: Basis): boolean =>
     !outdated && (basis.work !== now.work || basis.automatic !== now.automatic);
   const student = member.ref;
-  const onTasks = assignedTasks(viewing).flatMap((task) => {
+  const entries: Entry[] = [];
+  for (const task of assignedTasks(viewing)) {
     const { state, basis, opinions } = markOf(viewing, member, task);
-    return opinions
-      .filter((opinion) => state !== "disputed" && hasMoved(opinion, basis))
-      .slice(-1)
-      .map(({ id, items, extra, comment, note }): Entry => {
-        return { type: "mark", student, task: task.name, items, extra, comment, note, basis, replaces: [id] };
-      });
-  });
-  const onTotal = viewing.rulings.ledger
+    const moved = opinions.findLast((opinion) => hasMoved(opinion, basis));
+    if (!moved || state === "disputed") continue;
+    const { id, items, extra, comment, note } = moved;
+    entries.push({
+      type: "mark",
+      student,
+      task: task.name,
+      items,
+      extra,
+      comment,
+      note,
+      basis,
+      replaces: [id],
+    });
+  }
+  const remark = viewing.rulings.ledger
     .on({ type: "total", student: member.student.id })
-    .filter((entry) => !entry.accept && entry.points === undefined && hasMoved(entry, basisOfTotal))
-    .slice(-1)
-    .map(
-      ({ id, comment, note }): Entry => ({
-        type: "total",
-        student,
-        comment,
-        note,
-        basis: basisOfTotal,
-        replaces: [id],
-      }),
-    );
-  return [...onTasks, ...onTotal];
+    .findLast((entry) => !entry.accept && entry.points === undefined && hasMoved(entry, basisOfTotal));
+  if (!remark) return entries;
+  const { id, comment, note } = remark;
+  return [...entries, { type: "total", student, comment, note, basis: basisOfTotal, replaces: [id] }];
 }
 
 /** All that a person needs to settle one student. */

@@ -1,4 +1,3 @@
-/** One task across the class, and one answer to it. */
 import type { TaskResult } from "../../../../../schemas/result.ts";
 import { remember } from "../../../../core/memo.ts";
 import { evidenceRows } from "../../../../reports/feedback.ts";
@@ -24,7 +23,7 @@ import {
 } from "./marks.ts";
 import { outcomeLabel, outcomesOf } from "./outcomes.ts";
 import { questionView } from "./question.ts";
-import type { AnswerSummary, AnswerView, ItemView, MarkState, TaskView } from "./shapes.ts";
+import type { AnswerView, MarkState, TaskView } from "./shapes.ts";
 
 /** Identical answers take the state of whichever of them most needs a marker. */
 const BY_NEED: MarkState[] = ["disputed", "outdated", "unmarked", "blank", "marked", "automatic"];
@@ -44,22 +43,17 @@ export function taskView(viewing: Viewing, name: string, outcome?: string): Task
   const answers = [...groups]
     .filter(([, group]) => !outcome || group.some(({ outcomes }) => outcomes.has(outcome)))
     .sort(([, a], [, b]) => isFound(b) - isFound(a))
-    .map(
-      ([key, group]): AnswerSummary => ({
-        refs: group.map(({ member }) => member.ref),
-        state: BY_NEED.find((state) => group.some((mark) => mark.state === state)) as MarkState,
-        lot: Number.parseInt(key.slice(0, 6), 16),
-      }),
-    );
-  const rubric = [...viewing.rulings.rubric(name).items.values()]
-    .filter(({ removed }) => !removed)
-    .map(
-      (item): ItemView => ({
-        ...item,
-        html: typesetPhrase(item.text).markup,
-        count: marks.filter(({ outcomes }) => outcomes.has(`item:${item.id}`)).length,
-      }),
-    );
+    .map(([key, group]) => ({
+      refs: group.map(({ member }) => member.ref),
+      state: BY_NEED.find((state) => group.some((mark) => mark.state === state)) as MarkState,
+      lot: Number.parseInt(key.slice(0, 6), 16),
+    }));
+  const items = [...viewing.rulings.rubric(name).items.values()].filter(({ removed }) => !removed);
+  const rubric = items.map((item) => ({
+    ...item,
+    html: typesetPhrase(item.text).markup,
+    count: marks.filter(({ outcomes }) => outcomes.has(`item:${item.id}`)).length,
+  }));
   return {
     ...summaryOf(task, marks),
     title: course.question(task.exercise).title,
@@ -97,15 +91,13 @@ export async function answerView(
     .filter((other) => !isAlone && other !== member && groupKeyOf(other, name) === groupKeyOf(member, name));
   const found = tasksOf(resultOf(viewing.store, member.student)).find((one) => one.name === name);
   const variant = member.tasks.get(name)?.variant;
+  const rename = found?.status === "manual" && !found.notes ? String : await fileRenamer(viewing, ref);
   return {
     students: [member, ...others].map((one) => ({
       ...personOf(viewing, one),
       ...markOf(viewing, one, task),
     })),
-    html: answerMarkup(
-      found,
-      found?.status === "manual" && !found.notes ? String : await fileRenamer(viewing, ref),
-    ).markup,
+    html: answerMarkup(found, rename).markup,
     question: variant ? questionView(course, task, variant) : undefined,
     automatic: isManual(task) ? undefined : found?.score,
     needsFiles: found?.status !== "manual",
