@@ -66,9 +66,12 @@ export function exerciseLines(exercise: ExerciseResult, notices: Notice[], style
   if (exercise.files.length === 0)
     return [`${title}  ${formatMarks(exercise)}  ${paint.dim("No file found.")}`, ""];
   const titleWidth = Math.max(...exercise.tasks.map((task) => taskTitle(task).length));
+  const kept = exercise.tasks.filter((task) => task.kept).length;
+  const keptNote = `${countOf(kept, "answer")} kept from an earlier run of the same code. --rerun computes everything afresh.`;
   return [
     uncheckedNote(exercise.tasks) ? title : `${title}  ${formatMarks(exercise)}`,
     paint.dim(plainLine(`Marked ${exercise.files.join(", ")}`)),
+    ...(kept > 0 ? wrapped(keptNote, 0, style.width).map((line) => paint.dim(line)) : []),
     ...noticeLines(notices, style),
     "",
     ...exercise.tasks.flatMap((task) => taskLines(task, titleWidth, style)),

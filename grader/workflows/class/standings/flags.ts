@@ -58,6 +58,8 @@ function* fileFlags(result: Result, unreadable: string): Generator<Flag> {
   if (absent.length > 0) yield { name: "incomplete", detail: `No file for ${listOf(absent)}.` };
   const rivals = messagesOf(result, "several-candidates");
   if (rivals.length > 0) yield { name: "several-candidates", detail: rivals.join(" "), warns: true };
+  const differences = messagesOf(result, "differs");
+  if (differences.length > 0) yield { name: "differs-from-pack", detail: differences.join(" "), warns: true };
 }
 
 /** A flag for each cause that is ours and cost marks, under the cause's own name. */
