@@ -48,11 +48,12 @@ function explain({ keyword, params, parentSchema, message, instancePath }: Error
     const tags = parentSchema?.oneOf.map((variant: TSchema) => variant.properties[params.tag].const);
     return [[...path, params.tag], `${params.tag} must be ${listOf(tags, "or")}.`];
   }
-  const remedy = TYPE_REMEDIES[params.type] ?? "";
+  if (keyword !== "type") return [path, `${where} ${message}.`];
   const keys = Object.keys(parentSchema?.properties ?? {});
   const mapping = keys.length > 0 ? `with the keys ${listOf(keys, "or")}` : "of keys to values";
-  const demand = message?.replace("be object", `be a mapping ${mapping}`).replace("be array", "be a list");
-  return [path, `${where} ${demand}.${remedy}`];
+  const inWords: Record<string, string> = { object: `a mapping ${mapping}`, array: "a list" };
+  const types = [params.type].flat().map((type) => inWords[type] ?? type);
+  return [path, `${where} must be ${types}.${TYPE_REMEDIES[params.type] ?? ""}`];
 }
 
 /** Reads a YAML file that must fit a schema. */
