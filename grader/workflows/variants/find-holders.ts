@@ -40,7 +40,8 @@ export function variantsHeldBy(stored: StoredVariants, holders: Holder[], exerci
   if (able.length === 0)
     throw new GradeError(
       "This student fits no one on the release's roster, or more than one, so their numbers are not known. " +
-        "Add the id by which they handed in to their row of the roster, and release again into the same folder.",
+        "If they have a row, add to it the id by which they handed in, and release again into the same folder. " +
+        "If they have none, they were never given numbers: add a row, release again, and give them the new edition to work from.",
     );
   const sets = new Map(able.map(({ variants }) => [varied.map((id) => variants[id]).join(), variants]));
   return [...sets.keys()].sort().map((key) => {
