@@ -36,4 +36,12 @@ function keepsConclusions({ a, b, patients, successes }: Numbers): boolean {
   return isSurprising && peaks.length === 2 && survival(0.6) > 0.571;
 }
 
-export const variant = (): Numbers => drawUntil(drawTrial, keepsConclusions);
+/** Whether the tolerance of (i.ii) refuses the share below 0.6, and the guesses 0.5 and 0.6 unless they are within a tenth. */
+function showsSlips({ a, b, successes, failures }: Numbers): boolean {
+  const above = beta(a + successes, b + failures).survival(0.6);
+  const misses = [0.5, 0.6].map((guess) => Math.abs(guess - above));
+  return Math.abs(1 - 2 * above) > 0.07 && misses.every((miss) => miss > 0.07 || miss <= above / 10);
+}
+
+export const variant = (): Numbers =>
+  drawUntil(drawTrial, (numbers) => showsSlips(numbers) && keepsConclusions(numbers));
