@@ -1,4 +1,7 @@
-/** What variants cost a class on sheet 2: in marking, and in releasing. The steps share a cache, which starts empty. */
+/**
+ * What variants cost a class on sheet 2: in marking, and in releasing. The steps share a cache, which starts empty.
+ * The last has an empty cache of its own, as on another machine.
+ */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
@@ -47,10 +50,11 @@ export async function variantTargets({ folder: parent, python }: Bench, size: nu
   writeFiles(folder, {
     "roster.csv": `id,name,email\n${ids.map((id) => `${id},${id},${id}@example.org\n`).join("")}`,
   });
-  async function seconds(...args: string[]): Promise<number> {
-    const env = { XDG_CACHE_HOME: join(folder, "cache") };
+  async function secondsWith(cache: string, ...args: string[]): Promise<number> {
+    const env = { XDG_CACHE_HOME: join(folder, cache) };
     return (await run({ words: grade(...args, "--python", python), cwd: folder, env })).seconds;
   }
+  const seconds = (...args: string[]): Promise<number> => secondsWith("cache", ...args);
   const releasing = await seconds("release", "--only", SHEET, "--roster", "roster.csv", "--out", "release");
 
   const course = builtInCourse();
@@ -67,16 +71,10 @@ export async function variantTargets({ folder: parent, python }: Bench, size: nu
   await grader.close();
 
   const plain = await seconds("batch", "same", "--only", SHEET, "--automatic-only", "--out", "same-marks");
-  const varied = await seconds(
-    "batch",
-    "own",
-    "--release",
-    "release",
-    "--automatic-only",
-    "--out",
-    "own-marks",
-  );
-  const scores = ["same-marks", "own-marks"].flatMap((out) =>
+  const markOwn = ["batch", "own", "--release", "release", "--automatic-only", "--out"];
+  const varied = await seconds(...markOwn, "own-marks");
+  const afresh = await secondsWith("other-cache", ...markOwn, "afresh-marks");
+  const scores = ["same-marks", "own-marks", "afresh-marks"].flatMap((out) =>
     ids.map((id) => JSON.parse(readFileSync(join(folder, out, "results", `${id}.json`), "utf8")).score),
   );
   if (new Set(scores).size > 1 || !(scores[0] > 0))
@@ -90,6 +88,13 @@ export async function variantTargets({ folder: parent, python }: Bench, size: nu
       against: `${times(varied / plain)} the ${duration(plain)} without`,
       target: "at most 2x",
       met: varied <= 2 * plain,
+    },
+    {
+      work: "The same, with an empty cache",
+      measured: duration(afresh),
+      against: `${times(afresh / plain)} the ${duration(plain)} without`,
+      target: "at most 2x",
+      met: afresh <= 2 * plain,
     },
     {
       work: `Releasing sheet 2 to ${size} students`,

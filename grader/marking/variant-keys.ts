@@ -11,9 +11,16 @@ import { remember } from "../core/memo.ts";
 import { type Calls, collectReplies, type Subject } from "../core/program.ts";
 import { openExerciseCode } from "../course/author-code.ts";
 import type { Course } from "../course/course.ts";
-import { compileVariant, type Dependence, isCompiled, stageVariant } from "../course/variants/compile.ts";
+import {
+  compileVariant,
+  type Dependence,
+  isCompiled,
+  stageVariant,
+  uncompiled,
+} from "../course/variants/compile.ts";
 import { drawVariants } from "../course/variants/draw.ts";
 import { showing, variantsFolder, withCompiledVariants } from "../course/variants/open.ts";
+import type { Readings } from "../course/variants/readings.ts";
 import { nameOf, namesOf, type Variant, type Variants } from "../course/variants/variant.ts";
 import type { AuthorCode } from "../tasks/kind.ts";
 import { judgeOf, parametersOf } from "../tasks/kinds.ts";
@@ -35,6 +42,8 @@ interface Transcript {
 export interface VariantKeys {
   /** The course with these variants in place of their plain versions. */
   courseWith(variants: Variants): Promise<Course>;
+  /** Gives what the variant's code was heard to say, if it had to be compiled and that can stand for another reading. */
+  compile(id: string, variant: Variant): Promise<Readings | undefined>;
   machine(): Machine;
 }
 
@@ -79,7 +88,10 @@ async function steadyTasks(
 
   let trials = 0;
   for await (const variant of drawVariants(course, id, (draw) => seedFor(draw, "trial"), machine)) {
-    const code = openExerciseCode(plain, stageVariant(course, id, variant), machine);
+    // In a folder of its own, so that a variant's module first runs when it is compiled.
+    const folder = join(variantsFolder(course, id), `trial-${nameOf(variant)}`);
+    await stageVariant(course, id, variant, folder);
+    const code = openExerciseCode(plain, folder, machine);
     for (const [name, { requests, replies }] of steady) {
       // A variant on which the solution does not even load is never used, and shows nothing.
       if ((await repliesTo(requests, code.authorCodeFor(name)).catch(() => replies)) !== replies)
@@ -96,29 +108,40 @@ export function openVariantKeys(course: Course, keys: Keys, machine: () => Machi
   const transcripts = new Map<string, ReturnType<typeof steadyTasks>>();
   let free: Promise<unknown> = Promise.resolve();
 
-  const dependence =
-    (id: string): Dependence =>
-    async ({ name }, author) => {
-      const steady = await remember(transcripts, id, () =>
-        storedWork(join(variantsFolder(course, id), "steady.json"), () =>
-          steadyTasks(keys, course, id, machine),
-        ),
-      );
-      const transcript = steady[name];
+  const transcriptsOf = (id: string): ReturnType<typeof steadyTasks> =>
+    remember(transcripts, id, () =>
+      storedWork(join(variantsFolder(course, id), "steady.json"), () =>
+        steadyTasks(keys, course, id, machine),
+      ),
+    );
+
+  async function compileNow(id: string, variant: Variant): Promise<Readings | undefined> {
+    const depends: Dependence = async ({ name }, author) => {
+      const transcript = (await transcriptsOf(id))[name];
       return !transcript || (await repliesTo(transcript.requests, author)) !== transcript.replies;
     };
+    // Ahead, so that the trials' random numbers are not taken for the variant's. A failure shows where they are needed.
+    await Promise.allSettled([transcriptsOf(id)]);
+    const version = uncompiled(course, id, variant);
+    return keys.using([version], () => compileVariant(course, id, variant, keys.codeOf(version), depends));
+  }
 
-  // They take turns, as a solution in TypeScript borrows this process's Math.random.
-  const compile = (id: string, variant: Variant): Promise<void> =>
-    remember(compiled, `${id} ${nameOf(variant)}`, async () => {
-      if (isCompiled(course, id, nameOf(variant))) return;
-      const turn = free.then(() => compileVariant(course, id, variant, machine, dependence(id)));
+  async function compile(id: string, variant: Variant): Promise<Readings | undefined> {
+    let readings: Readings | undefined;
+    const name = nameOf(variant);
+    await remember(compiled, `${id} ${name}`, async () => {
+      if (isCompiled(course, id, name)) return;
+      // They take turns, as a solution in TypeScript borrows this process's Math.random.
+      const turn = free.then(() => compileNow(id, variant));
       free = turn.catch(() => {});
-      await turn;
+      readings = await turn;
     });
+    return readings;
+  }
 
   return {
     machine,
+    compile,
     async courseWith(variants) {
       for (const [id, variant] of Object.entries(variants)) await compile(id, variant);
       return showing(withCompiledVariants(course), namesOf(variants));

@@ -7,6 +7,7 @@ import { GradeError } from "../../core/errors.ts";
 import { digest } from "../../core/hash.ts";
 import { remember } from "../../core/memo.ts";
 import { graderBuild } from "../../core/package-files.ts";
+import { isInside } from "../../core/paths.ts";
 import { temporaryCache } from "../compile-cache.ts";
 import type { Course } from "../course.ts";
 import { compiledExercises, jsonReader } from "../load.ts";
@@ -40,6 +41,10 @@ export function variantsFolder(course: Course, id: string): string {
     }
   });
 }
+
+/** Whether an exercise has variants, and what one thread or process compiles of them is there for the others. */
+export const areVariantsCached = (course: Course, id: string): boolean =>
+  hasVariants(course, id) && isInside(cacheFolder(), variantsFolder(course, id));
 
 /** The same course, which also gives any variant that has been compiled, by its name. */
 export function withCompiledVariants(course: Course): Course {

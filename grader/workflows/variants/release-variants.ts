@@ -8,14 +8,16 @@ import { hasVariants } from "../../course/variants/open.ts";
 import { type Holder, nameOf, type Variant, type VariantLookUp } from "../../course/variants/variant.ts";
 import { createGrader, type Grader } from "../../marking/grader.ts";
 import { seedFor } from "../../marking/seeds.ts";
+import type { Threads } from "../author/verify/threads.ts";
 import { foldId, indexBy } from "../class/identity.ts";
 import { lookUpOf } from "./look-up.ts";
 import { type Listed, readRoster } from "./read-roster.ts";
 import { hasStoredVariants, readVariants, withStoredVariants, writeVariants } from "./store.ts";
 import {
+  type CheckElsewhere,
   type Checked,
+  checkEach,
   checkedVariants,
-  checkVariant,
   classSeries,
   describeRefusal,
   noUsableVariant,
@@ -31,6 +33,8 @@ export interface VariantsRequest {
   roster?: string;
   folder: string;
   interpreters: Interpreters;
+  /** Without them, every variant is checked on this thread. */
+  threads?: Threads;
 }
 
 export interface ReleasedVariants {
@@ -76,19 +80,21 @@ async function drawMore(
   id: string,
   pool: Checked[],
   wanted: number,
+  elsewhere?: CheckElsewhere,
 ): Promise<Checked[]> {
   const added: Checked[] = [];
-  const isEnough = (): boolean => {
+  const stillWanted = (): number => {
     const kind = [...pool, ...added].some(({ isCostly }) => isCostly) ? "costly" : "cheap";
-    return added.length >= wanted || pool.length + added.length >= MOST_VARIANTS[kind];
+    return Math.min(wanted, MOST_VARIANTS[kind] - pool.length) - added.length;
   };
-  if (isEnough()) return added;
+  if (stillWanted() <= 0) return added;
   let refused: Checked | undefined;
   const known = pool.map(({ variant }) => nameOf(variant));
-  for await (const checked of checkedVariants(course, grader, id, classSeries(course), known)) {
+  const sharing = { elsewhere, stillWanted };
+  for await (const checked of checkedVariants(course, grader, id, classSeries(course), known, sharing)) {
     if (checked.problem) refused ??= checked;
     else added.push(checked);
-    if (isEnough()) break;
+    if (stillWanted() <= 0) break;
   }
   if (pool.length + added.length === 0) throw noUsableVariant(id, refused);
   return added;
@@ -134,15 +140,17 @@ export async function releaseVariants(request: VariantsRequest): Promise<Release
   try {
     for (const id of ids) {
       const pool: Checked[] = [];
-      for (const name of namesIn(holders, id))
-        if (stored) pool.push(await checkVariant(course, grader, id, stored.read(id, name)));
+      const elsewhere = request.threads?.checkerOf(course, id);
+      const given = namesIn(holders, id).flatMap((name) => stored?.read(id, name) ?? []);
+      const sharing = { elsewhere, stillWanted: () => given.length - pool.length };
+      for await (const checked of checkEach(course, grader, id, given.values(), sharing)) pool.push(checked);
       const broken = pool.find(({ problem }) => problem);
       if (broken)
         throw new GradeError(
           `Exercise ${id} no longer works on a variant that has gone out. ${describeRefusal(broken)}`,
         );
       const waiting = parties.filter((party) => party.every(({ variants }) => !variants[id]));
-      const fresh = await drawMore(course, grader, id, pool, waiting.length);
+      const fresh = await drawMore(course, grader, id, pool, waiting.length, elsewhere);
       added.push(...fresh.map(({ variant }): [string, Variant] => [id, variant]));
       deal(
         id,

@@ -1,23 +1,31 @@
 /** Draws variants, and keeps only those on which the solution earns full marks and every named mistake is caught. */
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GradeError, MissingInterpreter, messageOf } from "../../core/errors.ts";
 import { isMonteCarlo } from "../../course/author-code.ts";
 import type { Course, Exercise } from "../../course/course.ts";
+import { uncompiled } from "../../course/variants/compile.ts";
 import { drawVariants } from "../../course/variants/draw.ts";
 import { templateOf, variantsFolder } from "../../course/variants/open.ts";
+import { isRepeatedBy, type Readings } from "../../course/variants/readings.ts";
 import { nameOf, type Variant } from "../../course/variants/variant.ts";
 import type { Grader } from "../../marking/grader.ts";
 import { DEFAULT_SEED, seedFor } from "../../marking/seeds.ts";
 import { storedWork } from "../../marking/stored-work.ts";
 import { judgeOf, parametersOf } from "../../tasks/kinds.ts";
-import { verifyTasks } from "../author/verify/verify-exercise.ts";
+import { rerunOf, verifyTasks } from "../author/verify/verify-exercise.ts";
 
 /** After this many draws in a row that repeat an earlier one, `variant()` is taken to have no more. */
 const MOST_REPEATS = 200;
 /** After this many new ones in a row that cannot be used, likewise. */
 const MOST_REFUSALS = 25;
+/** With fewer than these left to check, a thread would not earn back the time that it takes to start. */
+const WORTH_SHARING = { cheap: 40, costly: 3 };
+/** Enough to keep every thread busy. */
+const MOST_AHEAD = 32;
+/** In the folder of a compiled variant that can be used. */
+const PASSED_FILE = "passed";
 
 export interface Checked {
   variant: Variant;
@@ -34,28 +42,86 @@ async function hasCostlyKey({ tasks, variant }: Exercise): Promise<boolean> {
   return false;
 }
 
-/** Compiles a variant, and verifies the tasks that it changes. */
-export async function checkVariant(
+/** The readings, if the first variant to be checked showed that a fresh run of this exercise repeats them. */
+async function ifRepeatable(
+  course: Course,
+  { keys }: Grader,
+  exercise: Exercise,
+  readings: Readings,
+): Promise<Readings | undefined> {
+  const isRepeatable = await storedWork(join(variantsFolder(course, exercise.id), "repeatable.json"), () => {
+    const rerun = rerunOf(keys, exercise, DEFAULT_SEED);
+    return isRepeatedBy(rerun, readings)
+      .catch(() => false)
+      .finally(rerun.close);
+  });
+  return isRepeatable ? readings : undefined;
+}
+
+/** Compiles a variant, and verifies the tasks that it changes. Only a pass is remembered, as a failure may be this run's. */
+export function checkVariant(course: Course, grader: Grader, id: string, variant: Variant): Promise<Checked> {
+  const version = uncompiled(course, id, variant);
+  // Its code stays open from the one step to the other.
+  return grader.keys.using([version], async () => {
+    const variants = await grader.variants();
+    let readings: Readings | undefined;
+    let exercise: Exercise;
+    try {
+      readings = await variants.compile(id, variant);
+      exercise = (await variants.courseWith({ [id]: variant })).exercise(id);
+    } catch (error) {
+      if (error instanceof MissingInterpreter || (error as NodeJS.ErrnoException).syscall) throw error;
+      return { variant, problem: messageOf(error) };
+    }
+    const isCostly = await hasCostlyKey(exercise);
+    const passed = join(version.variant.folder, PASSED_FILE);
+    if (existsSync(passed)) return { variant, isCostly };
+    readings &&= await ifRepeatable(course, grader, exercise, readings);
+    const verified = await verifyTasks(grader, exercise, DEFAULT_SEED, readings);
+    const [problem] = verified.flatMap(({ name, problems }) => problems.map((one) => `${name}: ${one}`));
+    if (!problem) writeFileSync(passed, "");
+    return { variant, problem, isCostly };
+  });
+}
+
+/** Checks a variant on another core, and gives nothing unless it can be used. */
+export type CheckElsewhere = (variant: Variant) => Promise<Checked | undefined>;
+
+export interface Sharing {
+  elsewhere?: CheckElsewhere;
+  /** How many more usable variants the caller will take, for certain. No more than these are checked ahead. */
+  stillWanted(): number;
+}
+
+/** Checks some variants, and gives them in their order. */
+export async function* checkEach(
   course: Course,
   grader: Grader,
   id: string,
-  variant: Variant,
-): Promise<Checked> {
-  let exercise: Exercise;
+  variants: Iterator<Variant> | AsyncIterator<Variant>,
+  sharing?: Sharing,
+): AsyncGenerator<Checked, void> {
+  const ahead: { variant: Variant; passed?: Promise<Checked | undefined> }[] = [];
+  // The first is always checked here. That shows what one costs, and stores the work that all of them share.
+  let elsewhere: CheckElsewhere | undefined;
   try {
-    exercise = (await (await grader.variants()).courseWith({ [id]: variant })).exercise(id);
-  } catch (error) {
-    if (error instanceof MissingInterpreter || (error as NodeJS.ErrnoException).syscall) throw error;
-    return { variant, problem: messageOf(error) };
+    for (;;) {
+      const wanted = elsewhere && sharing ? Math.min(sharing.stillWanted(), MOST_AHEAD) : 1;
+      while (ahead.length < Math.max(wanted, 1)) {
+        const { done, value: variant } = await variants.next();
+        if (done) break;
+        ahead.push({ variant, passed: elsewhere?.(variant) });
+      }
+      const next = ahead.shift();
+      if (!next) return;
+      const checked = (await next.passed) ?? (await checkVariant(course, grader, id, next.variant));
+      yield checked;
+      if (sharing && sharing.stillWanted() >= WORTH_SHARING[checked.isCostly ? "costly" : "cheap"])
+        elsewhere = sharing.elsewhere;
+    }
+  } finally {
+    await Promise.all([variants.return?.(), ...ahead.map(({ passed }) => passed)]);
   }
-  const problems = await storedWork(
-    join(variantsFolder(course, id), nameOf(variant), "problems.json"),
-    async () => {
-      const verified = await grader.keys.using([exercise], () => verifyTasks(grader, exercise, DEFAULT_SEED));
-      return verified.flatMap(({ name, problems }) => problems.map((problem) => `${name}: ${problem}`));
-    },
-  );
-  return { variant, problem: problems[0], isCostly: await hasCostlyKey(exercise) };
 }
 
 /** The plain version's answers are no secret. */
@@ -70,19 +136,35 @@ export async function* checkedVariants(
   id: string,
   series: string,
   known: string[] = [],
+  sharing?: Sharing,
 ): AsyncGenerator<Checked, void> {
   const { machine } = await grader.variants();
-  const seen = new Set<string>();
-  let [repeats, refusals] = [0, 0];
-  for await (const variant of drawVariants(course, id, (draw) => seedFor(draw, `${series} ${id}`), machine)) {
-    const name = nameOf(variant);
-    repeats = seen.has(name) || isPlain(course, id, variant) ? repeats + 1 : 0;
-    seen.add(name);
-    if (repeats === MOST_REPEATS) return;
-    if (known.includes(name)) refusals = 0;
-    if (repeats > 0 || known.includes(name)) continue;
-    const checked = await checkVariant(course, grader, id, variant);
+  /** The new variants that come next after a known one, which ends any row of refusals. */
+  const afterKnown = new Set<string>();
+  async function* newVariants(): AsyncGenerator<Variant, void> {
+    const seen = new Set<string>();
+    let [repeats, metKnown] = [0, false];
+    for await (const variant of drawVariants(
+      course,
+      id,
+      (draw) => seedFor(draw, `${series} ${id}`),
+      machine,
+    )) {
+      const name = nameOf(variant);
+      repeats = seen.has(name) || isPlain(course, id, variant) ? repeats + 1 : 0;
+      seen.add(name);
+      if (repeats === MOST_REPEATS) return;
+      metKnown ||= known.includes(name);
+      if (repeats > 0 || known.includes(name)) continue;
+      if (metKnown) afterKnown.add(name);
+      metKnown = false;
+      yield variant;
+    }
+  }
+  let refusals = 0;
+  for await (const checked of checkEach(course, grader, id, newVariants(), sharing)) {
     yield checked;
+    if (afterKnown.has(nameOf(checked.variant))) refusals = 0;
     refusals = checked.problem ? refusals + 1 : 0;
     if (refusals === MOST_REFUSALS) return;
   }

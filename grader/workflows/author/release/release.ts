@@ -15,7 +15,8 @@ import { under, writeEntries, zipOf } from "../../entries.ts";
 import { notebookPackages } from "../../packages.ts";
 import { askedIn, COURSE_COPY, type ReleaseRecord, readRelease, VARIANTS_FOLDER } from "../../release.ts";
 import { releaseVariants } from "../../variants/release-variants.ts";
-import { type Verification, verify } from "../verify/verify.ts";
+import { openThreads, type Threads } from "../verify/threads.ts";
+import { type Verification, verifyWith } from "../verify/verify.ts";
 import { buildEdition, type ReleasedExercise } from "./edition-entries.ts";
 import { handoutEntries } from "./handouts.ts";
 import { levelsIn } from "./levels.ts";
@@ -60,6 +61,7 @@ async function draftRelease(
   source: Course,
   draft: string,
   options: ReleaseOptions,
+  threads: Threads,
 ): Promise<Omit<Released, "changed" | "packages">> {
   const { only, roster, feedback, withOptional } = options;
   const interpreters = interpretersOf(options);
@@ -69,7 +71,7 @@ async function draftRelease(
   const course = await loadCourse(copy, interpreters);
   const ids = selectExercises(course, only).map(({ id }) => id);
   const folder = join(options.out, VARIANTS_FOLDER);
-  const { lines, ...varied } = await releaseVariants({ course, ids, roster, folder, interpreters });
+  const { lines, ...varied } = await releaseVariants({ course, ids, roster, folder, interpreters, threads });
   const levelOf = levelsIn(course, feedback);
   const { exercises, entries } = await buildEdition({ ...varied, ids, interpreters, levelOf, withOptional });
   const student = join(draft, STUDENT_FOLDER);
@@ -99,14 +101,16 @@ function putInPlace(draft: string, out: string): void {
   }
 }
 
-/** Writes nothing unless the course passes its verification. */
-export async function release(
-  options: ReleaseOptions,
-): Promise<{ verification: Verification; released?: Released }> {
+export interface ReleaseOutcome {
+  verification: Verification;
+  released?: Released;
+}
+
+async function releaseWith(threads: Threads, options: ReleaseOptions): Promise<ReleaseOutcome> {
   const { out, only } = options;
   if (only.length === 0) throw new GradeError("Give --only some exercises, such as 2.2,2.3.");
   const earlier = earlierRelease(out);
-  const verification = await verify(options);
+  const verification = await verifyWith(threads, options);
   if (!verification.ok) return { verification };
   const source = await loadCourse(options.course, interpretersOf(options));
   if (earlier && earlier.title !== source.title)
@@ -117,12 +121,14 @@ export async function release(
   const made = mkdirSync(out, { recursive: true });
   const draft = mkdtempSync(join(out, ".draft-"));
   try {
-    const released = await draftRelease(source, draft, options);
+    // They hold the built-in course with its keys, so they lie beside the edition and not in it.
+    const packing = notebookPackages();
+    const drafting = draftRelease(source, draft, options, threads);
+    await Promise.allSettled([packing, drafting]);
+    const [released, packages] = [await drafting, await packing];
     const isChanged = ({ id, asked }: ReleaseRecord["exercises"][number]): boolean =>
       !released.exercises.some(({ summary }) => summary.id === id) || askedIn(source, id) !== asked;
     const changed = (earlier?.exercises ?? []).filter(isChanged).map(({ id }) => id);
-    // They hold the built-in course with its keys, so they lie beside the edition and not in it.
-    const packages = await notebookPackages();
     putInPlace(draft, out);
     writeEntries(out, packages);
     return { verification, released: { ...released, changed, packages: packages.map(({ path }) => path) } };
@@ -132,4 +138,10 @@ export async function release(
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
+}
+
+/** Writes nothing unless the course passes its verification. */
+export async function release(options: ReleaseOptions): Promise<ReleaseOutcome> {
+  const threads = openThreads(interpretersOf(options));
+  return releaseWith(threads, options).finally(threads.close);
 }

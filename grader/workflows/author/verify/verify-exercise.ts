@@ -5,13 +5,14 @@ import { messageOf } from "../../../core/errors.ts";
 import type { Raw, Subject } from "../../../core/program.ts";
 import { type ExerciseCode, isMonteCarlo } from "../../../course/author-code.ts";
 import type { Exercise } from "../../../course/course.ts";
+import { type Readings, replaying } from "../../../course/variants/readings.ts";
 import type { Grader } from "../../../marking/grader.ts";
 import { judgeTask, shareOf, taskResult } from "../../../marking/judge-task.ts";
 import type { Keys, TaskContext } from "../../../marking/keys.ts";
 import { seedFor } from "../../../marking/seeds.ts";
 import { evidenceRows } from "../../../reports/feedback.ts";
 import type { AuthorCode, Verdict } from "../../../tasks/kind.ts";
-import { isManual, judgeOf, kindOf, mistakesOf } from "../../../tasks/kinds.ts";
+import { isManual, judgeOf, kindOf, mistakesOf, parametersOf } from "../../../tasks/kinds.ts";
 import { knownAsSubmission } from "../../../tasks/known-answers.ts";
 import { formatValue } from "../../../tasks/values/format.ts";
 
@@ -114,15 +115,18 @@ async function verifyTask(
   task: Task,
   seed: number,
   rerun: ExerciseCode,
+  readings?: Readings,
 ): Promise<TaskVerification> {
   const fitsData = ({ data = {} }: Pick<Pin, "data">): boolean =>
     Object.entries(data).every(([name, hash]) => exercise.dataHashes[name] === hash);
   const known = pinsOf(task).filter(fitsData);
   const problems: string[] = [];
   try {
+    const context = keys.contextOf(exercise, { ...task, known } as Task, seed, false);
+    const replayed = parametersOf(task) ? undefined : replaying(context.author, readings?.get(task.name));
     for await (const problem of taskProblems(
-      keys.contextOf(exercise, { ...task, known } as Task, seed, false),
-      rerun.authorCodeFor(task.name),
+      { ...context, author: replayed ?? context.author },
+      replayed ?? rerun.authorCodeFor(task.name),
     )) {
       problems.push(problem);
     }
@@ -133,17 +137,23 @@ async function verifyTask(
   return { name: task.name, pins: known.length, unpinned, mistakes: mistakesOf(task).length, problems };
 }
 
+/** The exercise's code, run afresh on other random numbers than gave its key. The caller closes it. */
+export const rerunOf = (keys: Keys, exercise: Exercise, seed: number): ExerciseCode =>
+  keys.codeOf(exercise).onSeed(seedFor(seed, "rerun"));
+
+/** `readings` are what any run of the exercise's code is known to give. */
 export async function verifyTasks(
   { keys }: Grader,
   exercise: Exercise,
   seed: number,
+  readings?: Readings,
 ): Promise<TaskVerification[]> {
   const tasks: TaskVerification[] = [];
-  const rerun = keys.codeOf(exercise).onSeed(seedFor(seed, "rerun"));
+  const rerun = rerunOf(keys, exercise, seed);
   try {
     // A variant's other tasks are those of the plain version.
     for (const task of exercise.tasks.filter(({ name }) => exercise.variant?.ownKeys.includes(name) ?? true))
-      tasks.push(await verifyTask(keys, exercise, task, seed, rerun));
+      tasks.push(await verifyTask(keys, exercise, task, seed, rerun, readings));
   } finally {
     await rerun.close();
   }

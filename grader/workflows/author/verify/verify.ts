@@ -11,7 +11,7 @@ import { DEFAULT_SEED } from "../../../marking/seeds.ts";
 import type { CourseOptions } from "../../course-options.ts";
 import { type VariantsVerification, verifyVariants } from "../../variants/verify-variants.ts";
 import { checkStarters, type StarterCheck } from "./starters.ts";
-import { verifyInThreads } from "./threads.ts";
+import { openThreads, type Threads } from "./threads.ts";
 import type { TaskVerification } from "./verify-exercise.ts";
 import { verifyTasks } from "./verify-exercise.ts";
 
@@ -78,6 +78,7 @@ async function verifyCourse(
   course: Course,
   faults: CourseFault[],
   options: VerifyOptions,
+  threads: Threads,
 ): Promise<Verification> {
   const { only, seed = DEFAULT_SEED } = options;
   const ids = chosenIds(course, faults, only);
@@ -87,7 +88,7 @@ async function verifyCourse(
   try {
     const [starters, passed] = await Promise.all([
       checkStarters(grader, chosen, seed, interpreters),
-      verifyInThreads(course, ids, interpreters, seed),
+      threads.verify(course, ids, seed),
     ]);
     const exercises = failedToCompile(faults);
     // Marking runs on the main thread, where a solution can do what it cannot on others, such as `process.chdir`.
@@ -95,13 +96,14 @@ async function verifyCourse(
       exercises.push(
         withStarters(
           exercise,
-          passed.get(exercise.id) ?? (await verifyTasks(grader, exercise, seed)),
+          passed.get(exercise.id)?.tasks ?? (await verifyTasks(grader, exercise, seed)),
           starters,
         ),
       );
     // A fault of the plain version would be a fault of every variant.
     for (const verified of exercises.filter(({ id, ok }) => ok && hasVariants(course, id))) {
-      verified.variants = await verifyVariants(course, grader, verified.id);
+      verified.variants =
+        passed.get(verified.id)?.variants ?? (await verifyVariants(course, grader, verified.id));
       const { problem } = verified.variants;
       if (problem)
         verified.tasks.push({ name: "variants", pins: 0, unpinned: false, mistakes: 0, problems: [problem] });
@@ -114,11 +116,17 @@ async function verifyCourse(
   }
 }
 
-/** Holds a course's solutions to their known answers and laws, and its marking to the named mistakes. */
-export async function verify(options: VerifyOptions = {}): Promise<Verification> {
+/** `verify`, for a caller that has more work for the threads. */
+export async function verifyWith(threads: Threads, options: VerifyOptions): Promise<Verification> {
   if (options.course !== undefined) refuseEdition(options.course);
-  const check = (course: Course, faults: CourseFault[]) => verifyCourse(course, faults, options);
+  const check = (course: Course, faults: CourseFault[]) => verifyCourse(course, faults, options, threads);
   return options.course === undefined
     ? check(builtInCourse(), [])
     : withCourseAsItIs(options.course, interpretersOf(options), check);
+}
+
+/** Holds a course's solutions to their known answers and laws, and its marking to the named mistakes. */
+export async function verify(options: VerifyOptions = {}): Promise<Verification> {
+  const threads = openThreads(interpretersOf(options));
+  return verifyWith(threads, options).finally(threads.close);
 }

@@ -1,0 +1,1 @@
+export const variantCodeOnDemand = { esbuild: () => import("esbuild") };
