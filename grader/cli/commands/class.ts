@@ -25,7 +25,7 @@ export function addClassCommands(program: Command): void {
         "canvas, moodle, blackboard, brightspace, gradescope or folders (default: told from the names)",
       )
       .option("--replace", "let this download's attempts count, even over later ones")
-      .option("--rerun", "mark everything again, changed or not")
+      .option("--rerun", "mark everything again, and compute afresh the answers that came in packs")
       .option("--automatic-only", "leave written tasks out of the totals and the upload")
       .option("--without-optional", "undo an earlier --with-optional")
       .option("--gradebook <file>", "the platform's gradebook or worksheet to fill in, as CSV or .xlsx")
