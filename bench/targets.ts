@@ -19,6 +19,7 @@ import {
   writeFiles,
 } from "./measure.ts";
 import type { Peer } from "./nbgrader.ts";
+import { writeOwnCourse } from "./own-course.ts";
 import { BOTH_PASS, pythonWork, typescriptWork, yamlWork } from "./work.ts";
 
 export interface Bench {
@@ -48,13 +49,13 @@ function versus(
   };
 }
 
-async function secondsPerSave({ folder, python, rounds }: Bench): Promise<number> {
+async function secondsPerSave({ folder, python, rounds }: Bench, options: string[]): Promise<number> {
   const cwd = writeFiles(join(folder, "watched"), { "work.py": pythonWork(0) });
-  const child = start({ words: grade("work.py", "--watch", "--json", "--python", python), cwd });
+  const child = start({ words: grade("work.py", "--watch", "--json", "--python", python, ...options), cwd });
   const results = createInterface(child.stdout);
   await once(results, "line");
   const seconds: number[] = [];
-  for (const save of range(3 * rounds)) {
+  for (const save of range(2 * rounds)) {
     await delay(400);
     const began = performance.now();
     writeFileSync(join(cwd, "work.py"), pythonWork(save + 1));
@@ -67,7 +68,8 @@ async function secondsPerSave({ folder, python, rounds }: Bench): Promise<number
 }
 
 /** A student who gives the independent solution's replies to the whole course at once. */
-async function playbackStudent({ folder, python }: Bench): Promise<Command> {
+async function playbackStudent({ folder: parent, python }: Bench, options: string[]): Promise<Command> {
+  const folder = join(parent, `whole-course${options.join("")}`);
   const [recorder, student] = [join(folder, "recorder"), join(folder, "playback")];
   cpSync(join(packageRoot, "test/independent/python"), recorder, { recursive: true });
   mkdirSync(student);
@@ -88,9 +90,43 @@ async function playbackStudent({ folder, python }: Bench): Promise<Command> {
     });
   }
   const shows = /Exercise 5\.5[\s\S]*Full marks/;
-  await run({ words: grade(recorder, "--python", python), env: { BAYES_GRADER_ISOLATION: "none" }, shows });
-  return { words: grade(student, "--python", python), shows };
+  await run({
+    words: grade(recorder, "--python", python, ...options),
+    env: { BAYES_GRADER_ISOLATION: "none" },
+    shows,
+  });
+  return { words: grade(student, "--python", python, ...options), shows };
 }
+
+/** Nothing is stored for any seed but the default, so one serves for every round. */
+const OTHER_SEED = ["--seed", "1"];
+
+/** A course and a seed to mark with. */
+interface Marking {
+  /** It follows the name of the work. */
+  label: string;
+  options: string[];
+}
+
+const ownCourses = ({ folder }: Bench): Marking[] => [
+  { label: ", Python solutions", options: ["--course", writeOwnCourse(folder, "py")] },
+  { label: ", R solutions", options: ["--course", writeOwnCourse(folder, "R")] },
+];
+
+const onBothSeeds = ({ label, options }: Marking): Marking[] => [
+  { label, options },
+  { label: `${label}, with --seed`, options: [...options, ...OTHER_SEED] },
+];
+
+/** Work that must be `least` times as fast as `nbgrader validate`. */
+interface Entrant {
+  work: string;
+  command: Command;
+  floor: "scipy" | "node";
+  least: number;
+}
+
+const PYTHON_SUBMISSION = "One Python submission, cold";
 
 export async function studentTargets(bench: Bench): Promise<Row[]> {
   const { folder, python, peer, rounds } = bench;
@@ -99,41 +135,56 @@ export async function studentTargets(bench: Bench): Promise<Row[]> {
     "work.ts": typescriptWork,
     "work.yaml": yamlWork,
   });
-  const commands = {
-    scipy: { words: [python, "-c", "import scipy.stats"] },
-    node: { words: [process.execPath, "-e", "0"] },
-    python: { words: grade("work.py", "--python", python), cwd, shows: BOTH_PASS },
-    typescript: { words: grade("work.ts"), cwd, shows: BOTH_PASS },
-    otherSeed: { words: grade("work.ts", "--seed", "1"), cwd, shows: BOTH_PASS },
-    yaml: { words: grade("work.yaml"), cwd, shows: /Total 7\/10/ },
-    course: await playbackStudent(bench),
-    ...(peer && { validate: peer.validate }),
-  };
-  const took = await race(commands as Record<keyof typeof commands, Command>, rounds);
-  const validate = peer && took.validate;
-  const overFloor = took.python / took.scipy;
-  return [
-    versus("One Python submission, cold", took.python, validate, took.scipy, 3.5),
-    {
-      work: "The same",
-      measured: duration(took.python),
-      against: `${times(overFloor)} Python's import of scipy.stats (${duration(took.scipy)})`,
-      target: "at most 1.3x",
-      met: overFloor <= 1.3,
-    },
-    versus("One TypeScript submission, cold", took.typescript, validate, took.node, 15),
-    versus("The same, with --seed", took.otherSeed, validate, took.node),
-    versus("One YAML submission, cold", took.yaml, validate, took.node, 15),
-    versus("A save under --watch, in Python", await secondsPerSave(bench), validate, took.scipy, 20),
-    versus("All 43 exercises, less the student's code", took.course, validate, took.scipy, 1),
+  const builtIn = onBothSeeds({ label: "", options: [] });
+  const markings = [...builtIn, ...ownCourses(bench).flatMap(onBothSeeds)];
+  const single = (name: string, file: string, shows: RegExp, floor: Entrant["floor"], least: number) =>
+    markings.map(({ label, options }): Entrant => {
+      const command = { words: grade(file, "--python", python, ...options), cwd, shows };
+      return { work: name + label, command, floor, least };
+    });
+  const entrants = [
+    ...single(PYTHON_SUBMISSION, "work.py", BOTH_PASS, "scipy", 3.5),
+    ...single("One TypeScript submission, cold", "work.ts", BOTH_PASS, "node", 15),
+    ...single("One YAML submission, cold", "work.yaml", /Total 7\/10/, "node", 15),
   ];
+  for (const { label, options } of builtIn) {
+    const work = `All 43 exercises, less the student's code${label}`;
+    entrants.push({ work, command: await playbackStudent(bench, options), floor: "scipy", least: 1 });
+  }
+  const took = await race<string>(
+    {
+      scipy: { words: [python, "-c", "import scipy.stats"] },
+      node: { words: [process.execPath, "-e", "0"] },
+      ...Object.fromEntries(entrants.map(({ work, command }) => [work, command])),
+      ...(peer && { validate: peer.validate }),
+    },
+    rounds,
+  );
+  const validate = peer && took.validate;
+  const rows = entrants.map(({ work, floor, least }) =>
+    versus(work, took[work], validate, took[floor], least),
+  );
+  const overFloor = took[PYTHON_SUBMISSION] / took.scipy;
+  rows.splice(1, 0, {
+    work: "The same",
+    measured: duration(took[PYTHON_SUBMISSION]),
+    against: `${times(overFloor)} Python's import of scipy.stats (${duration(took.scipy)})`,
+    target: "at most 1.3x",
+    met: overFloor <= 1.3,
+  });
+  for (const { label, options } of markings) {
+    const seconds = await secondsPerSave(bench, options);
+    rows.push(versus(`A save under --watch, in Python${label}`, seconds, validate, took.scipy, 20));
+  }
+  return rows;
 }
 
 const CLASS_SIZE = 200;
 
 /** `peerClass` is how many submissions nbgrader marks. Below 200, its time for the rest follows from its time for each. */
-export async function classTargets({ folder, python, peer }: Bench, peerClass: number): Promise<Row[]> {
-  const markClass = (size: number, out: string) => {
+export async function classTargets(bench: Bench, peerClass: number): Promise<Row[]> {
+  const { folder, python, peer } = bench;
+  const markClass = (size: number, out: string, options: string[] = []) => {
     const files = range(size).map((student) => [`s${student}/work.py`, pythonWork(student)]);
     const source = writeFiles(join(folder, `class-${size}`), Object.fromEntries(files));
     const words = grade(
@@ -145,6 +196,7 @@ export async function classTargets({ folder, python, peer }: Bench, peerClass: n
       join(folder, out),
       "--python",
       python,
+      ...options,
     );
     return run({ words, shows: new RegExp(`${size} marked now, 0 held; mean [5-9] of`) });
   };
@@ -162,8 +214,20 @@ export async function classTargets({ folder, python, peer }: Bench, peerClass: n
   const [one, many] = peer ? [await peer.autograde(1), await peer.autograde(peerClass)] : [];
   const autograde = one && many && many + ((many - one) / (peerClass - 1)) * (CLASS_SIZE - peerClass);
   const [slower, larger] = [large.seconds / small, large.peakMb / smallMb];
+  const againstPeer = (label: string, seconds: number): Row =>
+    versus(
+      `200 Python submissions, with reports${label}`,
+      seconds,
+      autograde,
+      floor,
+      30,
+      "nbgrader autograde",
+    );
+  const others: Row[] = [];
+  for (const { label, options } of ownCourses(bench))
+    others.push(againstPeer(label, (await markClass(CLASS_SIZE, `own-${others.length}`, options)).seconds));
   return [
-    versus("200 Python submissions, with reports", small, autograde, floor, 30, "nbgrader autograde"),
+    againstPeer("", small),
     {
       work: "2,000 of them",
       measured: duration(large.seconds),
@@ -178,5 +242,6 @@ export async function classTargets({ folder, python, peer }: Bench, peerClass: n
       target: "at most 1.5x",
       met: larger <= 1.5,
     },
+    ...others,
   ];
 }
