@@ -29,16 +29,18 @@ const ADDITION = new RegExp(
 );
 /** Any way in which a function might keep a count of its own from call to call. */
 const KEEPS_STATE = /\b(?:global|nonlocal|assign)\b|<<-|->>|\+\+|--|[-+*/]=|\b(?:append|push|pop|shift)/;
-/** A list of work still to do grows and shrinks with no trend, though the work gets done. */
-const TAKES_WORK = /\b(?:\w*pop\w*|shift|splice)!?\(/;
+/** Progress that no variable shows: a stack of work has no trend, and an attribute may be a class's or a module's. */
+const HIDES_PROGRESS = /\b(?:\w*pop\w*|shift|splice)!?\(|\w\.\w+\s*(?:[-+]=|\+\+|--)/;
 const DEFINES_FUNCTION = /\b(?:def|function|lambda)\b|=>|->|\\\(|\)\s*=/;
 
 const indentationAt = (code: string, offset: number): string =>
   /^[ \t]*/.exec(code.slice(code.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
 
+const nextCode = (code: string, from: number): number => from + code.slice(from).search(/\S|$/);
+
 /** The offset after the brackets that open at `from`, or `from` if none do. */
 function afterBrackets(code: string, from: number, opener: string): number {
-  const first = from + code.slice(from).search(/\S/);
+  const first = nextCode(code, from);
   if (code[first] !== opener) return from;
   for (let at = first, depth = 0; at < code.length; at++) {
     depth += bracketStep(code[at]);
@@ -112,15 +114,16 @@ export function findLoops(sources: string[], language: Language): Loop[] {
       const keywordEnd = start + keyword.length;
       const headEnd = rules.hasBraces ? afterBrackets(code, keywordEnd, "(") : keywordEnd;
       const bracesEnd = rules.hasBraces ? afterBrackets(code, headEnd, "{") : headEnd;
-      let end = bracesEnd > headEnd ? bracesEnd : statementEnd(code, start, language);
+      const statement = rules.hasBraces ? nextCode(code, headEnd) : start;
+      let end = bracesEnd > headEnd ? bracesEnd : statementEnd(code, statement, language);
       if (keyword === rules.testsLast) {
-        tails.add(end + code.slice(end).search(/\S/));
+        tails.add(nextCode(code, end));
         end = afterBrackets(code, code.indexOf("(", end), "(");
       }
       const loop = code.slice(start, end);
       const helpers = helpersOf(loop, definitions, rules.name);
       if (
-        TAKES_WORK.test(loop) ||
+        HIDES_PROGRESS.test(loop) ||
         KEEPS_STATE.test(helpers) ||
         rules.looksOutside.test(`${loop}\n${helpers}`)
       )

@@ -9,6 +9,8 @@ export interface Note {
 
 /** With fewer, a slow loop's progress might not show. */
 const LEAST_NOTES = 6;
+/** One slow turn, such as one that compiles, counts for no more than this share of the time. */
+const LONGEST_GAP = 0.25;
 /** A loop's first turns often differ from the rest, so it is watched this much longer before it is left alone. */
 const PATIENCE = 1.5;
 
@@ -24,13 +26,21 @@ export function drifts(series: number[]): boolean {
   return Math.max(...early) <= Math.min(...late) || Math.min(...early) >= Math.max(...late);
 }
 
+/** The last notes that cover `seconds` of turning, or none. */
+function latest(notes: Note[], seconds: number): Note[] {
+  for (let from = notes.length - 2, covered = 0; from >= 0; from--) {
+    covered += Math.min(notes[from + 1].seconds - notes[from].seconds, seconds * LONGEST_GAP);
+    if (covered >= seconds) return notes.slice(from);
+  }
+  return [];
+}
+
 /** A loop is stuck if it has turned for the last `seconds` without being left, and none of its measures drifts. */
 export function progressOf(notes: Note[], seconds: number): "stuck" | "moving" | "unknown" {
   const last = notes.at(-1);
   if (!last) return "unknown";
   const sinceEntry = notes.filter(({ entry }) => entry === last.entry);
-  const from = sinceEntry.findLastIndex((note) => last.seconds - note.seconds >= seconds);
-  const recent = from < 0 ? [] : sinceEntry.slice(from);
+  const recent = latest(sinceEntry, seconds);
   if (recent.length < LEAST_NOTES) return "unknown";
   if (!last.measures.some((_, at) => drifts(recent.map(({ measures }) => measures[at])))) return "stuck";
   return last.seconds - sinceEntry[0].seconds >= PATIENCE * seconds ? "moving" : "unknown";

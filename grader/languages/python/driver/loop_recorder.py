@@ -17,7 +17,7 @@ NOTE_SECONDS = 0.04
 MAX_ITEMS = 50
 MAX_DEPTH = 3
 # Generators of random numbers and distributions have no state that could end a loop.
-STATELESS = ("random", "numpy.random", "scipy.stats", "scipy.special")
+STATELESS = ("random.", "numpy.random.", "scipy.stats.", "scipy.special.")
 
 notes = os.open("LOOP_NOTES", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 entries: dict[int, int] = defaultdict(int)
@@ -36,7 +36,7 @@ def contents(value: Any) -> Any:
     if isinstance(value, FunctionType):
         return [vars(value), value.__defaults__, *(cell.cell_contents for cell in value.__closure__ or ())]
     is_plain = value is None or isinstance(value, (type, ModuleType, type(len)))
-    is_stateless = type(value).__module__.startswith(STATELESS) or type(value).__name__ == "ufunc"
+    is_stateless = f"{type(value).__module__}.".startswith(STATELESS) or type(value).__name__ == "ufunc"
     return () if is_plain or is_stateless else None
 
 

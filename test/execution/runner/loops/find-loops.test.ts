@@ -12,6 +12,7 @@ test.each([
   ["py", inFunction("while i < n:", "    tries += 1", "    out.append(x)", "return out, tries")],
   ["R", "f <- function(n) {\n  while (i < n) { tries <- tries + 1; out <- c(out, x) }\n  out / tries\n}"],
   ["R", "f <- function(n) {\n  while (i < n)\n    out[[length(out) + 1]] <- x\n  out\n}"],
+  ["R", "f <- function(n) {\n  while (i < n) tries <- tries + log(x)\n  tries\n}"],
   ["ts", "function f(n) { do { tries++; out.push(x); } while (i < n); return [out, tries]; }"],
   [
     "jl",
@@ -43,6 +44,7 @@ test.each([
   ["a generator", "py", inFunction("while True:", "    yield random()")],
   ["an iterator", "py", inFunction("while next(steps) < n: pass")],
   ["a stack of work", "py", inFunction("while stack:", "    stack.extend(split(stack.pop()))")],
+  ["a class's count", "py", inFunction("while Chain.steps < n:", "    Chain.steps += 1")],
   ["a thread", "py", lines("import threading", inFunction("while not done: sleep(1)"))],
   [
     "a helper's count",
@@ -83,5 +85,10 @@ test.each([
   ["values with no trend", notes(30, () => 1, Math.sin), "stuck"],
   ["too short a time", notes(15, () => 1, Math.sin), "unknown"],
   ["a loop that was left and entered again", notes(30, (at) => Number(at > 14), Math.sin), "unknown"],
+  [
+    "a first turn that compiles",
+    notes(10, () => 1, Math.sin).map((note, at) => ({ ...note, seconds: at && 9 + note.seconds })),
+    "unknown",
+  ],
   ["a value that converges", notes(40, () => 1, Math.sqrt), "moving"],
 ])("%s", (_what, taken, progress) => expect(progressOf(taken, 2)).toBe(progress));

@@ -130,7 +130,7 @@ def f(n):
         "export function f(n: number) {\n  let x = 0;\n  for (let i = 0; i < 1e15; i++) x = Math.random();\n}",
       "a count inside an object": `export function f(n: number) {
   const state = { steps: 0 };
-  while (state.steps < 1e15) state.steps++;
+  while (state.steps < 1e15) state.steps = state.steps + 1;
 }`,
     },
   },
