@@ -60,7 +60,7 @@ export interface DriverRules {
     platform: NodeJS.Platform,
   ): Pick<LaunchRequest, "options" | "driver" | "env" | "replyDescriptor">;
   /** Files for the process's home folder that make it start sooner. */
-  homeFiles?(interpreter: Interpreter, request: LaunchRequest): Promise<StagedFile[]>;
+  homeFiles?(interpreter: Interpreter, request: LaunchRequest, isOwnWork: boolean): Promise<StagedFile[]>;
   /** A script beside the driver that preloads the interpreter, and forks it for each launch. */
   forkServer?: string;
   /** The further libraries that the script could load ahead for this code. Each distinct list gets a server of its own. */

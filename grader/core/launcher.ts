@@ -28,8 +28,8 @@ export interface LaunchRequest {
   /** Where the process starts, within the working folder. */
   cwd: string;
   memoryMb: number;
-  /** Slow libraries that the code imports, which a fork server may load ahead. */
-  preloads?: string[];
+  /** What is to run, for choosing the libraries and caches to have ready. */
+  code?: string;
   /** Which of the child's descriptors the driver replies on. Standard output is otherwise discarded. */
   replyDescriptor: 1 | 3;
 }
@@ -81,6 +81,8 @@ export interface LauncherOptions {
   hidden: string[];
   /** Use this level, not the strongest. */
   isolation?: Isolation;
+  /** The code is the user's own, so it may have copies of what their libraries have cached. */
+  isOwnWork?: boolean;
   /** Many launches will follow, so keeping a preloaded interpreter pays. */
   reuse?: boolean;
 }

@@ -55,7 +55,11 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
   let launcher: Launcher | undefined;
   const machine = (reuse = false): Machine => {
     const hidden = [course.sourceFolder, course.compiledFolder, ...(options.hidden ?? [])];
-    launcher ??= createLauncher({ hidden, reuse: options.reuse || reuse });
+    launcher ??= createLauncher({
+      hidden,
+      reuse: options.reuse || reuse,
+      isOwnWork: options.shelfFor !== undefined,
+    });
     return { launcher, interpreters: options.interpreters };
   };
   const keys = openKeys(course, machine);

@@ -43,7 +43,7 @@ export interface GraderOptions {
   onRunning?: OnRunning;
   /** The marks go to a gradebook, so a lost one is worth checking on a run of the whole file. A pack's answers are used. */
   marksCount?: boolean;
-  /** Where the answers of each file are kept from one check to the next. */
+  /** For the user's own work: where the answers of each file are kept from one check to the next. */
   shelfFor?(file: CodeFile): Shelf;
   /** Many jobs will follow. */
   reuse?: boolean;

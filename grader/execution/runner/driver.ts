@@ -92,7 +92,7 @@ export class Driver {
       files: options.files,
       cwd: posix.dirname(file.path),
       memoryMb: options.memoryMb,
-      preloads: language.driver.preloadsFor?.(file.cells.map(({ code }) => code).join("\n")),
+      code: file.cells.map(({ code }) => code).join("\n"),
     });
     const descriptor = command.replyDescriptor;
     const driver = new Driver(launched, language, descriptor === 1, options.memoryMb);

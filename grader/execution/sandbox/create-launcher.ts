@@ -46,7 +46,8 @@ export function createLauncher(options: LauncherOptions): Launcher {
     const { language } = request;
     const name = `${language.name} ${request.interpreter}`;
     const interpreter = await once(`find ${name}`, () => findInterpreter(language, request.interpreter));
-    const homeFiles = (await language.driver.homeFiles?.(interpreter, request)) ?? [];
+    const homeFiles =
+      (await language.driver.homeFiles?.(interpreter, request, options.isOwnWork ?? false)) ?? [];
     const plan: Plan = {
       interpreter,
       args: [...request.options, request.driver],
@@ -60,7 +61,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
       ],
       cwd: inWork(request.cwd),
       memoryMb: request.memoryMb,
-      preloads: request.preloads,
+      preloads: language.driver.preloadsFor?.(request.code ?? ""),
       replyDescriptor: request.replyDescriptor,
     };
     if (level.name !== "none") {

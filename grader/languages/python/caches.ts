@@ -1,25 +1,42 @@
 import { execFile } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
-import { cacheFolder } from "../../core/cache/folder.ts";
+import { cacheFolder, homeFolder } from "../../core/cache/folder.ts";
 import type { Interpreter } from "../../core/language.ts";
 import type { LaunchRequest, StagedFile } from "../../core/launcher.ts";
 import { MATPLOTLIB_FOLDER } from "../../core/launcher.ts";
 import { remember } from "../../core/memo.ts";
 import { filesIn } from "../../core/paths.ts";
 
-const SOURCE = /\.(py|ipynb|qmd|rmd)$/i;
+const SOURCE = /\.py$/i;
 const PLOTTING = ["matplotlib", "pylab", "seaborn", "arviz", ".plot"];
 
-function mayPlot({ from, to }: StagedFile): boolean {
-  if (!SOURCE.test(to)) return false;
-  const source = readFileSync(from);
-  return PLOTTING.some((word) => source.includes(word));
-}
+const PYMC = ["pymc", "bambi"];
+/** Each takes about 100 KB. */
+const MOST_PYTENSOR_MODULES = 400;
 
-const needsFonts = ({ libraries }: Interpreter, files: StagedFile[]): boolean =>
-  libraries.some((library) => existsSync(join(library, "matplotlib"))) && files.some(mayPlot);
+const mentionsAny = (code: string, files: StagedFile[], words: string[]): boolean =>
+  words.some((word) => code.includes(word)) ||
+  files.some(({ from, to }) => {
+    const source = SOURCE.test(to) ? readFileSync(from) : "";
+    return words.some((word) => source.includes(word));
+  });
+
+const isInstalled = ({ libraries }: Interpreter, name: string): boolean =>
+  libraries.some((library) => existsSync(join(library, name)));
+
+/** What PyMC has lately compiled for this user, without which a fit takes 10 s longer than it does for them. */
+function pytensorCache(): StagedFile[] {
+  const modules = filesIn(join(homeFolder(), ".pytensor"), /^compiledir_/)
+    .flatMap((folder) => filesIn(folder, /^tmp|_ext$/))
+    .map((path) => ({ path, made: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.made - a.made);
+  return modules
+    .slice(0, MOST_PYTENSOR_MODULES)
+    .flatMap(({ path }) => filesIn(path, /\.(?:so|pyd|pkl|py)$/))
+    .map((from) => ({ from, to: relative(homeFolder(), from) }));
+}
 
 /** Imports a module outside the sandbox, for the caches that this writes. A failure costs only time. */
 async function importOutside(
@@ -59,9 +76,17 @@ const [compilations, fontLists] = [
 
 export async function pythonHomeFiles(
   interpreter: Interpreter,
-  { files }: LaunchRequest,
+  { files, code = "" }: LaunchRequest,
+  isOwnWork: boolean,
 ): Promise<StagedFile[]> {
   const { fingerprint } = interpreter;
   await remember(compilations, fingerprint, () => compileSciPy(interpreter));
-  return needsFonts(interpreter, files) ? remember(fontLists, fingerprint, () => fontCache(interpreter)) : [];
+  const uses = (name: string, words: string[]): boolean =>
+    isInstalled(interpreter, name) && mentionsAny(code, files, words);
+  return [
+    ...(uses("matplotlib", [...PLOTTING, ...PYMC])
+      ? await remember(fontLists, fingerprint, () => fontCache(interpreter))
+      : []),
+    ...(isOwnWork && uses("pytensor", PYMC) ? pytensorCache() : []),
+  ];
 }

@@ -37,16 +37,17 @@ result = [math.pi, random.random(), numpy.random.random()]; math.pi = 3`;
   });
 
   describe("with further libraries", () => {
+    /** A stand-in for PyMC, which is among the libraries to preload. */
     const library = (name, code) => {
-      const folder = dirname(machine.write(`${name}/${name}.py`, code));
+      const folder = dirname(machine.write(`${name}/pymc.py`, code));
       return machine.startGrader({ reuse: true, env: { PYTHONPATH: folder } });
     };
 
     test("loads one that several launches ask for, and gives each what it wrote at home", async () => {
       const other = library("slow", "import os\nos.makedirs(os.path.expanduser('~/.slow/cache'))");
       const code =
-        "import os; result = ['slow' in sys.modules, os.path.isdir(os.path.expanduser('~/.slow/cache'))]";
-      const launch = () => other.run(code, { preloads: ["slow"] });
+        "import os; result = ['pymc' in sys.modules, os.path.isdir(os.path.expanduser('~/.slow/cache'))]";
+      const launch = () => other.run(code, { code: "import pymc" });
       expect(await launch()).toEqual([false, false]);
       await expect.poll(launch, { timeout: 60_000 }).toEqual([true, true]);
       expect(await other.run(code)).toEqual([false, false]);
@@ -57,10 +58,10 @@ result = [math.pi, random.random(), numpy.random.random()]; math.pi = 3`;
         "busy",
         "import threading\nthreading.Thread(target=threading.Event().wait, daemon=True).start()",
       );
-      const launch = () => other.run("result = 'busy' in sys.modules", { preloads: ["busy"] });
+      const launch = () => other.run("result = 'pymc' in sys.modules", { code: "import pymc" });
       const servers = () =>
         processesNamed(machine.path(script)).filter((pid) =>
-          readFileSync(`/proc/${pid}/cmdline`, "utf8").endsWith("\0busy\0"),
+          readFileSync(`/proc/${pid}/cmdline`, "utf8").match(/\/busy\0.*\0pymc\0$/s),
         );
       for (let count = 0; count < 3; count++) await launch();
       await expect.poll(servers, { timeout: 60_000 }).toEqual([]);

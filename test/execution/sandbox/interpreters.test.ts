@@ -1,4 +1,5 @@
 import { chmodSync, copyFileSync, mkdirSync, symlinkSync } from "node:fs";
+import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { has, hasPython, hasR } from "../../support/needs.ts";
 import { configurations, hasBubblewrap, makeMachine, pythonOf, testWhere } from "./support/machine.ts";
@@ -191,5 +192,13 @@ result = [len(before), lists() == before]`;
         expect(await machine.startGrader().run(code, { interpreter, files })).toEqual([1, true]);
       },
     );
+
+    test("only the user's own work gets a copy of what PyMC has compiled for them", async () => {
+      const env = { PYTHONPATH: dirname(dirname(write("lib/pytensor/__init__.py", ""))) };
+      write("home/.pytensor/compiledir_here/tmp1/key.pkl", "");
+      const code = "result = os.path.exists(os.path.expanduser('~/.pytensor/compiledir_here/tmp1/key.pkl'))";
+      const sees = (isOwnWork) => machine.startGrader({ env, isOwnWork }).run(code, { code: "import pymc" });
+      expect([await sees(true), await sees(false)]).toEqual([true, false]);
+    });
   });
 });
