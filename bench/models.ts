@@ -5,9 +5,9 @@ import { packageRoot } from "../grader/core/package-files.ts";
 import { range } from "../reference/index.ts";
 import { type Command, duration, grade, median, type Row, race, run, times, writeFiles } from "./measure.ts";
 import type { Bench } from "./targets.ts";
+import { activatedTools, type Environment } from "./tools.ts";
 
 const BUILD_ROUNDS = 3;
-const TOOLS_PREFIX = process.env.BAYES_GRADER_TOOLS || "/opt/bayes-grader-tools";
 
 const PYMC_WORK = `import pymc as pm
 
@@ -18,29 +18,14 @@ def drug_model(n, y, a, b):
     return model
 `;
 
-type Variables = Record<string, string>;
-
-const succeeds = (command: Command): Promise<string | undefined> =>
-  run(command).then(
-    ({ stdout }) => stdout,
-    () => undefined,
-  );
-
-/** The variables of the conda environment that `.ci/install` makes. Without it, the present ones serve. */
-async function toolVariables(): Promise<Variables> {
-  const print = [process.execPath, "--print", "JSON.stringify(process.env)"];
-  const printed = await succeeds({ words: ["micromamba", "run", "--prefix", TOOLS_PREFIX, ...print] });
-  return printed ? JSON.parse(printed) : (process.env as Variables);
-}
-
-const check = (cwd: string, env: Variables): Command => ({
+const check = (cwd: string, env: Environment): Command => ({
   words: grade("2.12", "--task", "drug_model"),
   cwd,
   env,
   shows: /✓ drug_model/,
 });
 
-async function stanRows({ folder, rounds }: Bench, env: Variables): Promise<Row[]> {
+async function stanRows({ folder, rounds }: Bench, env: Environment): Promise<Row[]> {
   const program = readFileSync(join(packageRoot, "test", "homework", "2.12", "drug.stan"), "utf8");
   const [ours, theirs]: number[][] = [[], []];
   let cwd = "";
@@ -72,7 +57,7 @@ async function stanRows({ folder, rounds }: Bench, env: Variables): Promise<Row[
   ];
 }
 
-async function pymcRows({ folder, rounds }: Bench, env: Variables, importing: Command): Promise<Row[]> {
+async function pymcRows({ folder, rounds }: Bench, env: Environment, importing: Command): Promise<Row[]> {
   const cwd = writeFiles(join(folder, "pymc"), { "work.py": PYMC_WORK });
   const { ours, floor } = await race({ ours: check(cwd, env), floor: importing }, rounds);
   const against = `${times(ours / floor)} Python's import of PyMC (${duration(floor)})`;
@@ -80,9 +65,11 @@ async function pymcRows({ folder, rounds }: Bench, env: Variables, importing: Co
 }
 
 export async function modelTargets(bench: Bench): Promise<Row[]> {
-  const env: Variables = { ...(await toolVariables()), XDG_CACHE_HOME: join(bench.folder, "models-cache") };
+  // Without the conda environment, the tools may still be in the present one.
+  const tools = await activatedTools().catch(() => process.env as Environment);
+  const env: Environment = { ...tools, XDG_CACHE_HOME: join(bench.folder, "models-cache") };
   const importing = { words: ["python3", "-c", "import pymc"], env };
-  const hasPymc = (await succeeds(importing)) !== undefined;
+  const hasPymc = await run(importing).then(Boolean, () => false);
   if (!env.CMDSTAN) console.log("Stan is skipped, as CMDSTAN is not set.");
   if (!hasPymc) console.log("PyMC is skipped, as python3 cannot import it.");
   return [
