@@ -39,7 +39,7 @@ export const juliaInterpreter: InterpreterSearch = {
   option: { name: "julia", help: "the Julia to run (default: the one on PATH)" },
   usualProgram: () => "julia",
   probe,
-  trial: [...PLAIN_START, "-e", 'import TOML; print("ok")'],
+  trial: [...PLAIN_START, "-e", 'import Random; print("ok")'],
   libraryVariable: "JULIA_LOAD_PATH",
   steeredBy: /^JULIA/,
   isUncommon: true,

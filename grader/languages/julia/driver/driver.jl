@@ -7,7 +7,6 @@ module GraderDriver
 Base.Experimental.@compiler_options compile = min optimize = 0 infer = false
 
 import Random
-import TOML
 
 include("json.jl")
 include("arguments.jl")

@@ -167,6 +167,9 @@ function serve_request(request)
     end
 end
 
+# `TOML.parse` takes a second to compile. Julia ships the same parser compiled, without dates, to read its own projects.
+parse_toml(text) = Base.TOML.parse(Base.TOML.Parser{nothing}(text))
+
 function serve()
     Base.cumulative_compile_timing(true)
     redirect_stdin(devnull)
@@ -175,7 +178,7 @@ function serve()
     while !eof(requests)
         line = readline(requests)
         started = time()
-        request = TOML.parse(line)["request"]
+        request = parse_toml(line)["request"]
         session.excused = time() - started
         invokelatest(serve_request, request)
     end
