@@ -1,6 +1,7 @@
 import { SingleBar } from "cli-progress";
 import { GradeError } from "../core/errors.ts";
 import { limitHeapGrowth } from "../core/start-up/heap.ts";
+import { listOf, shorten } from "../core/words.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
 import type { BatchOptions } from "../workflows/class/batch.ts";
 import { runBatch } from "../workflows/class/batch.ts";
@@ -40,11 +41,16 @@ export async function batchCommand(
     },
   }).finally(() => bar.stop());
   process.stdout.write(terminalSummary(imported, summary, options.out, terminalStyle()));
-  const faults = summary.rows.flatMap(({ flags }) =>
-    flags.filter(({ name, holds }) => name === "not-marked" && holds),
+  const faults = summary.rows.flatMap(({ student, flags }) =>
+    flags
+      .filter(({ name, holds }) => name === "not-marked" && holds)
+      .map(({ detail }) => ({ id: student.id, detail })),
   );
   if (faults.length === 0) return 0;
+  const [{ detail }] = faults;
+  const ids = faults.filter((fault) => fault.detail === detail).map(({ id }) => id);
+  const others = faults.length > ids.length ? " The others are listed above." : "";
   throw new GradeError(
-    `${faults.length} could not be marked on this machine. ${faults[0].detail} Then run the same command again.`,
+    `${shorten(listOf(ids), 200)} could not be marked. ${detail} Then run the same command again.${others}`,
   );
 }
