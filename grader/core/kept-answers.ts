@@ -35,6 +35,6 @@ export interface Keeping {
   afresh?: boolean;
   /** Answers are kept only if the file's statements, imports aside, took this long. */
   leastSeconds: number;
-  /** Whether a file is code or a document, which other code reads only by naming it. */
+  /** Whether a file is code or a picture, which other code reads only by naming it. */
   isReadOnlyByName(path: string): boolean;
 }

@@ -128,7 +128,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     variants,
     isolation,
     async mark(job, onExercise) {
-      const submission = await openSubmission(job.submission, course.exercises);
+      const submission = await openSubmission(job.submission, course.exercises, options.marksCount);
       try {
         return await markOpened(job, onlyWorkFor(course, submission, job), onExercise);
       } finally {

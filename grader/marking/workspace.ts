@@ -7,18 +7,18 @@ import type { CodeFile, SourceFile } from "../core/source-file.ts";
 import type { Course, Exercise } from "../course/course.ts";
 import { type OnRunning, openProgram } from "../execution/runner/open-program.ts";
 import { openAnswers } from "../languages/yaml/program.ts";
+import { isPackedAnswers } from "../submissions/pack-mark.ts";
 import { formatOf } from "../submissions/read-source.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { parametersOf } from "../tasks/kinds.ts";
 import type { JobLimits } from "./job.ts";
-import { isPackedAnswers } from "./kept/pack-shelf.ts";
 import { seedFor } from "./seeds.ts";
 
 export const DEFAULT_LIMITS = { cpu_seconds: 10, load_seconds: 600, memory_mb: 4096 };
 
 /** Quicker work is not worth the disk. */
 const SECONDS_WORTH_KEEPING = 0.5;
-const DOCUMENT = /\.(?:pdf|docx?|html?|md|tex|png|jpe?g|gif|svg|eps|zip)$/i;
+const PICTURE = /\.(?:png|jpe?g|gif|svg|eps)$/i;
 
 /** The running programs of one submission. Each file is loaded once, however many exercises it answers. */
 export interface Workspace {
@@ -73,7 +73,7 @@ async function open(file: SourceFile, options: WorkspaceOptions): Promise<Progra
       names: tasks.filter((task) => !parametersOf(task)).map(({ name }) => name),
       afresh: options.rerun,
       leastSeconds: SECONDS_WORTH_KEEPING,
-      isReadOnlyByName: (path) => formatOf(path) !== undefined || DOCUMENT.test(path),
+      isReadOnlyByName: (path) => formatOf(path) !== undefined || PICTURE.test(path),
     },
     onRunning: options.onRunning,
     seed: seedFor(options.seed, "loading"),

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { mkdir, open, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { messageOf, UnreadableSubmission } from "../core/errors.ts";
-import { inMegabytes } from "./limits.ts";
+import { inMegabytes, MEGABYTE } from "./limits.ts";
 
 export interface ZipLimits {
   /** The unpacked size of all files. Past it, or past `maxFiles`, the zip is refused before any is written. */
@@ -59,20 +60,19 @@ function reasonToSkip(path: string, entry: Entry, limits: ZipLimits): string | u
 async function writeEntry(zip: ZipFile, entry: Entry, target: string): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
   const file = await open(target, "wx");
-  try {
+  async function* checked(): AsyncGenerator<Buffer> {
     let checksum = 0;
     // yauzl ends the stream with an error if it outgrows the size that the zip declared.
     for await (const chunk of await zip.openReadStreamPromise(entry)) {
       checksum = crc32(chunk, checksum);
-      await file.writeFile(chunk);
+      yield chunk;
     }
     if (checksum !== entry.crc32) throw new Error("its checksum is wrong");
-  } catch (error) {
-    await file.close();
+  }
+  await pipeline(checked, file.createWriteStream({ highWaterMark: MEGABYTE })).catch(async (error) => {
     await rm(target);
     throw error;
-  }
-  await file.close();
+  });
 }
 
 function reasonOfFailure(error: unknown): string {

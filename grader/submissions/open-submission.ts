@@ -43,9 +43,14 @@ async function searchPath(path: string, search: Search): Promise<{ root: string;
 /**
  * Finds the work in a file, folder or zip. `course` is every exercise of the course. Throws `GradeError` if
  * the path does not exist, and `UnreadableSubmission` for a zip that is broken or past a limit.
+ * A pack's computed answers are large, and are unzipped only `withAnswers`.
  */
-export async function openSubmission(path: string, course: Wanted[]): Promise<Submission> {
-  const search = new Search(course);
+export async function openSubmission(
+  path: string,
+  course: Wanted[],
+  withAnswers = false,
+): Promise<Submission> {
+  const search = new Search(course, withAnswers);
   const { root, isOneFile } = await searchPath(path, search).catch(async (error) => {
     await search.close();
     throw error;

@@ -15,3 +15,7 @@ export function isPack(file: string): boolean {
     closeSync(descriptor);
   }
 }
+
+/** Where a pack holds the answers that a file of code computed. */
+export const packedAnswersPath = (codePath: string): string => `${codePath.replace("#", ".")}.answers`;
+export const isPackedAnswers = (path: string): boolean => /\.\w+\.answers$/.test(path);

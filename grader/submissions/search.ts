@@ -14,7 +14,7 @@ import { namesakesOf, stemOf } from "./file-names.ts";
 import { type FoundFile, liesInPassedOver, sizeOf, walkSubmission } from "./folders.ts";
 import { inMegabytes, LIMITS, ZIP_LIMITS } from "./limits.ts";
 import { submissionsOnDemand } from "./on-demand.ts";
-import { isPack } from "./pack-mark.ts";
+import { isPack, isPackedAnswers } from "./pack-mark.ts";
 import { filledWriteUps, type Source } from "./ranking.ts";
 import { formatOf, readProse, readSource } from "./read-source.ts";
 import type { Wanted } from "./submission.ts";
@@ -60,7 +60,10 @@ export class Search {
   private isCutShort = false;
   private scratch: string | undefined;
 
-  constructor(private readonly course: Wanted[]) {
+  constructor(
+    private readonly course: Wanted[],
+    private readonly withAnswers: boolean,
+  ) {
     const tasks = course.flatMap((exercise) => exercise.tasks);
     const namesOf = (some: Wanted["tasks"]) => new Set(some.map(({ name }) => normaliseName(name)));
     this.taskNames = { all: namesOf(tasks), written: namesOf(tasks.filter(isWritten)) };
@@ -169,7 +172,8 @@ export class Search {
   /** Unpacks into the folder `top` of `root`. Throws `UnreadableSubmission` if the zip as a whole is refused. */
   async unpack(zip: string, root: string, top: string, wanted: (path: string) => boolean): Promise<void> {
     const limits = { ...ZIP_LIMITS, maxBytes: Math.max(0, this.left.bytes) };
-    const keep = (path: string) => wanted(path) && !liesInPassedOver(path);
+    const keep = (path: string) =>
+      wanted(path) && (this.withAnswers || !isPackedAnswers(path)) && !liesInPassedOver(path);
     const { extractZip } = await submissionsOnDemand.archive();
     const { skipped } = await extractZip(zip, join(root, top), limits, keep);
     for (const { path, reason } of skipped) {

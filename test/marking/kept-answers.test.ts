@@ -46,7 +46,11 @@ test("an answer is computed again only if what it needs has changed", async () =
   expect(first.drug_draws).toMatchObject({ status: "pass" });
   expect(first.drug_draws.kept).toBeUndefined();
 
-  save({ "work.js": `console.log("moved down");\n${work({ tail: "k" })}`, "notes.md": "# Notes" });
+  save({
+    "work.js": `console.log("moved down");\n${work({ tail: "k" })}`,
+    "notes.md": "# Notes",
+    "other.js": "",
+  });
   const second = await check();
   expect(second.drug_draws).toMatchObject({
     status: "pass",
@@ -86,6 +90,7 @@ describe("a change outside the file is seen", () => {
       "mine.js",
       "exports.slowly = () => { for (const end = Date.now() + 600; Date.now() < end; ); return X; };",
     ],
+    [hasPython(), "work.py", python("mean = float(open('notes' + '.md').read())"), "notes.md", "X"],
     [hasR(), "work.R", r("source('helper.R')"), "helper.R", "mean <- X"],
   ];
   test.each(cases.filter(([can]) => can).map(([, name, code, other, text]) => [other, name, code, text]))(

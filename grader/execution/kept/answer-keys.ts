@@ -16,6 +16,15 @@ import { findInterpreter } from "../sandbox/interpreter.ts";
 /** A quoted absolute path or address. With no sandbox, code can read what lies there. */
 const OUTWARD_PATH = /["'`](?:[~/]\/?\w|\\\\|[A-Za-z]:[\\/]|(?:https?|ftp):\/\/)/;
 
+/** Write-ups, feedback pages and packs change often. Code that reads one spells out its ending. */
+const REPORT = /\.(?:pdf|docx?|html?|md|tex|zip)$/i;
+
+const hasWord = (code: string, word: string): boolean =>
+  new RegExp(`(?<![a-z])${word.replace(/[^a-z\d]/gi, ".")}(?![a-z])`, "i").test(code);
+
+const spellsEnding = (code: string, path: string): boolean =>
+  new RegExp(`\\${posix.extname(path)}(?![a-z])`, "i").test(code);
+
 function stampOf({ from }: StagedFile): unknown {
   const stats = statSync(from, { throwIfNoEntry: false });
   return [stats?.size, stats?.ctimeMs, stats?.mtimeMs];
@@ -54,7 +63,7 @@ export class AnswerKeys {
     const text = statements.map((statement) => statement.text).join("\n");
     const footprints = [name, ...needed].map((target) => graph.footprintOf(target));
     const readsAnyFile = footprints.some(({ isOpaque, readsAnyFile }) => isOpaque || readsAnyFile);
-    const files = once(() => (readsAnyFile ? this.others : this.filesOpenTo(text)));
+    const files = once(() => this.filesOpenTo(text, readsAnyFile));
     return {
       code: digest([
         [file.language.name, posix.basename(file.path), name],
@@ -69,7 +78,8 @@ export class AnswerKeys {
         ),
       ),
       run: once(async () => {
-        if ((await options.launcher.isolation()) === "none" && this.leadsOutside(text, files())) return;
+        const isConfined = (await options.launcher.isolation()) !== "none";
+        if (!isConfined && OUTWARD_PATH.test(`${text}\n${this.scriptsText()}`)) return undefined;
         const interpreter = interpreterOf(file.language, options.interpreters, options.platform);
         const { fingerprint } = await findInterpreter(file.language, interpreter);
         return digest([fingerprint, options.seed, needed.map((index) => loader.seedsOf(index))]);
@@ -81,24 +91,25 @@ export class AnswerKeys {
     return remember(this.hashes, staged, () => sha256(readFileSync(staged.from)));
   }
 
-  /** All data counts, named or not. So does everything, once the code may name a script or a document. */
-  private filesOpenTo(code: string): StagedFile[] {
-    const text = code.toLowerCase();
-    const isNamed = (path: string): boolean =>
-      [posix.extname(path), ...path.split("/").map((step) => posix.parse(step).name)].some((part) =>
-        new RegExp(`(?<![a-z])${part.replace(/[^a-z\d]/g, ".")}(?![a-z])`).test(text),
-      );
-    const { isReadOnlyByName } = this.keeping;
-    const namesOne = this.others.some(
-      ({ to }) => isReadOnlyByName(to) && isNamed(this.fromCode(to).toLowerCase().replaceAll("../", "")),
-    );
-    return namesOne ? this.others : this.others.filter(({ to }) => !isReadOnlyByName(to));
-  }
+  private readonly scriptsText = once((): string =>
+    this.others
+      .filter(({ to }) => this.file.language.scriptName.test(to))
+      .map(({ from }) => readFileSync(from, "utf8"))
+      .join("\n"),
+  );
 
-  private leadsOutside(code: string, files: StagedFile[]): boolean {
-    const scripts = files.filter(({ to }) => this.file.language.scriptName.test(to));
-    return [code, ...scripts.map(({ from }) => readFileSync(from, "utf8"))].some((text) =>
-      OUTWARD_PATH.test(text),
+  /** All data counts, named or not. So does every script and picture, once the code may read one of them. */
+  private filesOpenTo(code: string, readsAnyFile: boolean): StagedFile[] {
+    const { isReadOnlyByName } = this.keeping;
+    const isNamed = ({ to }: StagedFile): boolean =>
+      spellsEnding(code, to) ||
+      this.fromCode(to)
+        .split("/")
+        .some((step) => step !== ".." && hasWord(code, posix.parse(step).name));
+    const readsMore = readsAnyFile || this.others.some((one) => isReadOnlyByName(one.to) && isNamed(one));
+    const allCode = readsMore ? `${code}\n${this.scriptsText()}` : code;
+    return this.others.filter(({ to }) =>
+      REPORT.test(to) ? spellsEnding(allCode, to) : readsMore || !isReadOnlyByName(to),
     );
   }
 }

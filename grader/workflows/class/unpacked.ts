@@ -3,6 +3,7 @@ import { privateFolder, removeFolder } from "../../execution/sandbox/temporary-f
 import { extractZip } from "../../submissions/archive.ts";
 import { type FoundFile, walkSubmission } from "../../submissions/folders.ts";
 import { LIMITS, ZIP_LIMITS } from "../../submissions/limits.ts";
+import { isPackedAnswers } from "../../submissions/pack-mark.ts";
 import { isZip } from "../../submissions/search.ts";
 
 /** Unpacks the wanted files of a zip, within a submission's limits, for as long as `use` takes. */
@@ -30,7 +31,11 @@ export async function visitFiles(
     const found = { file, path: path.join("/") };
     if (!isZip(own) || within.length >= LIMITS.zipNesting) see(found);
     else
-      await withUnpacked(file, Boolean, (inner) => visitFiles(inner, see, path)).catch((error) => {
+      await withUnpacked(
+        file,
+        (entry) => !isPackedAnswers(entry),
+        (inner) => visitFiles(inner, see, path),
+      ).catch((error) => {
         if (!(error instanceof UnreadableSubmission)) throw error;
         see(found, true);
       });

@@ -5,7 +5,8 @@ import { remember } from "../../core/memo.ts";
 import type { CodeFile } from "../../core/source-file.ts";
 import { writeAnswers } from "../../marking/kept/answers-file.ts";
 import { cacheShelf } from "../../marking/kept/cache-shelf.ts";
-import { MOST_PACKED_BYTES, packedAnswersPath, packKey } from "../../marking/kept/pack-shelf.ts";
+import { MOST_PACKED_BYTES, packKey } from "../../marking/kept/pack-shelf.ts";
+import { packedAnswersPath } from "../../submissions/pack-mark.ts";
 
 export interface PackedFile {
   path: string;
@@ -32,7 +33,7 @@ export class PackAnswers {
   readonly shelfFor = (file: CodeFile): Shelf => {
     const shelf = cacheShelf();
     const note = (key: string, answer: KeptAnswer): unknown =>
-      remember(this.used, packedAnswersPath(file), () => new Map()).set(key, answer);
+      remember(this.used, packedAnswersPath(file.path), () => new Map()).set(key, answer);
     return {
       async find(key) {
         const answer = await shelf.find(key);
