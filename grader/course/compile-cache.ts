@@ -16,8 +16,7 @@ import { FaultyCourse, GradeError } from "../core/errors.ts";
 import { digest, sha256 } from "../core/hash.ts";
 import type { Interpreters } from "../core/language.ts";
 import { once } from "../core/memo.ts";
-import { graderBuild, packageRoot } from "../core/package-files.ts";
-import { LANGUAGES } from "../languages/registry.ts";
+import { compilerKey } from "./compiler-key.ts";
 import type { Course } from "./course.ts";
 import type { CourseFault } from "./faults.ts";
 import { compiledCourse } from "./load.ts";
@@ -39,9 +38,7 @@ const OUTSIDE_FILE = "outside-files.json";
 /** Everything that the compiled course depends on, but for outside files, which only compiling can name. */
 const sourceKey = (folder: string): string =>
   digest([
-    packageRoot,
-    graderBuild().id,
-    LANGUAGES.map(({ interpreter }) => process.env[interpreter.libraryVariable ?? ""]),
+    ...compilerKey(),
     basename(folder),
     hashFile(join(folder, COURSE_FILE)),
     hashFolder(join(folder, SHARED_CODE_FOLDER)),
@@ -136,7 +133,7 @@ export async function withCourseAsItIs<Result>(
   const draft = newDraft(versions);
   try {
     const { compileSoundExercises } = await courseOnDemand.compiler();
-    const faults = await compileSoundExercises(folder, join(draft, "course"), { interpreters });
+    const faults = await compileSoundExercises(folder, join(draft, "course"), { interpreters, reuses: true });
     const compiled = faults.length > 0 ? join(draft, "course") : keepVersion(folder, key, draft);
     return await use(compiledCourse(folder, compiled), faults);
   } finally {

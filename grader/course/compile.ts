@@ -20,10 +20,10 @@ import { isMonteCarlo } from "./author-code.ts";
 import { type Taken, takenExercises } from "./built-in-uses.ts";
 import { bundleExercises } from "./bundle.ts";
 import { compileExercise } from "./compile-exercise.ts";
+import { type CompiledExercise, reuseOrCompile } from "./compile-reuse.ts";
 import type { CourseIndex, Exercise, ExerciseSummary, Key, Question } from "./course.ts";
 import { type Draft, readDraft } from "./draft.ts";
 import { type CourseFault, faultsIn } from "./faults.ts";
-import type { Imports } from "./imports.ts";
 import { builtInCourse, COMPILED_INDEX, KEY_FILE, QUESTION_FILE } from "./load.ts";
 import { readYaml } from "./read-yaml.ts";
 import {
@@ -42,6 +42,8 @@ export interface CompileOptions {
   libraries?: Plugin;
   /** Compile only the course's own exercises with these ids. */
   only?: string[];
+  /** Take unchanged exercises from the cache, and add the others to it. */
+  reuses?: boolean;
 }
 
 const builtLibraries: Plugin = {
@@ -143,11 +145,7 @@ async function readCourse(
   return draft;
 }
 
-async function compileOwn(
-  draft: Draft,
-  out: string,
-  machine: () => Machine,
-): Promise<{ summary: ExerciseSummary; imports: Imports }> {
+async function compileOwn(draft: Draft, out: string, machine: () => Machine): Promise<CompiledExercise> {
   const { exercise, imports } = await compileExercise(draft, join(out, draft.source.id), machine);
   // Installed packages are left out, so that machines with different versions still agree on the course.
   const code = [draft.source.folder, draft.sharedCodeFolder].map(hashFolder);
@@ -157,7 +155,7 @@ async function compileOwn(
 async function compileAll(
   { taken, own }: CourseDraft,
   out: string,
-  interpreters: Interpreters,
+  { interpreters, reuses }: CompileOptions,
   attempt: Attempt,
 ): Promise<Pick<CourseIndex, "exercises" | "importedFiles">> {
   const isRerun = own.some(({ yaml }) => yaml.content.tasks.some(isMonteCarlo));
@@ -169,7 +167,11 @@ async function compileAll(
     for (const one of taken)
       exercises.push(...(await attempt(one.summary.id, async () => [await compileTaken(one, out, machine)])));
     for (const draft of own) {
-      const compiled = await attempt(draft.source.id, async () => [await compileOwn(draft, out, machine)]);
+      const { id } = draft.source;
+      const compile = (): Promise<CompiledExercise> => compileOwn(draft, out, machine);
+      const compiled = await attempt(id, async () => [
+        await (reuses ? reuseOrCompile(draft, join(out, id), interpreters, compile) : compile()),
+      ]);
       exercises.push(...compiled.map(({ summary }) => summary));
       imported.push(...compiled.flatMap(({ imports }) => [...imports.own, ...imports.installed]));
     }
@@ -195,8 +197,9 @@ function describeCourse(folder: string, { settings, taken }: CourseDraft): Omit<
 export async function compileSoundExercises(
   folder: string,
   out: string,
-  { interpreters, libraries = builtLibraries, only }: CompileOptions,
+  options: CompileOptions,
 ): Promise<CourseFault[]> {
+  const { libraries = builtLibraries, only } = options;
   const faults: CourseFault[] = [];
   const attempt: Attempt = async (exercise, step) => {
     if (exercise && faults.some((fault) => fault.exercise === exercise)) return [];
@@ -225,7 +228,7 @@ export async function compileSoundExercises(
   faults.push(...(await bundleExercises(drafts, out, { libraries, sharedCodeFolder })));
   const index: CourseIndex = {
     ...describeCourse(folder, course),
-    ...(await compileAll(course, out, interpreters, attempt)),
+    ...(await compileAll(course, out, options, attempt)),
   };
   writeFileSync(join(out, COMPILED_INDEX), JSON.stringify(index));
   return faults;
