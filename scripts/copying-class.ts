@@ -5,7 +5,15 @@
 import { seededRandom } from "../reference/random.ts";
 
 type Files = Record<string, string>;
-type Random = () => number;
+export type Random = () => number;
+
+export interface Planted {
+  /** The source, then the copier. */
+  pair: string[];
+  copy: string;
+}
+
+export const idOf = (index: number): string => `s${String(index).padStart(4, "0")}`;
 
 const STEPS: string[][] = [
   [
@@ -126,7 +134,7 @@ const CLAUSES = [
   ],
 ];
 
-const pick = <Item>(items: Item[], random: Random): Item => items[Math.floor(random() * items.length)];
+export const pick = <Item>(items: Item[], random: Random): Item => items[Math.floor(random() * items.length)];
 const shuffled = <Item>(items: Item[], random: Random): Item[] =>
   items
     .map((item) => ({ item, key: random() }))
@@ -168,17 +176,9 @@ const COPIES: Record<string, (own: Work, source: Work, random: Random) => Work> 
 };
 
 /** The class's files by path, and the copies: one student in twelve takes from the one before. */
-export function classWithCopies(
-  size: number,
-  seed: number,
-): { files: Files; planted: { pair: string[]; copy: string }[] } {
+export function classWithCopies(size: number, seed: number): { files: Files; planted: Planted[] } {
   const random = seededRandom(seed);
-  const [files, planted, kinds] = [
-    {} as Files,
-    [] as { pair: string[]; copy: string }[],
-    Object.keys(COPIES),
-  ];
-  const idOf = (index: number): string => `s${String(index).padStart(4, "0")}`;
+  const [files, planted, kinds] = [{} as Files, [] as Planted[], Object.keys(COPIES)];
   let previous = honestWork(random);
   for (let index = 0; index < size; index++) {
     const copy = index % 12 === 1 ? kinds[planted.length % kinds.length] : undefined;

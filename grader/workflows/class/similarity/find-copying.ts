@@ -4,12 +4,14 @@ import { WinnowFilter } from "@dodona/dolos-core";
 import { remember } from "../../../core/memo.ts";
 import { shorten } from "../../../core/words.ts";
 import type { Course, ExerciseSummary } from "../../../course/course.ts";
+import { seedFor } from "../../../marking/seeds.ts";
 import type { Sketch } from "./draws-sketch.ts";
 import { copiedNumbers, sketchesOf } from "./draws-sketch.ts";
 import type { Passage } from "./passages.ts";
 import type { Work } from "./read-work.ts";
 import { givenWork, withWork } from "./read-work.ts";
-import { mostSharers, overlapsOf } from "./shared-prints.ts";
+import { mostSharers, type Overlap, overlapsOf } from "./shared-prints.ts";
+import { type Pieces, runHashes, unlikelyWholes, type WholeRule } from "./unlikely-whole.ts";
 
 export interface Entrant {
   id: string;
@@ -46,6 +48,12 @@ const WHOLE = { rarePrints: 4, prints: 60, share: 0.9 };
 type Medium = keyof typeof RULES;
 const MEDIA = Object.keys(RULES) as Medium[];
 
+const WHOLE_RULES: Record<Medium, WholeRule> = {
+  code: { least: 15, runs: [3, 6] },
+  prose: { least: 30, runs: [12, 24] },
+};
+const WORDS_IN_A_PIECE = 3;
+
 const MOST_EXCERPTS = 5;
 const LONGEST_EXCERPT = 3000;
 const MOST_NUMBERS_SHOWN = 12;
@@ -55,6 +63,21 @@ const printsIn = ({ tokens }: Passage, medium: Medium, window = RULES[medium].wi
 
 const printSet = (passages: Passage[], medium: Medium, window?: number): Set<number> =>
   new Set(passages.flatMap((passage) => printsIn(passage, medium, window).map(({ hash }) => hash)));
+
+/** Code goes by its lines, and prose by runs of words, as its lines break anywhere. */
+function piecesOf(passages: Passage[], medium: Medium): Pieces {
+  const pieces = passages.flatMap(({ tokens, lineOf }) => {
+    if (medium === "prose") {
+      const words = Uint32Array.from(tokens, (word) => seedFor(0, word));
+      return [...runHashes(words, WORDS_IN_A_PIECE).subarray(WORDS_IN_A_PIECE - 1)];
+    }
+    const lines: number[] = [];
+    for (const [at, token] of tokens.entries())
+      lines.push(seedFor(lineOf[at] === lineOf[at - 1] ? (lines.pop() as number) : 0, token));
+    return lines;
+  });
+  return Uint32Array.from(pieces);
+}
 
 /** The longest runs of lines that hold these prints, in the order of the work. */
 function excerptsOf(passages: Passage[], medium: Medium, isShared: (print: number) => boolean): Excerpt[] {
@@ -76,6 +99,7 @@ function excerptsOf(passages: Passage[], medium: Medium, isShared: (print: numbe
 
 /** What is kept of a student's work while the rest of the class is read. */
 interface Digest extends Entrant, Record<Medium, Uint32Array> {
+  pieces: Record<Medium, Pieces>;
   sketches: (Sketch & { path: string })[];
 }
 
@@ -83,6 +107,32 @@ function isSameWhole(first: Uint32Array, second: Uint32Array): boolean {
   const others = new Set(second);
   const shared = first.filter((print) => others.has(print)).length;
   return shared >= Math.max(WHOLE.prints, WHOLE.share * Math.max(first.length, second.length));
+}
+
+/** The pairs that are alike in one medium, each with which of the prints that they share show it. */
+function* alikeIn(
+  digests: Digest[],
+  medium: Medium,
+): Generator<{ a: Digest; b: Digest; isEvidence(print: number): boolean }> {
+  const { least, enough } = RULES[medium];
+  const { overlaps, isRare } = overlapsOf(
+    digests.map((digest) => digest[medium]),
+    mostSharers(digests.length),
+    WHOLE.rarePrints,
+  );
+  const found = new Set<string>();
+  for (const { first, second, shared, share } of overlaps) {
+    const [a, b] = [digests[first], digests[second]];
+    const isAlike =
+      shared >= enough || (shared >= least && share >= MOSTLY) || isSameWhole(a[medium], b[medium]);
+    if (!isAlike) continue;
+    found.add(`${first} ${second}`);
+    yield { a, b, isEvidence: isRare };
+  }
+  const works = digests.map(({ pieces }) => pieces[medium]);
+  const isFound = ({ first, second }: Overlap): boolean => found.has(`${first} ${second}`);
+  for (const { first, second } of unlikelyWholes(works, WHOLE_RULES[medium], isFound))
+    yield { a: digests[first], b: digests[second], isEvidence: () => true };
 }
 
 const areApart = (a: Entrant, b: Entrant): boolean =>
@@ -132,6 +182,10 @@ export async function findCopying(
 ): Promise<SimilarPair[]> {
   const given = await givenWork(course, exercises);
   const givenPrints = { code: printSet(given.code, "code", 1), prose: printSet(given.prose, "prose", 1) };
+  const givenPieces = {
+    code: new Set(piecesOf(given.code, "code")),
+    prose: new Set(piecesOf(given.prose, "prose")),
+  };
   const read = <Output>({ folder }: Entrant, use: (work: Work) => Output) =>
     withWork(folder, course, exercises, use);
   const digests: Digest[] = [];
@@ -144,31 +198,26 @@ export async function findCopying(
         const sketches = work.tables.flatMap(({ path, text }) =>
           sketchesOf(text()).map((sketch) => ({ ...sketch, path })),
         );
-        return { ...entrant, code, prose, sketches };
+        const own = (medium: Medium): Pieces =>
+          piecesOf(work[medium], medium).filter((piece) => !givenPieces[medium].has(piece));
+        return { ...entrant, code, prose, pieces: { code: own("code"), prose: own("prose") }, sketches };
       }).catch((error): Digest => {
         onUnread(entrant, error);
-        return { ...entrant, code: new Uint32Array(), prose: new Uint32Array(), sketches: [] };
+        const nothing = { code: new Uint32Array(), prose: new Uint32Array() };
+        return { ...entrant, ...nothing, pieces: nothing, sketches: [] };
       }),
     );
   }
 
   const pairs = sameDraws(digests);
   for (const medium of MEDIA) {
-    const { least, enough, reason } = RULES[medium];
-    const { overlaps, isRare } = overlapsOf(
-      digests.map((digest) => digest[medium]),
-      mostSharers(digests.length),
-      WHOLE.rarePrints,
-    );
-    for (const { first, second, shared, share } of overlaps) {
-      const [a, b] = [digests[first], digests[second]];
-      const isAlike =
-        shared >= enough || (shared >= least && share >= MOSTLY) || isSameWhole(a[medium], b[medium]);
-      if (!isAlike || !areApart(a, b)) continue;
+    for (const { a, b, isEvidence } of alikeIn(digests, medium)) {
+      if (!areApart(a, b)) continue;
       const side = (own: Digest, other: Digest): Promise<Excerpt[]> => {
-        const shared = new Set(other[medium].filter(isRare));
+        const shared = new Set(other[medium].filter(isEvidence));
         return read(own, (work) => excerptsOf(work[medium], medium, (print) => shared.has(print)));
       };
+      const { reason } = RULES[medium];
       pairs.push({ student: a.id, other: b.id, reason, evidence: [await side(a, b), await side(b, a)] });
     }
   }

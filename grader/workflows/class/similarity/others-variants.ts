@@ -1,4 +1,6 @@
 /** Wrong answers that would be right with another student's numbers. */
+import type { Result } from "../../../../schemas/result.ts";
+import { compareBy } from "../../../core/compare-by.ts";
 import type { Holder } from "../../../course/variants/variant.ts";
 import { type VariantFit, variantFitFinder } from "../../variants/whose-answers.ts";
 import type { ImportedClass } from "../import/import-class.ts";
@@ -20,6 +22,47 @@ const excerptsOf = (fits: VariantFit[], place: string): Excerpt[] =>
     text: tasks.map(({ name, answer }) => `${name}: ${answer}`).join("\n"),
   }));
 
+/** Someone whose numbers a student's wrong answers fit. */
+interface Source {
+  holder: Holder;
+  fits: VariantFit[];
+  numbers: number;
+  /** How many of the student's wrong answers to those exercises they gave too, digit for digit. */
+  echoes: number;
+}
+
+function sourceOf(holder: Holder, all: VariantFit[], copy: Result, theirs?: Result): Source {
+  const fits = all.filter(({ holders }) => holders.includes(holder));
+  const given = new Map(theirs ? tasksOf(theirs).map(({ name, answer }) => [name, answer]) : []);
+  const echoed = copy.exercises
+    .filter(({ id }) => fits.some(({ exercise }) => exercise === id))
+    .flatMap(({ tasks }) => tasks)
+    .filter(({ name, cause, answer }) => cause === "wrong-answer" && answer && given.get(name) === answer);
+  return {
+    holder,
+    fits,
+    numbers: fits.reduce((sum, { numbers }) => sum + numbers, 0),
+    echoes: echoed.length,
+  };
+}
+
+/** The two ends of an interval go wrong together, so on a long roster one such answer counts only if the other gave it too. */
+const isBeyondChance = ({ fits, numbers, echoes }: Source): boolean =>
+  numbers > 2 || (numbers === 2 && (echoes > 0 || fits.flatMap(({ tasks }) => tasks).length === 2));
+
+/** Many may hold a variant, or one with much the same answers. For each exercise, only those who explain the most are kept. */
+function likeliest(sources: Source[]): Source[] {
+  const order = compareBy<Source>(
+    ({ numbers }) => numbers,
+    ({ echoes }) => echoes,
+  );
+  const exercisesOf = ({ fits }: Source): string[] => fits.map(({ exercise }) => exercise);
+  const best = new Map(
+    sources.toSorted(order).flatMap((one) => exercisesOf(one).map((id) => [id, one] as const)),
+  );
+  return sources.filter((one) => exercisesOf(one).some((id) => order(one, best.get(id) as Source) === 0));
+}
+
 /** In each pair, `student` gave the answers and `other` was given the numbers. */
 export async function findOthersVariants(imported: ImportedClass, store: Store): Promise<SimilarPair[]> {
   const { course, state, exercises, arrangements } = imported;
@@ -30,9 +73,14 @@ export async function findOthersVariants(imported: ImportedClass, store: Store):
   );
   let fitsOf: Awaited<ReturnType<typeof variantFitFinder>> | undefined;
 
+  function resultOf(student?: Enrolment): Result | undefined {
+    const result = student && store.readResult(student.key);
+    return result?.marked.submission === student?.attempt?.digest ? result : undefined;
+  }
+
   async function pairsOf(student: Enrolment): Promise<SimilarPair[]> {
-    const result = store.readResult(student.key);
-    if (!result || result.marked.submission !== student.attempt?.digest) return [];
+    const result = resultOf(student);
+    if (!result) return [];
     if (!tasksOf(result).some(({ cause }) => cause === "wrong-answer")) return [];
     // Making every variant's key takes time, so it waits for the first wrong answer.
     fitsOf ??= await variantFitFinder(
@@ -43,10 +91,13 @@ export async function findOthersVariants(imported: ImportedClass, store: Store):
     const all = fitsOf(result);
     const own = new Set(arrangements.teamOf(student).flatMap(holdersOf));
     const others = new Set<Holder>(all.flatMap(({ holders }) => holders).filter((one) => !own.has(one)));
-    const fitting = [...others]
-      .map((holder) => ({ holder, fits: all.filter(({ holders }) => holders.includes(holder)) }))
-      .map((one) => ({ ...one, numbers: one.fits.reduce((sum, { numbers }) => sum + numbers, 0) }))
-      .filter(({ numbers }) => numbers > 1 || (all.length === 1 && roster.length <= SHORT_ROSTER));
+    const isTelling = (source: Source): boolean =>
+      roster.length <= SHORT_ROSTER ? source.numbers > 1 || all.length === 1 : isBeyondChance(source);
+    const fitting = likeliest(
+      [...others]
+        .map((holder) => sourceOf(holder, all, result, resultOf(studentOf.get(holder))))
+        .filter(isTelling),
+    );
     if (fitting.length > mostSharers(roster.length)) return [];
     const byOther = new Map(
       fitting.map(({ holder, fits }) => [studentOf.get(holder)?.id ?? holder.name, fits]),
