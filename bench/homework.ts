@@ -6,8 +6,8 @@ import type { Result } from "../schemas/result.ts";
 import { cellsOf, commandToRun, copyOf, PIECES, type Piece } from "./homework-pieces.ts";
 import { duration, grade, median, type Row, run, times, writeFiles } from "./measure.ts";
 import type { Bench } from "./targets.ts";
+import { activatedTools, type Environment, TOOLS } from "./tools.ts";
 
-const TOOLS = process.env.BAYES_GRADER_TOOLS || "/opt/bayes-grader-tools";
 const FULL_MARKS = /Full marks/;
 const EDITS = 3;
 /** The larger class has this many students for each piece. */
@@ -21,8 +21,6 @@ function faster(work: string, ours: number, theirs: number, name: string, least?
   const row = { work, measured: duration(ours), against: `${ratio} ${name} (${duration(theirs)})` };
   return least ? { ...row, target: `${least}x`, met: theirs / ours >= least } : row;
 }
-
-type Environment = Record<string, string>;
 
 /** What a student does: runs the file, checks it, edits a function, checks again, and packs. */
 async function atHome(piece: Piece, folder: string, env: Environment) {
@@ -50,12 +48,8 @@ async function atHome(piece: Piece, folder: string, env: Environment) {
 export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<Row[]> {
   if (!existsSync(TOOLS)) throw new Error(`The homework needs the tools that .ci/install puts in ${TOOLS}.`);
   const folder = writeFiles(join(parent, "homework"), { "home/.keep": "" });
-  const printing = [process.execPath, "--print", "JSON.stringify(process.env)"];
-  const activated = JSON.parse(
-    (await run({ words: ["micromamba", "run", "--prefix", TOOLS, ...printing] })).stdout,
-  );
   const env = {
-    ...activated,
+    ...(await activatedTools()),
     HOME: join(folder, "home"),
     XDG_CACHE_HOME: join(folder, "cache"),
     MPLBACKEND: "Agg",

@@ -1,11 +1,13 @@
-/** `npm run bench -- [homework] [student] [class] [wide] [variants] [--rounds N] [--peer-class N] [--variants-class N]`: times the built grader, and prints a table. */
+/** `npm run bench -- [homework] [student] [class] [wide] [loops] [models] [live] [variants] [--rounds N] [--peer-class N] [--variants-class N]`: times the built grader, and prints a table. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { homeworkTargets } from "./homework.ts";
+import { liveTargets } from "./live.ts";
 import { loopTargets } from "./loops.ts";
 import { type Row, run } from "./measure.ts";
+import { modelTargets } from "./models.ts";
 import { findNbgrader, preparePeer } from "./nbgrader.ts";
 import { type Bench, classTargets, studentTargets } from "./targets.ts";
 import { variantTargets } from "./variants.ts";
@@ -25,6 +27,8 @@ const parts: Record<string, (bench: Bench) => Promise<Row[]>> = {
   class: (bench) => classTargets(bench, Number(values["peer-class"])),
   wide: wideSurvey,
   loops: loopTargets,
+  models: modelTargets,
+  live: liveTargets,
   variants: (bench) => variantTargets(bench, Number(values["variants-class"])),
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(parts);
