@@ -15,6 +15,8 @@ export const CAUSES = {
     "busy-machine",
     // A call waited a long time, and used no processor.
     "stalled",
+    // A call was ended early in a loop that waits on chance, and might have ended in time.
+    "stuck",
     "missing-package",
     // An installed package lacks something that the code asks of it.
     "old-package",

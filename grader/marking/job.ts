@@ -27,7 +27,7 @@ export interface Job {
   /** Whether the result carries plots, which cost extra calls. */
   figures?: boolean;
   limits?: JobLimits;
-  /** Use no answer that was kept, and tell of each that would have earned other marks. */
+  /** Take no short cut: use no kept answer, but tell of each that earns other marks, and wait for any call that may end. */
   rerun?: boolean;
 }
 

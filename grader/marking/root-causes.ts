@@ -21,6 +21,10 @@ const OBSTACLES: Partial<Record<Cause, { outcome: string; remedy: string }>> = {
     outcome: "was stopped on a busy machine",
     remedy: "Mark it again when the machine has less to do.",
   },
+  stuck: {
+    outcome: "was stuck in a loop",
+    remedy: "If that loop does end, --rerun gives it the task's full time.",
+  },
   stalled: {
     outcome: "waited for something",
     remedy: "Take out any sleep, and any wait for input or for another process.",

@@ -75,6 +75,7 @@ async function open(file: SourceFile, options: WorkspaceOptions): Promise<Progra
       leastSeconds: SECONDS_WORTH_KEEPING,
       isReadOnlyByName: (path) => formatOf(path) !== undefined || PICTURE.test(path),
     },
+    isPatient: options.rerun,
     onRunning: options.onRunning,
     seed: seedFor(options.seed, "loading"),
     loadSeconds: options.limits?.loadSeconds ?? largest("load_seconds"),

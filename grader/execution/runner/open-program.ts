@@ -40,6 +40,8 @@ export interface ProgramOptions extends Machine {
   keeping?: Keeping;
   /** This run follows one whose random numbers may have been unlucky. */
   isSecondTry?: boolean;
+  /** A call that is slow, but may yet end, has its task's full time. */
+  isPatient?: boolean;
   /** No second process is launched to go on after the first. */
   launchesOnce?: boolean;
   onRunning?: OnRunning;

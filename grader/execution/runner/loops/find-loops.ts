@@ -9,7 +9,7 @@ export interface Loop {
   /** The offsets of its keyword, and of the end of that keyword and any bracketed head. */
   start: number;
   headEnd: number;
-  /** The variables that could end it. */
+  /** The variables that could end it, and those in the heads of the loops around it. */
   names: string[];
   sleeps: boolean;
 }
@@ -67,6 +67,20 @@ function statementEnd(code: string, start: number, { scanner, driver }: Language
     return isClosed ? at : code.length;
   }
   return code.length;
+}
+
+/** The first lines of the loops that lie around an offset, going by indentation. */
+function headsAround(code: string, offset: number): string {
+  let { length: indent } = indentationAt(code, offset);
+  const lines = code.slice(0, offset).split("\n").reverse();
+  const heads = lines.slice(0, 1);
+  for (const line of lines) {
+    const depth = line.search(/\S/);
+    if (depth < 0 || depth >= indent) continue;
+    indent = depth;
+    heads.push(line);
+  }
+  return heads.filter((line) => /^\s*(?:for|while)\b/.test(line)).join(" ");
 }
 
 /** For each name, the statements that define it, at any depth. */
@@ -128,7 +142,8 @@ export function findLoops(sources: string[], language: Language): Loop[] {
         rules.looksOutside.test(`${loop}\n${helpers}`)
       )
         return [];
-      const read = `${code.slice(start, headEnd)} ${code.slice(headEnd, end).replace(ADDITION, " ")} ${helpers}`;
+      const head = `${headsAround(code, start)} ${code.slice(start, headEnd)}`;
+      const read = `${head} ${code.slice(headEnd, end).replace(ADDITION, " ")} ${helpers}`;
       const names = [...new Set(read.match(rules.name))];
       return [{ text, start, headEnd, names, sleeps: /sleep/.test(loop + helpers) }];
     });

@@ -9,7 +9,7 @@ import type { CodeFile } from "../../../core/source-file.ts";
 import type { Exchange } from "../exchange.ts";
 import type { ProgramOptions } from "../open-program.ts";
 import { loopsOnDemand } from "./on-demand.ts";
-import type { Recipe } from "./watched-copy.ts";
+import type { Recipe, StuckLoop } from "./watched-copy.ts";
 
 /** The seconds on the clock after which a call is looked into, and the CPU time for which a loop must be stuck. */
 const AT_FIRST = { overdue: 1.5, stuck: 2 };
@@ -28,8 +28,9 @@ const STALLED: DriverFailure = {
   message: `It was stopped after waiting for ${STALL_SECONDS} s without computing anything.`,
 };
 
-const stuckAt = (frame: Frame): DriverFailure => ({
+const stuckAt = ({ frame, mayEnd }: StuckLoop): DriverFailure => ({
   kind: "timeout",
+  ...(mayEnd && { cause: "stuck" }),
   message: "It is stuck in this loop, which keeps turning and gets no nearer to its end.",
   frames: [frame],
 });
@@ -56,7 +57,7 @@ export class LoopWatch {
       const index = replies.length;
       const { results } = calls[index];
       if (results === undefined) return;
-      if (stopwatch.idleSeconds >= STALL_SECONDS) return exchange.stop(STALLED);
+      if (stopwatch.idleSeconds >= STALL_SECONDS && !this.options.isPatient) return exchange.stop(STALLED);
       if (inquiry?.index === index) return;
       inquiry?.ending.abort();
       const copies = this.copiesOf.get(name) ?? 0;
@@ -67,10 +68,10 @@ export class LoopWatch {
       const patience = (RESULTS_OF_PATIENCE * seconds) / results;
       const found = this.inquire({ ...request, calls: [calls[index]] }, patience, inquiry.ending.signal);
       this.inquiries = Promise.all([this.inquiries, found]);
-      void found.then((frame) => {
-        if (!frame || replies.length !== index) return;
-        this.stuck.add(String(frame));
-        exchange.stop(stuckAt(frame));
+      void found.then((loop) => {
+        if (!loop || replies.length !== index || (loop.mayEnd && this.options.isPatient)) return;
+        this.stuck.add(String(loop.frame));
+        exchange.stop(stuckAt(loop));
       });
     };
   }

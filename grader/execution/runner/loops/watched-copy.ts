@@ -35,6 +35,12 @@ export interface Inquiry {
   signal: AbortSignal;
 }
 
+export interface StuckLoop {
+  frame: Frame;
+  /** It may be right code that waits on chance just once, as a blind search for a starting point does. */
+  mayEnd: boolean;
+}
+
 const LOAD_SECONDS = 10;
 /** What the call may take before it reaches a loop. */
 const LEAD_IN_SECONDS = 4;
@@ -85,11 +91,19 @@ async function load(driver: Driver, { file, signal }: Inquiry, recipe: Recipe): 
   return ran.every(({ failure }) => !failure);
 }
 
+/** A loop that runs to the number of draws asked for is the sampler's own, and is far too slow even if it would end. */
+function mayEnd(notes: Note[], { calls: [{ args, seed }] }: CallRequest): boolean {
+  const size = Math.max(...args.map((arg) => (Number.isInteger(arg) ? Number(arg) : 0)));
+  const recent = notes.slice(notes.length / 2).map(({ measures }) => measures);
+  const isRandom = seed !== undefined && new Set(recent.map(String)).size > 1;
+  return isRandom && !(size > 1 && recent.at(-1)?.includes(size));
+}
+
 async function stuckAmong(
   loops: (Loop & { frame: Frame })[],
   driver: Driver,
   { file, request, secondsFor }: Inquiry,
-): Promise<Frame | undefined> {
+): Promise<StuckLoop | undefined> {
   const path = posix.join(posix.dirname(file.path), LOOP_NOTES);
   let linesRead = 0;
   async function newLines(): Promise<number[][]> {
@@ -113,13 +127,14 @@ async function stuckAmong(
     }
     const progress = loops.map(({ frame }, at) => progressOf(notes[at], secondsFor(frame)));
     if (progress.includes("moving") || !exchange.open) break;
-    if (progress.includes("stuck")) return loops[progress.indexOf("stuck")].frame;
+    const at = progress.indexOf("stuck");
+    if (at >= 0) return { frame: loops[at].frame, mayEnd: mayEnd(notes[at], request) };
   }
   return undefined;
 }
 
-/** The place of the loop in which the call is stuck, or undefined if that is not clear. */
-export async function findStuckLoop(inquiry: Inquiry): Promise<Frame | undefined> {
+/** The loop in which the call is stuck, or undefined if that is not clear. */
+export async function findStuckLoop(inquiry: Inquiry): Promise<StuckLoop | undefined> {
   const { file, options, recipe, signal } = inquiry;
   const helpers = await helpersOf(inquiry);
   const texts = [

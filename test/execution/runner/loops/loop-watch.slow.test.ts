@@ -44,6 +44,28 @@ def f(x, clock=wait):
     expect([failure.kind, failure.trace]).toEqual(["timeout", undefined]);
   });
 
+  describe("that waits on chance", () => {
+    const sampler = (body) => `import random\ndef f(n):\n${body}\n    return n`;
+    const search = sampler("    x = 0\n    while x < 2:\n        x = random.random()");
+    const request = { parameters: [{ type: "integer" }], calls: [{ args: [500], seed: 1, results: 10_000 }] };
+    const failureOf = async (code, options, seconds = 60) =>
+      (await call(open("py", code, options), "f", request, seconds))[0].failure;
+
+    test("just once is blocked, and has its full time on a rerun", async () => {
+      expect(await failureOf(search)).toMatchObject({ cause: "stuck", trace: [{ line: 4 }] });
+      const { kind, cause, trace } = await failureOf(search, { isPatient: true }, 8);
+      expect([kind, cause, trace]).toEqual(["timeout", undefined, undefined]);
+    });
+
+    test("for each draw is too slow", async () => {
+      const each = sampler(
+        "    for i in range(n):\n        x = 0\n        while x < 2:\n            x = random.random()",
+      );
+      const { cause, trace } = await failureOf(each);
+      expect([cause, trace[0].line]).toEqual([undefined, 5]);
+    });
+  });
+
   test("that only waits is blocked, not wrong", async () => {
     const program = open("py", "import time\ndef f(x): time.sleep(1000)");
     const [{ failure }] = await call(program, "f", watched([1]), 60);

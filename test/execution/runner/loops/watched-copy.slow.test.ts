@@ -31,7 +31,7 @@ function stuckLoopIn(ending, code) {
 describe.for(Object.entries(SAMPLES))("in .%s", { timeout: 120_000 }, ([ending, { stuck, working }]) => {
   const here = test.skipIf(!(ending === "jl" ? julia : available[ending]));
   here.each(Object.entries(stuck))("%s is stuck", async (_what, code) => {
-    expect(await stuckLoopIn(ending, code)).toEqual([`work.${ending}`, markedLine(code)]);
+    expect((await stuckLoopIn(ending, code)).frame).toEqual([`work.${ending}`, markedLine(code)]);
   });
   here.each(Object.entries(working))("%s is not", async (_what, code) => {
     expect(await stuckLoopIn(ending, code)).toBeUndefined();
