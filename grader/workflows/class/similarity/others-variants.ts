@@ -46,9 +46,8 @@ function sourceOf(holder: Holder, all: VariantFit[], copy: Result, theirs?: Resu
   };
 }
 
-/** The two ends of an interval go wrong together, so on a long roster one such answer counts only if the other gave it too. */
-const isBeyondChance = ({ fits, numbers, echoes }: Source): boolean =>
-  numbers > 2 || (numbers === 2 && (echoes > 0 || fits.flatMap(({ tasks }) => tasks).length === 2));
+/** On a long roster even two numbers fit someone's by chance, so they count only if that student gave the same digits. */
+const isBeyondChance = ({ numbers, echoes }: Source): boolean => numbers > 2 || (numbers === 2 && echoes > 0);
 
 /** Many may hold a variant, or one with much the same answers. For each exercise, only those who explain the most are kept. */
 function likeliest(sources: Source[]): Source[] {
