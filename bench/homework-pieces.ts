@@ -9,15 +9,32 @@ export interface Piece {
   file: string;
   /** Code inside the function of a task that no chain needs. A comment can follow it. */
   inFunction: string;
+  /** The same code with a mistake. */
+  mistaken: string;
 }
 
 export const PIECES: Piece[] = [
-  { id: "1.7", file: "supernovae.ipynb", inFunction: "/ (1 + z)**2 * u.Mpc" },
-  { id: "2.12", file: "drug_trial.py", inFunction: "d = stats.beta(a, b)" },
-  { id: "2.13", file: "long_jump.py", inFunction: "n = chains.shape[1]" },
-  { id: "2.14", file: "soil.Rmd", inFunction: "soil_joint_density <- function(mu, w) {" },
-  { id: "3.4", file: "eclipse.ipynb", inFunction: "np.ones(len(x)), ex]), dx, sigma)" },
-  { id: "5.5", file: "line_fit.ipynb", inFunction: "K, d = walkers.shape" },
+  { id: "1.7", file: "supernovae.ipynb", inFunction: "/ (1 + z)**2 * u.Mpc", mistaken: "/ (1 + z) * u.Mpc" },
+  { id: "2.12", file: "drug_trial.py", inFunction: "d = stats.beta(a, b)", mistaken: "d = stats.beta(b, a)" },
+  { id: "2.13", file: "long_jump.py", inFunction: "n = chains.shape[1]", mistaken: "n = chains.shape[0]" },
+  {
+    id: "2.14",
+    file: "soil.Rmd",
+    inFunction: "soil_joint_density <- function(mu, w) {",
+    mistaken: "soil_joint_density <- function(mu, w) { w <- 1 - w",
+  },
+  {
+    id: "3.4",
+    file: "eclipse.ipynb",
+    inFunction: "np.ones(len(x)), ex]), dx, sigma)",
+    mistaken: "np.ones(len(x)), ex]), dx, sigma**2)",
+  },
+  {
+    id: "5.5",
+    file: "line_fit.ipynb",
+    inFunction: "K, d = walkers.shape",
+    mistaken: "K, d = len(walkers), 1",
+  },
 ];
 
 /** Copies a piece to a new folder, with the exercise's data. */

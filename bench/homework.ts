@@ -1,5 +1,5 @@
 /** Real MCMC homework: a student's checks and a class's batch, beside running the files and beside nbgrader. */
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "../reference/index.ts";
 import type { Result } from "../schemas/result.ts";
@@ -9,9 +9,11 @@ import type { Bench } from "./targets.ts";
 import { activatedTools, type Environment, TOOLS } from "./tools.ts";
 
 const FULL_MARKS = /Full marks/;
+/** The first answer that is an option, with what precedes its letter. */
+const CHOICE = /((?:=|<-) \\?")[b-d](?=\\?")/;
 const EDITS = 3;
 /** The larger class has this many students for each piece. */
-const COPIES = 5;
+const COPIES = 4;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -24,7 +26,7 @@ function faster(work: string, ours: number, theirs: number, name: string, least?
 
 /** What a student does: runs the file, checks it, edits a function, checks again, and packs. */
 async function atHome(piece: Piece, folder: string, env: Environment) {
-  const { id, file, inFunction } = piece;
+  const { id, file, inFunction, mistaken } = piece;
   const running = await run({ words: commandToRun(piece), cwd: copyOf(piece, join(folder, "ran", id)), env });
   const cwd = copyOf(piece, join(folder, "alone", id));
   const check = async (): Promise<number> =>
@@ -37,12 +39,19 @@ async function atHome(piece: Piece, folder: string, env: Environment) {
     writeFileSync(join(cwd, file), code.replace(inFunction, `${inFunction}  # edit ${edit}`));
     edited.push(await check());
   }
-  const packing = await run({
-    words: grade("pack", id, "--out", join(folder, "packs", `${id}.zip`)),
-    cwd,
-    env,
-  });
-  return { running: running.seconds, first, edited: median(edited), packing: packing.seconds };
+  const pack = async (zip: string): Promise<number> =>
+    (await run({ words: grade("pack", id, "--out", join(folder, zip)), cwd, env, shows: /Wrote/ })).seconds;
+  const packing = await pack(`packs/${id}.zip`);
+  writeFileSync(join(cwd, file), code.replace(inFunction, mistaken).replace(CHOICE, "$1a"));
+  await pack(`mistaken-packs/${id}.zip`);
+  writeFileSync(join(cwd, file), code);
+  for (const copy of range(COPIES)) {
+    // Students' Stan programs differ, so no build is shared.
+    for (const name of readdirSync(cwd).filter((one) => one.endsWith(".stan")))
+      appendFileSync(join(cwd, name), `// ${copy}\n`);
+    await pack(`more-packs/s${copy}-${id}.zip`);
+  }
+  return { running: running.seconds, first, edited: median(edited), packing };
 }
 
 export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<Row[]> {
@@ -65,7 +74,7 @@ export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<
   for (const piece of PIECES) students.push({ ...piece, ...(await atHome(piece, folder, env)) });
   const inTurn = sum(students.map(({ running }) => running));
 
-  async function batch(source: string, size: number): Promise<number> {
+  async function batch(source: string, size: number, isRight = true): Promise<number> {
     // The instructor has built none of the class's Stan programs.
     rmSync(join(env.XDG_CACHE_HOME, "bayes-grader/stan"), { recursive: true, force: true });
     const only = PIECES.map(({ id }) => id).join();
@@ -74,22 +83,16 @@ export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<
     const results = join(folder, `${source}-marks`, "results");
     for (const name of readdirSync(results)) {
       const { exercises }: Result = JSON.parse(readFileSync(join(results, name), "utf8"));
-      if (!exercises.some(({ score, maxScore }) => score === maxScore))
-        throw new Error(`${name} of ${source} lost marks.`);
+      if (exercises.some(({ score, maxScore }) => score === maxScore) !== isRight)
+        throw new Error(`${name} of ${source} has the wrong marks.`);
     }
     return seconds;
   }
-  for (const piece of PIECES) {
-    copyOf(piece, join(folder, "code", piece.id));
-    for (const copy of range(COPIES))
-      cpSync(
-        join(folder, "packs", `${piece.id}.zip`),
-        join(folder, "more-packs", `s${copy}-${piece.id}.zip`),
-      );
-  }
+  for (const piece of PIECES) copyOf(piece, join(folder, "code", piece.id));
   const size = PIECES.length;
   const [handedIn, codeAlone] = [await batch("ran", size), await batch("code", size)];
   const [packs, morePacks] = [await batch("packs", size), await batch("more-packs", COPIES * size)];
+  const mistaken = await batch("mistaken-packs", size, false);
   const autograde = await peer?.autogradeOwn(
     PIECES.map((piece) => ({ folder: join(folder, "code", piece.id), cells: cellsOf(piece) })),
     env,
@@ -101,6 +104,7 @@ export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<
     faster("The same, without the files that their code wrote", codeAlone, inTurn, files),
     faster("Their six packs", packs, inTurn, files, 20),
     ...(autograde ? [faster("The same", packs, autograde, "nbgrader autograde", 30)] : []),
+    faster("Six packs, each with a wrong function and a wrong choice", mistaken, inTurn, files),
     faster(larger, morePacks, COPIES * inTurn, files, 20),
     ...(autograde ? [faster("The same", morePacks, COPIES * autograde, "nbgrader autograde", 30)] : []),
     ...students.map(({ id, first, running }) =>
