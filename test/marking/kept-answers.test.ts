@@ -70,6 +70,19 @@ test("an answer is computed again only if what it needs has changed", async () =
   });
 });
 
+test.skipIf(!hasPython())("a file that another task's code wrote unseen is not kept", async () => {
+  const code = (a) => `import time, numpy as np
+def fit():
+    np.lib.format.open_memmap("draws.npy", "w+", shape=(5000,))[:] = np.random.beta(${a}, 18.8, 5000)
+    return time.sleep(0.6) or 0.5628
+drug_posterior_mean = fit()
+drug_draws = "draws.npy"`;
+  const { check, save } = student({ "work.py": code(24.2) });
+  expect((await check()).drug_draws.status).toBe("pass");
+  save({ "work.py": code(20) });
+  expect((await check()).drug_draws.status).toBe("fail");
+});
+
 test("quick work is not kept", async () => {
   const { check, env } = student({ "work.js": "const drug_posterior_mean = 24.2 / 43;" });
   await check();

@@ -117,11 +117,22 @@ export class Keeper {
     return loader.neededBy([name]).map((index) => loader.statements[index]);
   }
 
+  /** Whether the name's key covers what wrote a file. Otherwise another task's statements may have. */
+  private isWrittenFor(name: string, path: string, adapter?: Adapter): boolean {
+    const { loader } = this.host;
+    const needed = loader.neededBy([name]);
+    return (
+      path.endsWith(String(adapter?.options?.file)) ||
+      (loader.graph?.writersOf(path).some((writer) => needed.includes(writer)) ?? false)
+    );
+  }
+
   private recording(live: Subject): Subject {
     const { shelf, leastSeconds } = this.keeping;
     const { name } = live;
     const isWorthIt = this.found.size > 0 || this.host.loader.workSeconds >= leastSeconds;
     if (!shelf.put || !isWorthIt) return live;
+    let lastAdapter: Adapter | undefined;
     const drop = (): void => {
       this.recorded.delete(name);
       this.keys.delete(name);
@@ -129,6 +140,7 @@ export class Keeper {
     return {
       ...live,
       read: async (adapter) => {
+        lastAdapter = adapter;
         const reply = await live.read(adapter);
         const statements = this.statementsOf(name);
         // A failure is never kept: its cause may be mended outside the code, and its report needs the run.
@@ -146,7 +158,7 @@ export class Keeper {
         const reply = await live.readFile(path, maxBytes);
         const handedIn = this.host.files.pathsRead(name).get(path);
         const files = this.recorded.get(name)?.files;
-        if (reply.problem !== undefined) drop();
+        if (reply.problem !== undefined || !(handedIn || this.isWrittenFor(name, path, lastAdapter))) drop();
         else if (files)
           remember(files, path, () => (handedIn ? this.answerKeys.fromCode(handedIn.to) : reply.bytes));
         return reply;

@@ -43,7 +43,8 @@ def locations(name: str) -> list[Path]:
 def adapt(_value: Any, _options: dict[str, Any]) -> dict[str, list[str]]:
     work = Path(sys.modules["__main__"].__file__ or "").parent
     driver = Path(adapt.__code__.co_filename).parent
-    skipped = [work, driver, Path(os.__file__).parent, Path(sys.base_prefix, "DLLs")]
+    # The home folder is this run's own.
+    skipped = [work, Path.home(), driver, Path(os.__file__).parent, Path(sys.base_prefix, "DLLs")]
     own: set[Path] = set()
     installed: set[Path] = set()
     names = [name for name in sys.modules if name.isidentifier() and name != "__main__"]
