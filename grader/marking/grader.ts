@@ -111,7 +111,7 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     };
     const exercises = await keys.using(
       assignments.map(({ exercise }) => exercise),
-      () => markInGroups(assignments, marking, options.filesAtOnce ?? 1, onExercise),
+      () => markInGroups(assignments, marking, submission, options.filesAtOnce ?? 1, onExercise),
     );
     return {
       version: 1,

@@ -34,7 +34,7 @@ export interface JobInHand {
 /** Figures may not take as long as marking. */
 const FIGURE_SECONDS = 5;
 
-const contextsOf = ({ exercise }: Assignment, { job, keys }: JobInHand): TaskContext[] =>
+export const contextsOf = ({ exercise }: Assignment, { job, keys }: JobInHand): TaskContext[] =>
   exercise.tasks
     .filter(({ name }) => name === (job.task ?? name))
     .map((task) => (job.withOptional || job.task ? { ...task, optional: false } : task))

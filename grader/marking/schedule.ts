@@ -1,8 +1,10 @@
 import type { ExerciseResult } from "../../schemas/result.ts";
 import { inParallel } from "../core/in-parallel.ts";
 import type { SourceFile } from "../core/source-file.ts";
+import type { Submission } from "../submissions/submission.ts";
 import type { Assignment } from "./locate.ts";
 import { type JobInHand, markExercise, warmUp } from "./mark-exercise.ts";
+import { readAhead } from "./read-ahead.ts";
 
 export type OnExercise = (result: ExerciseResult) => void;
 
@@ -31,6 +33,7 @@ function unrelatedGroups(assignments: Assignment[]): Assignment[][] {
 export async function markInGroups(
   assignments: Assignment[],
   marking: JobInHand,
+  submission: Submission,
   atOnce: number,
   onExercise?: OnExercise,
 ): Promise<ExerciseResult[]> {
@@ -45,7 +48,13 @@ export async function markInGroups(
     }
   };
   const marked = inParallel(unrelatedGroups(assignments), atOnce, markGroup);
-  await Promise.allSettled([marked, warmUp(assignments, marking)]);
+  const ended = new AbortController();
+  await Promise.allSettled([
+    marked.finally(() => ended.abort()),
+    warmUp(assignments, marking),
+    // In a class, where files take turns, other students' work fills the wait.
+    atOnce > 1 && readAhead(assignments, marking, submission, ended.signal),
+  ]);
   await marking.workspace.close(filesOf(assignments));
   await marked;
   return assignments.map((assignment) => results.get(assignment) as ExerciseResult);

@@ -23,6 +23,8 @@ const PICTURE = /\.(?:png|jpe?g|gif|svg|eps)$/i;
 /** The running programs of one submission. Each file is loaded once, however many exercises it answers. */
 export interface Workspace {
   programOf(file: SourceFile): Promise<Program>;
+  /** Whether the top level of any file of code has been run. */
+  hasLoaded(): boolean;
   /** Ends the programs of these files. */
   close(files: SourceFile[]): Promise<void>;
 }
@@ -85,8 +87,17 @@ async function open(file: SourceFile, options: WorkspaceOptions): Promise<Progra
 
 export function createWorkspace(options: WorkspaceOptions): Workspace {
   const programs = new Map<string, Promise<Program>>();
+  let hasLoaded = false;
+  async function openAndWatch(file: SourceFile): Promise<Program> {
+    const program = await open(file, options);
+    void Promise.allSettled([program.load()]).then(() => {
+      hasLoaded ||= file.language !== undefined;
+    });
+    return program;
+  }
   return {
-    programOf: (file) => remember(programs, file.path, () => open(file, options)),
+    programOf: (file) => remember(programs, file.path, () => openAndWatch(file)),
+    hasLoaded: () => hasLoaded,
     async close(files) {
       const finished = [...programs].filter(([path]) => files.some((file) => file.path === path));
       for (const [path] of finished) programs.delete(path);
@@ -106,5 +117,6 @@ export function createWorkspace(options: WorkspaceOptions): Workspace {
 /** For a program that someone else started, and will end. */
 export const workspaceOf = (program: Program): Workspace => ({
   programOf: async () => program,
+  hasLoaded: () => true,
   close: async () => {},
 });

@@ -77,6 +77,8 @@ export interface Judge<KindOfTask extends Task = Task, Prepared = unknown> {
   prepare(task: KindOfTask, author: AuthorCode): Promise<Prepared>;
   /** Does the work that marking a right answer takes and that needs no student, while their interpreter starts. */
   warmUp?(judging: Omit<Judging<KindOfTask, Prepared>, "subject">): Promise<unknown>;
+  /** Starts on a file that was handed in, in case it is the answer, and keeps that work until the signal. It may throw. */
+  readAhead?(judging: Omit<Judging<KindOfTask, Prepared>, "subject">, path: string, until: AbortSignal): void;
   /** For the build: computes whatever else is `stored`, for explaining a wrong answer. */
   workAhead?(judging: Omit<Judging<KindOfTask, Prepared>, "subject">): Promise<unknown>;
   judge(judging: Judging<KindOfTask, Prepared>): Promise<Verdict>;

@@ -4,6 +4,7 @@ import { GradeError } from "../../core/errors.ts";
 import type { Subject } from "../../core/program.ts";
 import { failureVerdict } from "../failure.ts";
 import type { Judge, Verdict } from "../kind.ts";
+import { examineAhead } from "./examine-ahead.ts";
 import { drawsFigures } from "./figures.ts";
 import { readHeld } from "./input/held.ts";
 import { readTables, type Source } from "./input/read.ts";
@@ -66,6 +67,8 @@ export const drawsJudge: Judge<DrawsTask, PreparedDraws> = {
     }
     return { names: key.names, truth, mistakes, layers: key.layers(), quality: key.quality };
   },
+
+  readAhead: ({ prepared }, path, until) => examineAhead(path, prepared.names, until),
 
   judge: ({ task, prepared, subject, wantsFigures, machine }) =>
     judgeDraws({ subject, wanted: { names: prepared.names }, machine }, (tables) => {

@@ -4,7 +4,9 @@ import { halvesOf, ranksOf } from "../../../reference/diagnostics/block.ts";
 import { essOf, rankRHatOf, tailEssOf } from "../../../reference/diagnostics/block-diagnostics.ts";
 import { type Chains, rankNormalise, sortDraws } from "../../../reference/diagnostics/chains.ts";
 import { LEAST_DRAWS_FOR_ESS } from "../../../reference/diagnostics/effective-sample-size.ts";
+import { inOrder } from "../../../reference/diagnostics/ordering.ts";
 import { mean, sampleVariance } from "../../../reference/numerics/arrays.ts";
+import { perObject } from "../../core/memo.ts";
 import { distinctWorth, resolutionOf } from "./repeats.ts";
 import { type Chain, columnOf, cut, everyNth, rowsIn, type Sample, stack } from "./sample.ts";
 
@@ -34,11 +36,14 @@ export interface Mixing {
 const ROWS_FOR_DIAGNOSTICS = 100_000;
 
 function columnMixing(draws: number[], chains: Chains): ColumnMixing {
-  const sorted = sortDraws([draws]);
-  const resolution = resolutionOf(sorted);
-  const sortedInChains = chains.length * chains[0].length === draws.length ? sorted : sortDraws(chains);
   const halves = halvesOf(chains);
   const ranks = ranksOf(halves);
+  // Most often no draw is left out on the way to the halves, and one sort serves all three.
+  const rows = chains.length * chains[0].length;
+  const sortedInChains =
+    halves.draws.length === rows ? inOrder(halves.draws, ranks.order) : sortDraws(chains);
+  const sorted = draws.length === rows ? sortedInChains : sortDraws([draws]);
+  const resolution = resolutionOf(sorted);
   // A tail has no estimate when over 5% of the draws share the greatest value.
   const estimates = [essOf(ranks), tailEssOf(halves, sortedInChains)].filter(Number.isFinite);
   const ess = estimates.length > 0 ? Math.min(...estimates) : 1;
@@ -55,7 +60,7 @@ function columnMixing(draws: number[], chains: Chains): ColumnMixing {
 }
 
 /** The sample has at least 12 rows. Unequal chains are laid end to end and cut evenly, which loses nothing. */
-export function mixingOf(sample: Sample): Mixing {
+export const mixingOf: (sample: Sample) => Mixing = perObject((sample) => {
   const draws = stack(sample);
   const rows = rowsIn(sample);
   const thinning = Math.ceil(rows / ROWS_FOR_DIAGNOSTICS);
@@ -67,7 +72,7 @@ export function mixingOf(sample: Sample): Mixing {
     thinning,
     columns: draws.map((column, i) => columnMixing(column, columnOf(even, i))),
   };
-}
+});
 
 /**
  * Whether a draw is no more like the next than chance allows. Independent draws are worth their number, but the

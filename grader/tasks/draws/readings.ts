@@ -1,5 +1,6 @@
 /** Tables may be meant in more than one way. Draws are right if they are right in any of them. */
 import { seededRandom } from "../../../reference/random.ts";
+import { perObject } from "../../core/memo.ts";
 import { type Arranged, arrange } from "./arrange.ts";
 import type { Table } from "./input/table.ts";
 import { rowsIn, secondHalves, shuffled, stack } from "./sample.ts";
@@ -17,8 +18,14 @@ export interface Readings {
   others: (() => Reading)[];
 }
 
+const arrangedAlone = perObject((table: Table) => arrange(table.runs));
+
+/** The tables as they stand. */
+export const plainReading = (tables: Table[]): Reading =>
+  tables.length === 1 ? arrangedAlone(tables[0]) : arrange(tables.flatMap(({ runs }) => runs));
+
 export function readingsOf(tables: Table[]): Readings {
-  const plain = (): Reading => arrange(tables.flatMap(({ runs }) => runs));
+  const plain = (): Reading => plainReading(tables);
   if (tables.some(({ holdsBurnIn }) => holdsBurnIn)) {
     const whole = plain();
     const note = "The first half of the sampler's steps was left out as burn-in.";

@@ -8,6 +8,7 @@ import { tablesIn } from "./arrays.ts";
 import type { Wanted } from "./columns.ts";
 import { Grid, type Held, toHeld } from "./held.ts";
 import { openerOf, openSaved } from "./open-saved.ts";
+import { tableReadAhead } from "./read-ahead.ts";
 import type { Table } from "./table.ts";
 import { readText } from "./text.ts";
 import { excerpt, MAX_BYTES, MAX_FILES, MAX_MEGABYTES, MAX_ROWS, UnreadableDraws } from "./unreadable.ts";
@@ -68,9 +69,11 @@ async function tablesOfFile(
       rowsAllowed,
     );
   }
-  const text = new TextDecoder().decode(bytes);
-  if (extension !== "json") return [readText(text, wanted, rowsAllowed)];
-  return tablesIn(toHeld(decoded("JSON", () => JSON.parse(text))), wanted, rowsAllowed);
+  const text = (): string => new TextDecoder().decode(bytes);
+  if (extension === "json")
+    return tablesIn(toHeld(decoded("JSON", () => JSON.parse(text()))), wanted, rowsAllowed);
+  const ahead = rowsAllowed === MAX_ROWS ? tableReadAhead(bytes, wanted) : undefined;
+  return [ahead ?? readText(text(), wanted, rowsAllowed)];
 }
 
 /** Reads the draws that a value holds, or every file that it names within the limits that they share. */
