@@ -63,6 +63,8 @@ export interface DriverRules {
   homeFiles?(interpreter: Interpreter, request: LaunchRequest, isOwnWork: boolean): Promise<StagedFile[]>;
   /** A script beside the driver that preloads the interpreter, and forks it for each launch. */
   forkServer?: string;
+  /** Matches code that imports the slow libraries which that script always loads. */
+  usesPreloaded?: RegExp;
   /** The further libraries that the script could load ahead for this code. Each distinct list gets a server of its own. */
   preloadsFor?(code: string): string[];
   /**

@@ -17,6 +17,7 @@ import type { Assignment } from "./locate.ts";
 import { assign, tasksToRun } from "./locate.ts";
 import { markingOnDemand } from "./on-demand.ts";
 import { onlyWorkFor } from "./other-course.ts";
+import { isWorthPreloading } from "./preloading.ts";
 import { filesOf, markInGroups, type OnExercise } from "./schedule.ts";
 import type { VariantKeys } from "./variant-keys.ts";
 import { createWorkspace, workspaceOf } from "./workspace.ts";
@@ -32,9 +33,6 @@ export interface Grader {
   isolation(): Promise<Isolation>;
   close(): Promise<void>;
 }
-
-/** With more files than this in a language that has a fork server, a preloaded interpreter pays for itself within one job. */
-const MOST_COLD_STARTS = 1;
 
 /** Those that are not being marked count too, so that a file loads in one way whichever are selected. */
 function exercisesAnswered(
@@ -53,11 +51,12 @@ function exercisesAnswered(
 
 export function createGrader(course: Course, options: GraderOptions): Grader {
   let launcher: Launcher | undefined;
-  const machine = (reuse = false): Machine => {
+  let { reuse } = options;
+  const machine = (): Machine => {
     const hidden = [course.sourceFolder, course.compiledFolder, ...(options.hidden ?? [])];
     launcher ??= createLauncher({
       hidden,
-      reuse: options.reuse || reuse,
+      reuse,
       isOwnWork: options.shelfFor !== undefined,
     });
     return { launcher, interpreters: options.interpreters };
@@ -81,17 +80,14 @@ export function createGrader(course: Course, options: GraderOptions): Grader {
     const assignments = assign(own, submission, job);
     const files = filesOf(assignments);
     const runsCode = !running && files.some(({ language }) => language);
+    reuse ||= runsCode && isWorthPreloading(assignments, course, job.seed);
     if (runsCode && options.requireIsolation && (await isolation()) === "none") throw new NoIsolation();
-    const best = assignments.flatMap(({ candidates }) => candidates[0]?.file ?? []);
-    const forkable = new Set(
-      best.filter(({ language }) => language?.driver.forkServer).map(({ path }) => path),
-    );
     const workspace = createWorkspace({
       course: own,
       submission,
       seed: job.seed,
       limits: job.limits,
-      machine: () => machine(forkable.size > MOST_COLD_STARTS),
+      machine,
       exercisesOf: (file) => exercisesAnswered(file, own, submission, assignments),
       tasksOf: (file) =>
         assignments

@@ -1,6 +1,7 @@
 import type { ExerciseResult } from "../../schemas/result.ts";
 import { inParallel } from "../core/in-parallel.ts";
 import type { SourceFile } from "../core/source-file.ts";
+import { interpretedLanguage } from "../course/author-programs.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { Assignment } from "./locate.ts";
 import { type JobInHand, markExercise, warmUp } from "./mark-exercise.ts";
@@ -29,6 +30,13 @@ function unrelatedGroups(assignments: Assignment[]): Assignment[][] {
   return groups;
 }
 
+/** Solutions in Python or R have processes of their own, which start together. Those in this process take turns. */
+function warmUpAll(assignments: Assignment[], marking: JobInHand, atOnce: number): Promise<void> {
+  const apart = assignments.filter(({ exercise }) => interpretedLanguage(exercise.solutionFile));
+  const lanes = [assignments.filter((one) => !apart.includes(one)), ...apart.map((one) => [one])];
+  return inParallel(lanes, atOnce, (lane) => warmUp(lane, marking));
+}
+
 /** Marks every exercise, several groups at once. A file's process ends as soon as no exercise needs it. */
 export async function markInGroups(
   assignments: Assignment[],
@@ -51,7 +59,7 @@ export async function markInGroups(
   const ended = new AbortController();
   await Promise.allSettled([
     marked.finally(() => ended.abort()),
-    warmUp(assignments, marking),
+    warmUpAll(assignments, marking, atOnce),
     // In a class, where files take turns, other students' work fills the wait.
     atOnce > 1 && readAhead(assignments, marking, submission, ended.signal),
   ]);

@@ -1,11 +1,11 @@
-import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { keep, recall } from "../../core/cache/entries.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Interpreter } from "../../core/language.ts";
 import type { Level, Plan } from "./level.ts";
-import { privateFolder, removeFolder } from "./temporary-folders.ts";
+import { privateFolder } from "./temporary-folders.ts";
 
 const TIME_LIMIT_MS = 60_000;
 
@@ -51,7 +51,8 @@ export async function selfTest(level: Level, hidden: string[]): Promise<void> {
       hidden: [...hidden, secret],
     });
   } finally {
-    await removeFolder(folder);
+    // The student's process waits for this, and a busy grader would drag out the many steps of `removeFolder`.
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 

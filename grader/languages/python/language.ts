@@ -34,6 +34,7 @@ export const python: Language = {
     }),
     homeFiles: pythonHomeFiles,
     forkServer: "fork_server.py",
+    usesPreloaded: /^[ \t]*(?:import|from) +scipy\b/m,
     preloadsFor: pythonPreloads,
     encode: writeJson,
     hoists: false,
