@@ -26,7 +26,7 @@ export const prior_ignored = { a: successes + 1, b: failures + 1 };
 export const mode_for_mean = posterior.mode;
 export const observed_rate = successes / patients;
 export const equal_tailed_for_hpd = right.drug_equal_tailed_interval;
-export const normal_for_hpd = equalTailedInterval(normal(posterior.mean, posterior.sd), 0.95);
+export const normal_for_hpd = () => equalTailedInterval(normal(posterior.mean, posterior.sd), 0.95);
 
 type Hpd = typeof right.beta_hpd;
 
@@ -38,7 +38,7 @@ export const normal_approximation: Hpd = (a, b, level) => {
 export const level_ignored: Hpd = (a, b) => right.beta_hpd(a, b, 0.95);
 
 export const hpd_for_equal_tailed = right.drug_hpd_interval;
-export const five_percent_tails = equalTailedInterval(posterior, 0.9);
+export const five_percent_tails = () => equalTailedInterval(posterior, 0.9);
 
 export const below_for_above = 1 - right.drug_p_above_60;
 export const prior_for_posterior = prior.survival(0.6);
@@ -81,27 +81,25 @@ export const second_component: Weight = (...args) => 1 - right.beta_mixture_weig
 
 export const prior_chance_of_winner = 0.05;
 export const ordinary_for_winner = 1 - right.drug_p_winner;
-export const prior_weights_kept = mixture(
-  [posterior, beta(12 + successes, 3 + failures)],
-  [0.95, 0.05],
-).survival(0.6);
+export const prior_weights_kept = () =>
+  mixture([posterior, beta(12 + successes, 3 + failures)], [0.95, 0.05]).survival(0.6);
 export const below_under_mixture = 1 - right.drug_mixture_p_above_60;
 
 const predictive = (winnerWeight: number) =>
   betaMixturePredictive(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), patients);
-export const posterior_weights = predictive(right.drug_p_winner).atLeast(successes);
-export const more_than_15_under_mixture = predictive(0.05).survival(successes);
+export const posterior_weights = () => predictive(right.drug_p_winner).atLeast(successes);
+export const more_than_15_under_mixture = () => predictive(0.05).survival(successes);
 
-const drawsOf = (belief: ContinuousDistribution) => () => ({ theta: tabulate(belief) });
+const drawsOf = (belief: ContinuousDistribution) => ({ theta: tabulate(belief) });
 const afterTrial = (winnerWeight: number) =>
   updateBetaMixture(mixture([prior, winner], [1 - winnerWeight, winnerWeight]), trial).posterior;
-const withPriorWeights = mixture(afterTrial(0.05).components, [0.95, 0.05]);
+const withPriorWeights = () => mixture(afterTrial(0.05).components, [0.95, 0.05]);
 
-export const draws_ignore_trial = drawsOf(prior);
-export const draws_ignore_prior = drawsOf(beta(successes + 1, failures + 1));
-export const draws_count_trials_as_failures = drawsOf(beta(posterior.a, prior.b + patients));
-export const draws_swap_outcomes = drawsOf(beta(prior.a + failures, prior.b + successes));
-export const draws_swap_prior_parameters = drawsOf(beta(prior.b + successes, prior.a + failures));
+export const draws_ignore_trial = () => drawsOf(prior);
+export const draws_ignore_prior = () => drawsOf(beta(successes + 1, failures + 1));
+export const draws_count_trials_as_failures = () => drawsOf(beta(posterior.a, prior.b + patients));
+export const draws_swap_outcomes = () => drawsOf(beta(prior.a + failures, prior.b + successes));
+export const draws_swap_prior_parameters = () => drawsOf(beta(prior.b + successes, prior.a + failures));
 
 export const sampled_variance_for_sd = () => ({ ...right.drug_sampled_summary(), sd: posterior.variance });
 export const sampled_quartiles = () => ({
@@ -119,19 +117,18 @@ export const draws_end_point_left_out: TailFromDraws = (theta, n, k) =>
   right.predictive_tail_from_draws(theta, n, k + 1);
 
 export const sampled_from_posterior = posterior_for_prior;
-export const draws_miss_winners = drawsOf(posterior);
-export const draws_only_winners = drawsOf(withPriorWeights.components[1]);
-export const draws_keep_prior_weights = drawsOf(withPriorWeights);
-export const draws_weight_evenly = drawsOf(afterTrial(0.5));
+export const draws_miss_winners = () => drawsOf(posterior);
+export const draws_only_winners = () => drawsOf(withPriorWeights().components[1]);
+export const draws_keep_prior_weights = () => drawsOf(withPriorWeights());
+export const draws_weight_evenly = () => drawsOf(afterTrial(0.5));
 export const sampled_prior_weights_kept = prior_weights_kept;
-export const predicted_with_prior_weights = betaMixturePredictive(withPriorWeights, 40).atLeast(25);
-export const sampled_from_mixture_posterior = betaMixturePredictive(afterTrial(0.05), patients).atLeast(
-  successes,
-);
+export const predicted_with_prior_weights = () => betaMixturePredictive(withPriorWeights(), 40).atLeast(25);
+export const sampled_from_mixture_posterior = () =>
+  betaMixturePredictive(afterTrial(0.05), patients).atLeast(successes);
 export const sampled_prior_sd = () => ({ ...right.drug_sampled_summary(), sd: prior.sd });
 export const sampled_more_than_15 = more_than_15;
 export const sampled_mixture_more_than_15 = more_than_15_under_mixture;
-export const predicted_more_than_25 = betaMixturePredictive(afterTrial(0.05), 40).survival(25);
+export const predicted_more_than_25 = () => betaMixturePredictive(afterTrial(0.05), 40).survival(25);
 
 type Model = typeof right.drug_model;
 export const model_without_prior: Model = (n, y, _a, _b, theta) => right.drug_model(n, y, 1, 1, theta);
