@@ -98,3 +98,19 @@ test.each(inEach(PROGRAMS))(
     expect(Math.min(counts.kept, counts.changed)).toBeGreaterThan(2 * PROGRAMS_PER_FILE);
   },
 );
+
+test.each(
+  inEach({
+    R: "#line 5\nanswer <- K\n\n\n\n\nother <- 0",
+    js: "/*\u2028*/\nconst answer = K;\n\nconst other = 0;",
+  }),
+)("%s: an edit is seen though a comment upsets the count of lines", async (ending, code) => {
+  const names = ["answer"];
+  const keeping = { shelf: shelfInMemory(), names, leastSeconds: 0, isReadOnlyByName: () => false };
+  for (const value of [1, 2]) {
+    const program = open(ending, code.replace("K", value), { wanted: { names }, keeping });
+    await program.load();
+    expect(await read(program, "answer")).toBe(value);
+    await program.close();
+  }
+});

@@ -30,12 +30,16 @@ export class TopLevel {
       const source = isTypeScript(this.path) ? transpile(code, ["typescript"]) : code;
       const statements = splitStatements(source, line);
       for (const statement of statements) this.statements.push(statement);
+      // The parser counts these as line ends, and the grader does not.
+      const whole: Described[4] = /[\u2028\u2029]/.test(code)
+        ? [line, line + code.split("\n").length - 1]
+        : undefined;
       return statements.map(({ line, role, names, node }) => [
         line,
         role,
         names,
         sketches ? sketchOf(node) : null,
-        [line, line + (node.loc ? node.loc.end.line - node.loc.start.line : 0)],
+        whole ?? [line, line + (node.loc ? node.loc.end.line - node.loc.start.line : 0)],
       ]);
     } catch (error) {
       throw parseError(error, this.path, line);

@@ -68,8 +68,10 @@ parse_block <- function(block, file) {
 
 json_statement <- function(statement, sketches) {
   code <- statement[[1]]
-  lines <- as.integer(attr(statement, "srcref")[[1]])[c(1, 3)]
+  position <- as.integer(attr(statement, "srcref")[[1]])
+  # A comment such as `#line 5` shifts the first pair of lines, but not the last.
+  lines <- position[7:8]
   drawn <- if (sketches) tryCatch(node("discard", sketch(code)), error = function(error) NA) else NA
   bound <- json_array(json_strings(bound_names(code)))
-  json_array(c(lines[[1]], quoted(role_of(code)), bound, json_strings(drawn), json_array(lines)))
+  json_array(c(position[[1]], quoted(role_of(code)), bound, json_strings(drawn), json_array(lines)))
 }
