@@ -4,14 +4,14 @@ import { WinnowFilter } from "@dodona/dolos-core";
 import { remember } from "../../../core/memo.ts";
 import { shorten } from "../../../core/words.ts";
 import type { Course, ExerciseSummary } from "../../../course/course.ts";
-import { seedFor } from "../../../marking/seeds.ts";
 import type { Sketch } from "./draws-sketch.ts";
 import { copiedNumbers, sketchesOf } from "./draws-sketch.ts";
 import type { Passage } from "./passages.ts";
+import { codePieces, type Pieces, prosePieces } from "./pieces.ts";
 import type { Work } from "./read-work.ts";
 import { givenWork, withWork } from "./read-work.ts";
 import { mostSharers, type Overlap, overlapsOf } from "./shared-prints.ts";
-import { type Pieces, runHashes, unlikelyWholes, type WholeRule } from "./unlikely-whole.ts";
+import { unlikelyWholes, type WholeRule } from "./unlikely-whole.ts";
 
 export interface Entrant {
   id: string;
@@ -52,7 +52,9 @@ const WHOLE_RULES: Record<Medium, WholeRule> = {
   code: { least: 15, runs: [3, 6] },
   prose: { least: 30, runs: [12, 24] },
 };
-const WORDS_IN_A_PIECE = 3;
+
+const piecesOf = (passages: Passage[], medium: Medium): Pieces =>
+  Uint32Array.from(passages.flatMap(medium === "code" ? codePieces : prosePieces));
 
 const MOST_EXCERPTS = 5;
 const LONGEST_EXCERPT = 3000;
@@ -63,21 +65,6 @@ const printsIn = ({ tokens }: Passage, medium: Medium, window = RULES[medium].wi
 
 const printSet = (passages: Passage[], medium: Medium, window?: number): Set<number> =>
   new Set(passages.flatMap((passage) => printsIn(passage, medium, window).map(({ hash }) => hash)));
-
-/** Code goes by its lines, and prose by runs of words, as its lines break anywhere. */
-function piecesOf(passages: Passage[], medium: Medium): Pieces {
-  const pieces = passages.flatMap(({ tokens, lineOf }) => {
-    if (medium === "prose") {
-      const words = Uint32Array.from(tokens, (word) => seedFor(0, word));
-      return [...runHashes(words, WORDS_IN_A_PIECE).subarray(WORDS_IN_A_PIECE - 1)];
-    }
-    const lines: number[] = [];
-    for (const [at, token] of tokens.entries())
-      lines.push(seedFor(lineOf[at] === lineOf[at - 1] ? (lines.pop() as number) : 0, token));
-    return lines;
-  });
-  return Uint32Array.from(pieces);
-}
 
 /** The longest runs of lines that hold these prints, in the order of the work. */
 function excerptsOf(passages: Passage[], medium: Medium, isShared: (print: number) => boolean): Excerpt[] {

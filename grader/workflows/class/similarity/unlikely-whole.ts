@@ -5,10 +5,8 @@
 
 import { countBelow } from "../../../../reference/numerics/arrays.ts";
 import { remember } from "../../../core/memo.ts";
+import { type Pieces, runHashes } from "./pieces.ts";
 import { mostSharers, type Overlap, overlapsOf } from "./shared-prints.ts";
-
-/** A work as the hashes of its lines of code, or of its short runs of words, in order. */
-export type Pieces = Uint32Array;
 
 export interface WholeRule {
   /** Shorter work is never compared. */
@@ -27,18 +25,6 @@ const SCHOOL = 2;
 const MOST_BYSTANDERS = 300;
 /** How many pieces before one are used to predict it. The longer see through a template that a part of the class was given. */
 const CONTEXTS = [1, 4, 16];
-
-/** For each piece, the hash of the `length` pieces that end with it, or of as many as there are. */
-export function runHashes(pieces: Pieces, length: number): Uint32Array {
-  return pieces.map((_, end) => {
-    let hash = length;
-    for (let at = Math.max(0, end + 1 - length); at <= end; at++) {
-      hash = Math.imul(hash ^ pieces[at], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    return hash;
-  });
-}
 
 const distinct = (hashes: Uint32Array): Uint32Array =>
   hashes.toSorted().filter((hash, at, sorted) => hash !== sorted[at - 1]);
