@@ -1,6 +1,6 @@
 import { requireCount, requireFinite, requireProbability, requireSameLength } from "../domain.ts";
 import { normalScores, packDraws } from "./block.ts";
-import { ascendingOrder, inOrder } from "./ordering.ts";
+import { ascending } from "./ordering.ts";
 
 /** The draws of one quantity: a list for each chain, in the order drawn, all of one length. */
 export type Chains = readonly (readonly number[])[];
@@ -39,8 +39,7 @@ export function poolDraws(chains: Chains): number[] {
 /** The draws of all chains, ascending. */
 export function sortDraws(chains: Chains): Float64Array {
   const draws = packDraws(chains);
-  if (draws.includes(Number.NaN)) return draws.sort();
-  return inOrder(draws, ascendingOrder(draws));
+  return draws.includes(Number.NaN) ? draws.sort() : ascending(draws);
 }
 
 /** The p quantile of ascending values, linear between them: the default of R and NumPy. */

@@ -31,13 +31,18 @@ function sortCrowd(order: Uint32Array, values: Float64Array): void {
   order.sort((a, b) => values[a] - values[b]);
 }
 
+/** Where each bucket starts. Filling a bucket moves its edge on to where it ends. */
+function edgesOf(buckets: Uint32Array): Uint32Array {
+  const edges = new Uint32Array(buckets.length + 1);
+  for (let i = 0; i < buckets.length; i++) edges[buckets[i] + 1]++;
+  for (let bucket = 1; bucket < edges.length; bucket++) edges[bucket] += edges[bucket - 1];
+  return edges;
+}
+
 /** The positions of the values, from that of the least to that of the greatest. None may be NaN. */
 export function ascendingOrder(values: Float64Array): Uint32Array {
   const buckets = bucketsOf(values);
-  // Where each bucket starts and then, once it has been filled, where it ends.
-  const edges = new Uint32Array(values.length + 1);
-  for (let i = 0; i < buckets.length; i++) edges[buckets[i] + 1]++;
-  for (let bucket = 1; bucket < edges.length; bucket++) edges[bucket] += edges[bucket - 1];
+  const edges = edgesOf(buckets);
   const order = new Uint32Array(values.length);
   for (let i = 0; i < buckets.length; i++) order[edges[buckets[i]]++] = i;
   for (let bucket = 0, from = 0; bucket < values.length; from = edges[bucket++]) {
@@ -45,6 +50,28 @@ export function ascendingOrder(values: Float64Array): Uint32Array {
     else sortStretch(order, from, edges[bucket], values);
   }
   return order;
+}
+
+/** Quick only if every value is already near its place. */
+function sortByInsertion(values: Float64Array): void {
+  for (let next = 1; next < values.length; next++) {
+    const value = values[next];
+    let place = next;
+    for (; place > 0 && values[place - 1] > value; place--) values[place] = values[place - 1];
+    values[place] = value;
+  }
+}
+
+/** The values from least to greatest. On a long run, moving them is twice as quick as ordering their positions. */
+export function ascending(values: Float64Array): Float64Array {
+  const buckets = bucketsOf(values);
+  const edges = edgesOf(buckets);
+  const sorted = new Float64Array(values.length);
+  for (let i = 0; i < buckets.length; i++) sorted[edges[buckets[i]]++] = values[i];
+  for (let bucket = 0, from = 0; bucket < values.length; from = edges[bucket++])
+    if (edges[bucket] - from > MOST_INSERTED) sorted.subarray(from, edges[bucket]).sort();
+  sortByInsertion(sorted);
+  return sorted;
 }
 
 /** The values at these positions. */

@@ -53,12 +53,13 @@ function walkersIn(chain: Chain): number {
   return best.walkers;
 }
 
-export function arrange(runs: ChainFile[]): Arranged {
+/** The runs of a sampler's own record are its walkers, so none are looked for within them. */
+export function arrange(runs: ChainFile[], areWalkers = false): Arranged {
   const labelled = runs.flatMap(byIteration);
   // Chains of a few draws each, such as the last state of every walker, say nothing one by one.
   const tooShort = rowsIn(labelled) < LEAST_DRAWS_FOR_ESS * labelled.length;
   const chains = withoutCopies(tooShort ? [stack(labelled)] : labelled);
-  const walkers = chains.map(walkersIn);
+  const walkers = chains.map((chain) => (areWalkers && !tooShort ? 1 : walkersIn(chain)));
   return {
     sample: chains.flatMap((chain, i) =>
       walkers[i] === 1 ? [chain] : range(walkers[i]).map((walker) => everyNth(chain, walkers[i], walker)),

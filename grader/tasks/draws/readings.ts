@@ -2,7 +2,7 @@
 import { seededRandom } from "../../../reference/random.ts";
 import { perObject } from "../../core/memo.ts";
 import { type Arranged, arrange } from "./arrange.ts";
-import type { Table } from "./input/table.ts";
+import type { ChainFile, Table } from "./input/table.ts";
 import { rowsIn, secondHalves, shuffled, stack } from "./sample.ts";
 import { resample, withWeightColumn } from "./weights.ts";
 
@@ -18,16 +18,20 @@ export interface Readings {
   others: (() => Reading)[];
 }
 
+const runsOf = (tables: Table[]): ChainFile[] => tables.flatMap(({ runs }) => runs);
 const arrangedAlone = perObject((table: Table) => arrange(table.runs));
 
 /** The tables as they stand. */
 export const plainReading = (tables: Table[]): Reading =>
-  tables.length === 1 ? arrangedAlone(tables[0]) : arrange(tables.flatMap(({ runs }) => runs));
+  tables.length === 1 ? arrangedAlone(tables[0]) : arrange(runsOf(tables));
 
 export function readingsOf(tables: Table[]): Readings {
   const plain = (): Reading => plainReading(tables);
   if (tables.some(({ holdsBurnIn }) => holdsBurnIn)) {
-    const whole = plain();
+    const whole = arrange(
+      runsOf(tables),
+      tables.every(({ holdsBurnIn }) => holdsBurnIn),
+    );
     const note = "The first half of the sampler's steps was left out as burn-in.";
     return { main: () => ({ ...whole, sample: secondHalves(whole.sample), note }), others: [() => whole] };
   }

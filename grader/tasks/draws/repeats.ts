@@ -1,25 +1,40 @@
 /** Repeated draws add no information, but autocorrelation sees only those that are next to each other. */
+import { packDraws } from "../../../reference/diagnostics/block.ts";
 import { quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
 import { range } from "../../../reference/numerics/arrays.ts";
-import { lengthOf, pickRows, type Sample, stack } from "./sample.ts";
+import { columnOf, lengthOf, pickRows, type Sample } from "./sample.ts";
 
 /** A stretch that repeats an earlier one through this many moves is a copy, however coarse the rounding. */
 const MOVES_IN_A_COPY = 24;
 /** Only so often is a stretch remembered, to save memory. A copy is followed back to where it began. */
 const MOVES_BETWEEN_LANDMARKS = 8;
 
+const double = new Float64Array(1);
+const halves = new Int32Array(double.buffer);
+
+function hashOf(key: number): number {
+  // To a map, −0 is 0.
+  double[0] = key + 0;
+  return halves[0] ^ halves[1];
+}
+
 /** Marks with 1 each draw of a stretch that has come before. */
-function markCopies(draws: number[]): Uint8Array {
+function markCopies(draws: Float64Array): Uint8Array {
   const copied = new Uint8Array(draws.length);
   const firstSeen = new Map<number, number>();
+  // Nearly every key is new, which a flag for its hash shows far sooner than the map does.
+  const isHashSeen = new Uint8Array(2 ** Math.ceil(Math.log2(draws.length + 1)));
   let unmatched = 0;
   for (let start = 0; start + MOVES_IN_A_COPY < draws.length; start++) {
-    if (draws[start] === draws[start - 1]) continue;
+    if (start > 0 && draws[start] === draws[start - 1]) continue;
     const key =
       draws[start] + Math.PI * draws[start + 7] + Math.E * draws[start + 15] + Math.LN2 * draws[start + 23];
-    const earlier = firstSeen.get(key);
+    const hash = hashOf(key) & (isHashSeen.length - 1);
+    const earlier = isHashSeen[hash] ? firstSeen.get(key) : undefined;
     if (earlier === undefined) {
-      if (unmatched++ % MOVES_BETWEEN_LANDMARKS === 0) firstSeen.set(key, start);
+      if (unmatched++ % MOVES_BETWEEN_LANDMARKS > 0) continue;
+      firstSeen.set(key, start);
+      isHashSeen[hash] = 1;
       continue;
     }
     const repeats = (row: number): boolean => draws[row] === draws[row - start + earlier];
@@ -35,7 +50,7 @@ function markCopies(draws: number[]): Uint8Array {
 
 /** Drops chains that ran from one seed, files listed twice and rows pasted again. */
 export function withoutCopies(sample: Sample): Sample {
-  const copied = markCopies(stack(sample)[0]);
+  const copied = markCopies(packDraws(columnOf(sample, 0)));
   if (!copied.includes(1)) return sample;
   let offset = 0;
   return sample.flatMap((chain) => {
@@ -63,7 +78,7 @@ export function resolutionOf(sorted: Float64Array): number {
 export function distinctWorth(sorted: Float64Array, resolution: number): number {
   let pairs = 0;
   for (let i = 0, run = 0; i < sorted.length; i++) {
-    run = sorted[i] === sorted[i - 1] ? run + 1 : 0;
+    run = i > 0 && sorted[i] === sorted[i - 1] ? run + 1 : 0;
     pairs += 2 * run + 1;
   }
   const spread = quantileOfSorted(sorted, 0.75) - quantileOfSorted(sorted, 0.25);

@@ -139,6 +139,20 @@ function namedFrame(variables: [string, Grid][], wanted: Wanted): Frame {
   return { ...extentsAlong(model, axes), columns };
 }
 
+/** One chain's draws in a column, unless any is not finite. */
+function finiteDraws(
+  { grid, first, chainStep, drawStep }: Column,
+  chain: number,
+  count: number,
+): number[] | undefined {
+  const draws = new Array<number>(count);
+  for (let draw = 0; draw < count; draw++) {
+    draws[draw] = grid.values[first + chain * chainStep + draw * drawStep];
+    if (!Number.isFinite(draws[draw])) return undefined;
+  }
+  return draws;
+}
+
 function tableOf(
   { chains, draws, columns, note }: Frame,
   absent: string[],
@@ -172,7 +186,9 @@ function tableOf(
   };
   for (chain = 0; chain < chains; chain++) {
     builder.startPart();
-    for (draw = 0; draw < draws; draw++) builder.add(row);
+    const whole = builder.valuePositions?.map((position) => finiteDraws(columns[position], chain, draws));
+    if (whole?.every((column) => column !== undefined)) builder.addRun(whole);
+    else for (draw = 0; draw < draws; draw++) builder.add(row);
   }
   return builder.finish(note);
 }

@@ -65,6 +65,19 @@ export class TableBuilder {
     this.above = [];
   }
 
+  /** Where the task's columns are, if nothing else in a row is read. Whole runs may then be added at once. */
+  get valuePositions(): number[] | undefined {
+    const [{ values, labels, iteration, weight, divergent }, ...others] = this.reading.chains;
+    const isBare = others.length + labels.length === 0 && (iteration ?? weight ?? divergent) === undefined;
+    return isBare ? values : undefined;
+  }
+
+  /** Adds a part's only run, whose draws are all finite. */
+  addRun(columns: number[][]): void {
+    this.runs.set(`${this.parts}`, { columns, iterations: [] });
+    this.rows += columns[0].length;
+  }
+
   add(row: Row): void {
     const { chains, names } = this.reading;
     for (let chain = 0; chain < chains.length; chain++) {
