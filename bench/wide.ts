@@ -1,7 +1,8 @@
 /** Every command, kind and language, on small and large inputs. Each is set against its interpreter's start. */
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageRoot } from "../grader/core/package-files.ts";
+import { filesUnder } from "../grader/course/sources.ts";
 import { findProgram } from "../grader/execution/sandbox/host.ts";
 import { range, sum } from "../reference/index.ts";
 import { type Command, duration, grade, median, type Row, race, run, times, writeFiles } from "./measure.ts";
@@ -172,24 +173,10 @@ function* commands(python: string): Generator<Case> {
     "gradescope --only 2.3",
   ])
     yield typed(line);
-  yield typed("gradescope --only sheet-2", { isLong: true });
   yield typed("release --course course --only 1.1 --out release", {
     work: "`grade release` of a new course",
     before: [first("new course")],
   });
-  yield {
-    work: "`grade release` of the example course's sheet 1, in Python and R",
-    args: [
-      "release",
-      "--course",
-      join(packageRoot, "examples/course"),
-      "--only",
-      "sheet-1",
-      "--out",
-      "release",
-    ],
-    isLong: true,
-  };
   yield typed("release --only sheet-2 --out release", { isLong: true });
   for (const level of ["examples", "full"]) {
     yield typed("2.3 exercise-2.3.ts --course release/student", {
@@ -212,6 +199,32 @@ function* commands(python: string): Generator<Case> {
     });
   }
   yield typed("verify", { isLong: true });
+}
+
+/** The example course has six exercises in Python and R. With the time in a file, no cache has seen it. */
+function* authoring(): Generator<Case> {
+  const folder = join(packageRoot, "examples/course");
+  const files = Object.fromEntries(
+    filesUnder(folder).map((path) => [`course/${path}`, readFileSync(join(folder, path), "utf8")]),
+  );
+  const edit = "fs.appendFileSync('course/1.1-grid/solution.py', '# ' + Date.now())";
+  const course = {
+    files: { ...files, "course/lib/stamp.txt": `${Date.now()}` },
+    args: ["list", "--course", "course"],
+  };
+  yield { ...course, work: "The first use of the example course", isLong: true };
+  yield {
+    ...course,
+    work: "Its next use, after an edit to one exercise",
+    before: [[process.execPath, "-e", edit]],
+    writes: true,
+  };
+  yield {
+    ...course,
+    work: "`grade release` of its sheet 1",
+    args: ["release", "--course", "course", "--only", "sheet-1", "--out", "release"],
+    isLong: true,
+  };
 }
 
 /** The median of a few runs, after one that is not counted. */
@@ -248,6 +261,7 @@ export async function wideSurvey({ folder, python, rounds }: Bench): Promise<Row
     drawsInFiles(python),
     documents(),
     commands(python),
+    authoring(),
   ];
   const rows: Row[] = [];
   for (const part of parts) {
