@@ -4,6 +4,7 @@
  */
 
 import { join } from "node:path";
+import { isMainThread } from "node:worker_threads";
 import type { Task } from "../../schemas/exercise.ts";
 import { digest } from "../core/hash.ts";
 import type { Machine } from "../core/launcher.ts";
@@ -67,7 +68,10 @@ async function transcribe(keys: Keys, course: Course, id: string, task: Task): P
       return solution.call(request);
     },
   };
-  await (await judgeOf(task)).judge({ ...context, subject });
+  const { status } = await (await judgeOf(task)).judge({ ...context, subject });
+  // Code that runs only on the main thread fails alike on every variant elsewhere, and so would pass for steady.
+  if (status !== "pass" && !isMainThread)
+    throw new Error(`The solution of ${task.name} fails on this thread.`);
   return { requests, replies: await repliesTo(requests, context.author) };
 }
 

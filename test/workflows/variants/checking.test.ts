@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { loadCourse } from "../../../grader/course/load.ts";
+import { isCompiled } from "../../../grader/course/variants/compile.ts";
 import { variantsFolder } from "../../../grader/course/variants/open.ts";
+import { nameOf } from "../../../grader/course/variants/variant.ts";
 import { createGrader } from "../../../grader/marking/grader.ts";
 import { openThreads } from "../../../grader/workflows/author/verify/threads.ts";
+import { compilingAhead } from "../../../grader/workflows/variants/compiling-pool.ts";
 import { releaseVariants } from "../../../grader/workflows/variants/release-variants.ts";
 import { checkVariant } from "../../../grader/workflows/variants/usable.ts";
 import { range } from "../../../reference/index.ts";
@@ -103,6 +107,36 @@ test.each([
     const shared = await rosterWith("shared", threads);
     expect(new Set(shared.holders.map(({ variants }) => variants[1])).size).toBe(44);
     expect(shared).toEqual(await rosterWith("alone"));
+  },
+  60_000,
+);
+
+test.each([
+  ["any thread", "", true],
+  ["the main thread alone", 'process.chdir("."), ', false],
+])(
+  "a batch's threads compile a variant whose function runs on %s, or leave it whole to the job",
+  async (_where, step, isDone) => {
+    const files = coinCourse();
+    files["course/1-coin/solution.ts"] = files["course/1-coin/solution.ts"].replace(
+      "given.heads * Math.log(theta)",
+      `(${step}Math.log(theta) * given.heads)`,
+    );
+    const course = await loadCourse(join(folderWith(files), "course"), {});
+    rmSync(variantsFolder(course, "1"), { recursive: true, force: true });
+    const variant = { given: { heads: 30, tosses: 100 }, files: {} };
+    const grader = createGrader(course, { interpreters: {} });
+    async function mark({ variants }) {
+      const wasCompiled = isCompiled(course, "1", nameOf(variant));
+      return [wasCompiled, (await (await grader.variants()).courseWith(variants)).key("1").variant.ownKeys];
+    }
+    const released = { ...course, storedVariants: { holders: range(20) } };
+    const pool = compilingAhead({ mark, close: grader.close }, released, {});
+    onTestFinished(pool.close);
+    expect(await pool.mark({ variants: { 1: variant } })).toEqual([
+      isDone && availableParallelism() > 1,
+      ["coin_mean", "coin_kernel"],
+    ]);
   },
   60_000,
 );

@@ -9,8 +9,10 @@ export interface ThreadJob {
   sourceFolder: string;
   compiledFolder: string;
   interpreters: Interpreters;
-  /** An exercise to verify, or one of its variants to check. */
-  work: { id: string; seed: number; withVariants: boolean } | { id: string; variant: Variant };
+  /** An exercise to verify, or one of its variants to compile and perhaps to check. */
+  work:
+    | { id: string; seed: number; withVariants: boolean }
+    | { id: string; variant: Variant; isToCheck: boolean };
 }
 
 export interface PassedExercise {

@@ -23,6 +23,10 @@ export default async function run(job: ThreadJob): Promise<PassedExercise | Chec
     const course = compiledCourse(sourceFolder, compiledFolder);
     return { course, grader: createGrader(course, { interpreters, reuse: true }) };
   });
+  if ("variant" in work && !work.isToCheck) {
+    await (await grader.variants()).compile(work.id, work.variant);
+    return undefined;
+  }
   if ("variant" in work) {
     const checked = await checkVariant(course, grader, work.id, work.variant);
     return checked.problem ? undefined : checked;

@@ -6,6 +6,7 @@ import type { Interpreters } from "../../../core/language.ts";
 import { builtFile } from "../../../core/package-files.ts";
 import type { Course } from "../../../course/course.ts";
 import { areVariantsCached } from "../../../course/variants/open.ts";
+import type { Variant } from "../../../course/variants/variant.ts";
 import type { CheckElsewhere, Checked } from "../../variants/usable.ts";
 import type { PassedExercise, ThreadJob } from "./thread-job.ts";
 
@@ -18,12 +19,15 @@ export interface Threads {
   verify(course: Course, ids: string[], seed: number): Promise<Map<string, PassedExercise>>;
   /** Undefined where threads cannot help. */
   checkerOf(course: Course, id: string): CheckElsewhere | undefined;
+  /** Leaves the variant's key in the cache, if a thread can work it out. */
+  compile(course: Course, id: string, variant: Variant): Promise<void>;
   close(): Promise<void>;
 }
 
 /** No thread starts until there is work for it. */
 export function openThreads(interpreters: Interpreters): Threads {
   const most = Math.min(availableParallelism(), MOST_THREADS);
+  const canShare = (course: Course, id: string): boolean => most > 1 && areVariantsCached(course, id);
   let pool: Tinypool | undefined;
   function run<Output>(
     threads: number,
@@ -57,9 +61,12 @@ export function openThreads(interpreters: Interpreters): Threads {
       return passed;
     },
     checkerOf: (course, id) =>
-      most > 1 && areVariantsCached(course, id)
-        ? (variant) => run<Checked>(most, course, { id, variant })
+      canShare(course, id)
+        ? (variant) => run<Checked>(most, course, { id, variant, isToCheck: true })
         : undefined,
+    async compile(course, id, variant) {
+      if (canShare(course, id)) await run(most, course, { id, variant, isToCheck: false });
+    },
     close: async () => pool?.destroy(),
   };
 }
