@@ -40,12 +40,20 @@ function firstCells(line: string, separator: string, count: number): string[] {
   return cells;
 }
 
+/** R quotes each row's number, which is no reason for the slow reading that quotes need. */
+function withBareRowName(line: string, separator: string): string {
+  if (line[0] !== '"') return line;
+  const end = line.indexOf(separator);
+  return line[end - 1] === '"' && end > 2 ? line.slice(1, end - 1) + line.slice(end) : line;
+}
+
 /** The cells of each line. Those after the first `count` may be left out. */
 function cellsOf(lines: string[], separator: string, count = Infinity): string[][] {
   const tidy = separator === " " ? lines.map((line) => line.trim().replace(/\s+/g, " ")) : lines;
-  return tidy.some((line) => line.includes('"'))
+  const bare = tidy.map((line) => withBareRowName(line, separator));
+  return bare.some((line) => line.includes('"'))
     ? Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" }).data
-    : tidy.map((line) => firstCells(line, separator, count));
+    : bare.map((line) => firstCells(line, separator, count));
 }
 
 /** Line by line, so that a stray quote in a title does not swallow the header. */
