@@ -47,7 +47,7 @@ const FLOOR_NAMES = {
 };
 const MOST_ROUNDS = 3;
 /** A case gets no further round after this many seconds. */
-const SECONDS_A_CASE = 1.5;
+const SECONDS_A_CASE = 1;
 const DRAWS_PASS = /✓ drug_draws/;
 const BOTH_COLLECTED = /linear_posterior_proof(?!.*Not ).*\n[\s\S]*line_regions_plot(?!.*Not )/;
 
