@@ -3,10 +3,8 @@ import { GradeError } from "../core/errors.ts";
 import { limitHeapGrowth } from "../core/start-up/heap.ts";
 import { listOf, shorten } from "../core/words.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
-import type { BatchOptions } from "../workflows/class/batch.ts";
-import { runBatch } from "../workflows/class/batch.ts";
+import { type BatchOptions, runBatch } from "../workflows/class/batch.ts";
 import { terminalSummary } from "../workflows/class/publish/terminal-summary.ts";
-import type { ExitStatus } from "./options.ts";
 import { complain } from "./options.ts";
 
 /** By this many students, the code that marks them has been loaded. */
@@ -16,7 +14,7 @@ const STUDENTS_TO_WARM_UP = 50;
 export async function batchCommand(
   source: string | undefined,
   options: BatchOptions & { withoutOptional?: boolean },
-): Promise<ExitStatus> {
+): Promise<void> {
   const bar = new SingleBar({
     format: "Marking {bar} {value}/{total}, {eta_formatted} left",
     clearOnComplete: true,
@@ -46,7 +44,7 @@ export async function batchCommand(
       .filter(({ name, holds }) => name === "not-marked" && holds)
       .map(({ detail }) => ({ id: student.id, detail })),
   );
-  if (faults.length === 0) return 0;
+  if (faults.length === 0) return;
   const [{ detail }] = faults;
   const ids = faults.filter((fault) => fault.detail === detail).map(({ id }) => id);
   const others = faults.length > ids.length ? " The others are listed above." : "";

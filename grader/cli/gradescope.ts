@@ -1,95 +1,22 @@
-import { randomInt } from "node:crypto";
-import { statSync } from "node:fs";
-import { writeFileSync } from "atomically";
-import type { Feedback } from "../../schemas/tasks/common.ts";
-import { GradeError } from "../core/errors.ts";
-import { mayReplace } from "../core/own-output.ts";
 import { countOf, listOf } from "../core/words.ts";
-import { isBuiltIn, loadCourse } from "../course/load.ts";
-import { selectExercises } from "../course/select.ts";
-import { interpretersOf } from "../languages/registry.ts";
-import type { JobLimits } from "../marking/job.ts";
 import { pointsOf } from "../marking/judge-task.ts";
 import { formatMark } from "../reports/feedback.ts";
 import { isManual } from "../tasks/kinds.ts";
-import { levelsIn } from "../workflows/author/release/levels.ts";
-import { asAssigned } from "../workflows/class/assigned.ts";
-import { autograderZip } from "../workflows/class/platforms/gradescope/build-zip.ts";
-import { withholding } from "../workflows/class/platforms/gradescope/levels.ts";
+import { buildAutograder, type GradescopeOptions } from "../workflows/class/platforms/gradescope/build.ts";
 import { runAutograder } from "../workflows/class/platforms/gradescope/run.ts";
-import { opensAutograder } from "../workflows/class/platforms/gradescope/settings.ts";
 import type { CourseOptions } from "../workflows/course-options.ts";
-import { openRelease, type Release } from "../workflows/release.ts";
-import { releaseVariants } from "../workflows/variants/release-variants.ts";
-import { complain, type ExitStatus, print } from "./options.ts";
-
-export interface GradescopeOptions extends CourseOptions, JobLimits {
-  only?: string[];
-  release?: string;
-  feedback?: Feedback;
-  out: string;
-  seed?: number;
-  minutes: number;
-  memory: number;
-  setup?: string;
-  withOptional?: boolean;
-}
-
-/** What is assigned: as a release has it, or as the options say. */
-async function assignmentOf(options: GradescopeOptions): Promise<Release> {
-  const { release, course, only, feedback, withOptional } = options;
-  const interpreters = interpretersOf(options);
-  if (release === undefined)
-    return { course: await loadCourse(course, interpreters), exercises: only ?? [], feedback, withOptional };
-  if (only || feedback || (course !== undefined && course !== process.env.BAYES_GRADER_COURSE))
-    throw new GradeError(
-      "A release has its own course, exercises and levels. Leave out --course, --only and --feedback.",
-    );
-  const opened = await openRelease(release, interpreters);
-  return { ...opened, withOptional: withOptional ?? opened.withOptional };
-}
+import { complain, print } from "./options.ts";
 
 /** `grade gradescope --only EXERCISES`. */
-export async function gradescope(options: GradescopeOptions): Promise<ExitStatus> {
-  const { out, minutes, memory, setup, seed = randomInt(2 ** 31) } = options;
-  if (!/\.zip$/i.test(out)) throw new GradeError(`Give --out a name that ends in .zip, not ${out}.`);
-  if (!mayReplace(out, opensAutograder))
-    throw new GradeError(`The zip would replace ${out}, which grade did not write. Give --out another name.`);
-  if (options.loadSeconds !== undefined || options.memoryMb !== undefined)
-    throw new GradeError("On Gradescope the limits are those of the container. Give --minutes and --memory.");
-  if (setup && !statSync(setup, { throwIfNoEntry: false })?.isFile())
-    throw new GradeError(`There is no file ${setup}. Give --setup a Bash script.`);
-  const { course, exercises: only, feedback, withOptional, variantsFolder } = await assignmentOf(options);
-  const exercises = asAssigned(selectExercises(course, only), withOptional);
-  if (exercises.length === 0)
-    throw new GradeError("Give --only some exercises, such as 2.2,2.3, or give --release.");
+export async function gradescope(options: GradescopeOptions): Promise<void> {
+  const { exercises, withheld } = await buildAutograder(options);
   const ids = exercises.map(({ id }) => id);
-  const interpreters = interpretersOf(options);
-  const varied = variantsFolder
-    ? await releaseVariants({ course, ids, folder: variantsFolder, interpreters })
-    : { course };
-  const { withheld, edition } = await withholding({
-    ...varied,
-    ids,
-    interpreters,
-    levelOf: levelsIn(course, feedback),
-    withOptional,
-  });
-  const zip = await autograderZip({
-    settings: { exercises: ids, seed, minutes, memoryMb: memory, withOptional, withheld },
-    ownCourse: isBuiltIn(course) ? undefined : course,
-    edition,
-    variantsFolder,
-    extraSetup: setup,
-  });
-  writeFileSync(out, zip, { mode: 0o600 });
-
   const tasks = exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
   const written = tasks.filter(isManual);
   const points = pointsOf(tasks.filter((task) => !isManual(task)));
   const manual = written.map((task) => `${task.name} (${formatMark(task.points)})`);
   const lines = [
-    `Wrote ${out} for ${listOf(ids)}. It holds the solutions: keep it from students.`,
+    `Wrote ${options.out} for ${listOf(ids)}. It holds the solutions: keep it from students.`,
     `On Gradescope, set the autograder's points to ${formatMark(points)} and upload it.`,
     ...(withheld.length > 0
       ? [
@@ -99,8 +26,7 @@ export async function gradescope(options: GradescopeOptions): Promise<ExitStatus
     ...(manual.length > 0 ? [`Enable manual grading for the written answers: ${listOf(manual)}.`] : []),
   ];
   print(`${lines.join("\n")}\n`);
-  return 0;
 }
 
-export const gradescopeRun = (root: string, options: CourseOptions): Promise<ExitStatus> =>
-  runAutograder(root, options, complain).then(() => 0);
+export const gradescopeRun = (root: string, options: CourseOptions): Promise<void> =>
+  runAutograder(root, options, complain);

@@ -2,9 +2,8 @@ import { GradeError } from "../core/errors.ts";
 import { selectExercises } from "../course/select.ts";
 import { handoutPage } from "../reports/html/handout-page.ts";
 import { plainLine } from "../reports/plain-text.ts";
-import type { CourseOptions } from "../workflows/course-options.ts";
-import { courseOf } from "../workflows/course-options.ts";
-import { type ExitStatus, writeReport } from "./options.ts";
+import { type CourseOptions, courseOf } from "../workflows/course-options.ts";
+import { writeReport } from "./options.ts";
 
 export interface HandoutOptions extends CourseOptions {
   solutions?: boolean;
@@ -12,7 +11,7 @@ export interface HandoutOptions extends CourseOptions {
 }
 
 /** `grade handout [SHEET|EXERCISE]`. */
-export async function handout(name: string | undefined, options: HandoutOptions): Promise<ExitStatus> {
+export async function handout(name: string | undefined, options: HandoutOptions): Promise<void> {
   const { solutions = false } = options;
   const course = await courseOf(options, ".", name);
   if (solutions && course.isEdition) throw new GradeError("A student edition holds no worked solutions.");
@@ -25,5 +24,4 @@ export async function handout(name: string | undefined, options: HandoutOptions)
   const file = options.out ?? `${solutions ? "solutions" : "handout"}${part}.html`;
   writeReport(file, handoutPage(course, exercises, solutions));
   console.log(plainLine(`Wrote ${file}. Open it in a browser to read or print it.`));
-  return 0;
 }

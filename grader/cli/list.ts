@@ -3,16 +3,15 @@ import { pointsOf } from "../marking/judge-task.ts";
 import { formatMark } from "../reports/feedback.ts";
 import { plainLine } from "../reports/plain-text.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
-import type { CourseOptions } from "../workflows/course-options.ts";
-import { plainCourseOf } from "../workflows/course-options.ts";
-import { type ExitStatus, printJson } from "./options.ts";
+import { type CourseOptions, plainCourseOf } from "../workflows/course-options.ts";
+import { printJson } from "./options.ts";
 
 /** `grade list`. */
-export async function list(options: CourseOptions & { json?: boolean }): Promise<ExitStatus> {
+export async function list(options: CourseOptions & { json?: boolean }): Promise<void> {
   const { title, sheets, exercises } = await plainCourseOf(options);
   if (options.json) {
     printJson({ title, exercises: exercises.map(({ hash: _hash, ...exercise }) => exercise) });
-    return 0;
+    return;
   }
   const { paint } = terminalStyle();
   const widest = (key: "id" | "title"): number =>
@@ -29,5 +28,4 @@ export async function list(options: CourseOptions & { json?: boolean }): Promise
   console.log(
     [`${paint.bold(plainLine(title))}: ${countOf(exercises.length, "exercise")}`, ...lines].join("\n"),
   );
-  return 0;
 }

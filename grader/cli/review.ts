@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { GradeError } from "../core/errors.ts";
 import { plainLine } from "../reports/plain-text.ts";
 import { serveReview } from "../workflows/class/review/server.ts";
-import type { ExitStatus } from "./options.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
 const LONGEST_NAME = 60;
@@ -22,7 +21,7 @@ function openBrowser(address: string): void {
 }
 
 /** `grade review --out DIR`. It serves until it is stopped. */
-export async function review(options: { out: string; marker?: string; open: boolean }): Promise<ExitStatus> {
+export async function review(options: { out: string; marker?: string; open: boolean }): Promise<void> {
   const marker = plainLine(options.marker ?? userInfo().username).trim();
   if (!/[\p{L}\p{N}]/u.test(marker) || marker.length > LONGEST_NAME)
     throw new GradeError(`Give --marker a name of up to ${LONGEST_NAME} characters, such as your own.`);
@@ -33,5 +32,4 @@ export async function review(options: { out: string; marker?: string; open: bool
   );
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
   if (options.open) openBrowser(address);
-  return 0;
 }

@@ -1,12 +1,10 @@
 import { selectExercises } from "../course/select.ts";
 import { plainLine } from "../reports/plain-text.ts";
-import type { CourseOptions } from "../workflows/course-options.ts";
-import { choiceOf, courseOf } from "../workflows/course-options.ts";
+import { type CourseOptions, choiceOf, courseOf } from "../workflows/course-options.ts";
 import { rememberChoice } from "../workflows/student/remembered.ts";
 import { writeStarters } from "../workflows/student/start.ts";
 import { starterFor } from "../workflows/student/starters.ts";
 import { gradeCommand } from "./next-step.ts";
-import type { ExitStatus } from "./options.ts";
 
 export interface StartOptions extends CourseOptions {
   lang: string;
@@ -14,7 +12,7 @@ export interface StartOptions extends CourseOptions {
 }
 
 /** `grade start EXERCISE`. */
-export async function start(name: string, options: StartOptions): Promise<ExitStatus> {
+export async function start(name: string, options: StartOptions): Promise<void> {
   const starter = starterFor(options.lang);
   const folder = options.dir ?? ".";
   const course = await courseOf(options, folder, name);
@@ -34,5 +32,4 @@ export async function start(name: string, options: StartOptions): Promise<ExitSt
   const target = [exercises.length === 1 ? exercises[0].id : name, ...(options.dir ? [options.dir] : [])];
   console.log(`\nFill in your answers, then run: ${command(...target)}`);
   console.log(`Or have each save marked:       ${command(...target, "--watch")}`);
-  return 0;
 }

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { COURSE_FILE, EXERCISE_FILE } from "../course/sources.ts";
 import { terminalStyle } from "../reports/terminal/style.ts";
 import { verificationJunit, verificationTable } from "../workflows/author/verify/report.ts";
-import type { VerifyOptions } from "../workflows/author/verify/verify.ts";
-import { verify } from "../workflows/author/verify/verify.ts";
+import { type VerifyOptions, verify } from "../workflows/author/verify/verify.ts";
 import { type ExitStatus, printJson, writeReport } from "./options.ts";
 
 /** An exercise's folder stands for its course. With no course given or at hand, the built-in one is meant. */

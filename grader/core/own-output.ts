@@ -1,4 +1,5 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { unlessThrown } from "./unless-thrown.ts";
 
 const OPENING_BYTES = 8192;
 
@@ -6,12 +7,8 @@ type OpeningTest = (opening: string) => boolean;
 
 /** Whether the start of a regular file passes a test. One that we may not read does not. */
 export function opensWith(file: string, test: OpeningTest): boolean {
-  let descriptor: number;
-  try {
-    descriptor = openSync(file, "r");
-  } catch {
-    return false;
-  }
+  const descriptor = unlessThrown(() => openSync(file, "r"));
+  if (descriptor === undefined) return false;
   try {
     const opening = Buffer.alloc(OPENING_BYTES);
     return test(opening.toString("latin1", 0, readSync(descriptor, opening)));

@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { unlessThrown } from "./unless-thrown.ts";
 
 /** Whether `path` is `folder` or lies under it, by their spelling alone. */
 export function isInside(folder: string, path: string): boolean {
@@ -12,13 +13,7 @@ export const ancestry = (path: string): string[] =>
   dirname(path) === path ? [path] : [path, ...ancestry(dirname(path))];
 
 /** Undefined for a path that does not exist. */
-export function realPath(path: string): string | undefined {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return undefined;
-  }
-}
+export const realPath = (path: string): string | undefined => unlessThrown(() => realpathSync.native(path));
 
 export const absolutePaths = (list = ""): string[] =>
   list.split(delimiter).filter((path) => isAbsolute(path));
@@ -27,10 +22,7 @@ export const absolutePaths = (list = ""): string[] =>
 export const newestFirst = (a: string, b: string): number =>
   basename(b).localeCompare(basename(a), "en", { numeric: true });
 
-export const filesIn = (folder: string, pattern: RegExp): string[] => {
-  try {
-    return readdirSync(folder).flatMap((name) => (pattern.test(name) ? [join(folder, name)] : []));
-  } catch {
-    return [];
-  }
-};
+export function filesIn(folder: string, pattern: RegExp): string[] {
+  const names = unlessThrown(() => readdirSync(folder)) ?? [];
+  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
+}

@@ -1,8 +1,7 @@
 import type { Task } from "../../schemas/exercise.ts";
 import type { Cause, Status, TaskResult } from "../../schemas/result.ts";
 import { compareBy } from "../core/compare-by.ts";
-import type { Parameter, Subject } from "../core/program.ts";
-import { withStyle } from "../core/program.ts";
+import { type Parameter, type Subject, withStyle } from "../core/program.ts";
 import type { Verdict } from "../tasks/kind.ts";
 import { isManual, judgeOf } from "../tasks/kinds.ts";
 import type { TaskContext } from "./keys.ts";

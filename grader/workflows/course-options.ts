@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GradeError } from "../core/errors.ts";
+import { unlessThrown } from "../core/unless-thrown.ts";
 import type { Course } from "../course/course.ts";
 import { isEditionFolder, openEdition, RELEASE_FILE, STUDENT_FOLDER } from "../course/edition.ts";
 import { loadCourse } from "../course/load.ts";
@@ -31,13 +32,9 @@ export function choiceOf({ course, student }: CourseOptions, work = "."): Choice
 }
 
 function studentOf(course: string, work: string): string | undefined {
-  try {
-    const remembered = rememberedFor(work);
-    return remembered.course === resolve(course) ? remembered.student : undefined;
-  } catch {
-    // Giving --course is the way past a file that cannot be read.
-    return undefined;
-  }
+  // Giving --course is the way past a file that cannot be read.
+  const remembered = unlessThrown(() => rememberedFor(work));
+  return remembered?.course === resolve(course) ? remembered.student : undefined;
 }
 
 /** The course or the edition that is chosen, with no one's own numbers. */

@@ -4,17 +4,13 @@ import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { digest } from "../hash.ts";
 import { coreOnDemand } from "../on-demand.ts";
+import { unlessThrown } from "../unless-thrown.ts";
 import { cacheFolder, readOwn } from "./folder.ts";
 
 const entryFile = (key: unknown): string => join(cacheFolder(), "interpreters", `${digest(key)}.json`);
 
-export function recall<T>(key: unknown): T | undefined {
-  try {
-    return JSON.parse(`${readOwn(entryFile(key))}`);
-  } catch {
-    return undefined;
-  }
-}
+export const recall = <T>(key: unknown): T | undefined =>
+  unlessThrown(() => JSON.parse(`${readOwn(entryFile(key))}`));
 
 export async function keep(key: unknown, value: unknown): Promise<void> {
   try {

@@ -1,29 +1,21 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { unlessThrown } from "../unless-thrown.ts";
 
 const KEPT_DAYS = 30;
 
 /** A container may run as a user whom the system does not know, and who has no home. */
-export function homeFolder(): string {
-  try {
-    return homedir();
-  } catch {
-    return "/nonexistent";
-  }
-}
+export const homeFolder = (): string => unlessThrown(homedir) ?? "/nonexistent";
 
 export const cacheFolder = (): string =>
   join(process.env.XDG_CACHE_HOME || join(homeFolder(), ".cache"), "bayes-grader");
 
 /** A cached file, if there is one. It decides what is run, so another user's (as under sudo) is ignored. */
-export function readOwn(file: string): Buffer | undefined {
-  try {
-    return process.getuid && statSync(file).uid !== process.getuid() ? undefined : readFileSync(file);
-  } catch {
-    return undefined;
-  }
-}
+export const readOwn = (file: string): Buffer | undefined =>
+  unlessThrown(() =>
+    process.getuid && statSync(file).uid !== process.getuid() ? undefined : readFileSync(file),
+  );
 
 /** Puts off the day when `removeStale` takes this. */
 export function markInUse(path: string): void {

@@ -2,8 +2,7 @@
 
 import { ANY_FILE } from "./file-keys.ts";
 import { FlowState } from "./flow-state.ts";
-import type { Things } from "./things.ts";
-import { NOTHING, reach, Strength, type Thing, union, withParts } from "./things.ts";
+import { NOTHING, reach, Strength, type Thing, type Things, union, withParts } from "./things.ts";
 import { enclosing, variableIn } from "./variables.ts";
 
 export abstract class FlowOfNames extends FlowState {

@@ -2,10 +2,8 @@
 
 import { remember } from "../../core/memo.ts";
 import type { Behaviour, CallPatterns, Sketch } from "../../core/sketch.ts";
-import type { FileWrite } from "./footprint.ts";
-import { Footprint } from "./footprint.ts";
-import type { Scope, Things } from "./things.ts";
-import { Strength, Thing, withBases } from "./things.ts";
+import { type FileWrite, Footprint } from "./footprint.ts";
+import { type Scope, Strength, Thing, type Things, withBases } from "./things.ts";
 import { Frame } from "./variables.ts";
 
 export type Node = Exclude<Sketch, null | string>;

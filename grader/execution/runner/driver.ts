@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { GradeError } from "../../core/errors.ts";
-import type { Language } from "../../core/language.ts";
-import { interpreterOf } from "../../core/language.ts";
+import { interpreterOf, type Language } from "../../core/language.ts";
 import type { Exit, Launched } from "../../core/launcher.ts";
 import { countReplies, type DriverFailure, type Request } from "../../core/protocol.ts";
 import type { CodeFile } from "../../core/source-file.ts";

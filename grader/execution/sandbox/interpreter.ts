@@ -7,6 +7,7 @@ import { MissingInterpreter, messageOf } from "../../core/errors.ts";
 import { digest } from "../../core/hash.ts";
 import type { Installation, Interpreter, Language } from "../../core/language.ts";
 import { absolutePaths, ancestry, isInside } from "../../core/paths.ts";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import { findProgram } from "./host.ts";
 
 interface Remembered {
@@ -53,12 +54,8 @@ const contentStamp = (path: string): unknown => stampOf(path)?.slice(1) ?? path;
 
 /** Packages that are links to a store elsewhere, as renv and uv can install them. */
 function linkedPackages(library: string): string[] {
-  try {
-    const entries = readdirSync(library, { withFileTypes: true });
-    return entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => join(library, name));
-  } catch {
-    return [];
-  }
+  const entries = unlessThrown(() => readdirSync(library, { withFileTypes: true })) ?? [];
+  return entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => join(library, name));
 }
 
 async function inspect(language: Language, program: string): Promise<Installation> {

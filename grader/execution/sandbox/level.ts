@@ -1,9 +1,9 @@
 import type { Isolation } from "../../../schemas/result.ts";
 import type { Interpreter } from "../../core/language.ts";
-import type { Launched, StagedFile } from "../../core/launcher.ts";
+import type { Launched, LaunchRequest, StagedFile } from "../../core/launcher.ts";
 
 /** One process to start, in terms that suit any level. Its scratch folder holds `work` and `home`. */
-export interface Plan {
+export interface Plan extends Pick<LaunchRequest, "env" | "memoryMb" | "replyDescriptor"> {
   interpreter: Pick<Interpreter, "command" | "runtime" | "libraries" | "env"> & Partial<Interpreter>;
   args: string[];
   /** The last argument is a driver's main file, as it is in all but the self-tests. */
@@ -11,14 +11,11 @@ export interface Plan {
   /** The folder that the process may read besides the interpreter's and the system's. */
   drivers: string;
   hidden: string[];
-  env: Record<string, string>;
   /** By their paths in the scratch folder. */
   files: StagedFile[];
   /** Within the scratch folder. */
   cwd: string;
-  memoryMb: number;
   preloads?: string[];
-  replyDescriptor: 1 | 3;
 }
 
 /** One way of isolating a process. */

@@ -1,15 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 
 const TICKS_PER_SECOND = 100;
 
 /** A file under /proc, or nothing if its process has just ended. */
-export function readProc(path: string): string {
-  try {
-    return readFileSync(`/proc/${path}`, "latin1");
-  } catch {
-    return "";
-  }
-}
+export const readProc = (path: string): string =>
+  unlessThrown(() => readFileSync(`/proc/${path}`, "latin1")) ?? "";
 
 /** A number from a /proc file of `Name: value` lines. Where a line holds several, the first. */
 export const fieldOf = (text: string, name: string): number =>
@@ -25,13 +21,10 @@ const KERNEL_LISTS_CHILDREN = existsSync("/proc/thread-self/children");
 
 export function childrenOf(pid: number): number[] {
   if (!KERNEL_LISTS_CHILDREN) return processesWith("PPid", pid);
-  try {
-    return readdirSync(`/proc/${pid}/task`).flatMap((thread) =>
-      readProc(`${pid}/task/${thread}/children`).split(" ").filter(Boolean).map(Number),
-    );
-  } catch {
-    return [];
-  }
+  const threads = unlessThrown(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  return threads.flatMap((thread) =>
+    readProc(`${pid}/task/${thread}/children`).split(" ").filter(Boolean).map(Number),
+  );
 }
 
 /** A process and its descendants, parents first. */

@@ -4,8 +4,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { cacheFolder, homeFolder } from "../../core/cache/folder.ts";
 import type { Interpreter } from "../../core/language.ts";
-import type { LaunchRequest, StagedFile } from "../../core/launcher.ts";
-import { MATPLOTLIB_FOLDER } from "../../core/launcher.ts";
+import { type LaunchRequest, MATPLOTLIB_FOLDER, type StagedFile } from "../../core/launcher.ts";
 import { remember } from "../../core/memo.ts";
 import { filesIn } from "../../core/paths.ts";
 

@@ -1,6 +1,5 @@
 import type { Notice } from "../../../schemas/result.ts";
-import type { Judged } from "../judge-at.ts";
-import { cpuSecondsOf } from "../judge-at.ts";
+import { cpuSecondsOf, type Judged } from "../judge-at.ts";
 import { judgeTask, taskResult } from "../judge-task.ts";
 import type { LoadedFile } from "../locate.ts";
 

@@ -7,13 +7,11 @@ import { inParallel } from "../../core/in-parallel.ts";
 import { listOf } from "../../core/words.ts";
 import { teamWorkFinder } from "./arrangements/team-work.ts";
 import { indexBy } from "./identity.ts";
-import type { BatchRequest, ImportedClass } from "./import/import-class.ts";
-import { importClass, stateFor } from "./import/import-class.ts";
+import { type BatchRequest, type ImportedClass, importClass, stateFor } from "./import/import-class.ts";
 import { openCourse } from "./import/open-course.ts";
 import { attemptChooser } from "./lateness/better-attempt.ts";
 import { type Marked, markClass } from "./mark/mark-class.ts";
-import type { Pool } from "./mark/pool.ts";
-import { localPool } from "./mark/pool.ts";
+import { localPool, type Pool } from "./mark/pool.ts";
 import { studentVariants } from "./mark/student-variants.ts";
 import { classOnDemand } from "./on-demand.ts";
 import { feedbackWriter, publishClass, withdrawUploads } from "./publish/publish.ts";
@@ -22,7 +20,6 @@ import { changesOver } from "./standings/changes.ts";
 import { classStandings } from "./standings/class-standings.ts";
 import { ClassSummary } from "./standings/class-summary.ts";
 import type { Flag } from "./standings/flags.ts";
-import { schemeOf } from "./standings/scheme.ts";
 import type { Enrolment } from "./state.ts";
 import { Store } from "./store.ts";
 
@@ -73,11 +70,10 @@ export async function markAndPublish(
   openPool: () => Promise<Pool>,
   { onProgress, rerun }: Pick<BatchOptions, "onProgress" | "rerun"> = {},
 ): Promise<FinishedBatch> {
-  const { course, state, exercises, manualMarks, arrangements, warnings } = imported;
-  const scheme = schemeOf(imported);
-  const standingFor = classStandings(imported, scheme, store);
+  const { state, exercises, manualMarks, arrangements, warnings, scheme } = imported;
+  const standingFor = classStandings(imported);
   const summary = new ClassSummary(exercises, scheme.maxScore);
-  const writeFeedback = feedbackWriter(course, store, scheme.maxScore);
+  const writeFeedback = feedbackWriter(imported);
   const manualMarksOf = indexBy(manualMarks, ({ studentId }) => [studentId]);
   const teamWork = teamWorkFinder(imported);
   const isSubmitter = (student: Enrolment): boolean => teamWork(student).submitter === student;
@@ -100,7 +96,7 @@ export async function markAndPublish(
   const run = { store, pool, state, exercises, manualMarksOf, variantsOf: studentVariants(imported), rerun };
   try {
     onProgress?.(0, state.students.length);
-    await inParallel(submitters, pool.concurrency, attemptChooser(imported, scheme, store, run));
+    await inParallel(submitters, pool.concurrency, attemptChooser(imported, run));
     await markClass({ ...run, state: { ...state, students: submitters } }, report);
   } finally {
     await pool.close();
@@ -109,7 +105,7 @@ export async function markAndPublish(
   summary.similar = (await searchClass(imported, store, summary.marked > 0)).length;
   if (scheme.omittedTexts.length > 0)
     warnings.push(`With --automatic-only, ${listOf(scheme.omittedTexts)} is in no total, marked or not.`);
-  warnings.push(...(await publishClass(imported, summary, scheme, store)));
+  warnings.push(...(await publishClass(imported, summary)));
   store.writeState({ ...state, run: state.run + 1 });
   return { imported, summary };
 }

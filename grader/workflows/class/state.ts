@@ -35,6 +35,8 @@ export interface Attempt {
   isDraft?: boolean;
   /** Its download also held other attempts by this student. */
   hadOthers?: boolean;
+  /** `--replace` made it count, which settles that it came last. */
+  isChosen?: boolean;
   isEmpty: boolean;
   /** Files that could not be taken in. */
   problems: string[];

@@ -15,8 +15,7 @@ import type { Result } from "../../../schemas/result.ts";
 import { GradeError, messageOf } from "../../core/errors.ts";
 import type { Interpreters } from "../../core/language.ts";
 import type { Course } from "../../course/course.ts";
-import type { Grader } from "../../marking/grader.ts";
-import { createGrader } from "../../marking/grader.ts";
+import { createGrader, type Grader } from "../../marking/grader.ts";
 import type { Job } from "../../marking/job.ts";
 import { formatMarks } from "../../reports/feedback.ts";
 import { type FoundFile, sizeOf } from "../../submissions/folders.ts";
@@ -26,8 +25,7 @@ import { isZip } from "../../submissions/search.ts";
 import { hasWork } from "./check.ts";
 import { withOwnKernels } from "./kernels.ts";
 import { PackAnswers, type PackedFile } from "./pack-answers.ts";
-import type { PackContents } from "./pack-contents.ts";
-import { packContents } from "./pack-contents.ts";
+import { type PackContents, packContents } from "./pack-contents.ts";
 
 export interface Pack {
   files: FoundFile[];

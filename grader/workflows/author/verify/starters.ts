@@ -11,8 +11,7 @@ import { findProgram } from "../../../execution/sandbox/host.ts";
 import { LANGUAGES } from "../../../languages/registry.ts";
 import type { Grader } from "../../../marking/grader.ts";
 import { describeNotice } from "../../../reports/feedback.ts";
-import type { Starter } from "../../student/starters.ts";
-import { STARTERS } from "../../student/starters.ts";
+import { STARTERS, type Starter } from "../../student/starters.ts";
 
 export interface StarterCheck {
   problems: [task: string, problem: string][];

@@ -12,8 +12,7 @@ import type { CourseOptions } from "../../course-options.ts";
 import { type VariantsVerification, verifyVariants } from "../../variants/verify-variants.ts";
 import { checkStarters, type StarterCheck } from "./starters.ts";
 import { openThreads, type Threads } from "./threads.ts";
-import type { TaskVerification } from "./verify-exercise.ts";
-import { verifyTasks } from "./verify-exercise.ts";
+import { type TaskVerification, verifyTasks } from "./verify-exercise.ts";
 
 export interface ExerciseVerification {
   id: string;

@@ -2,9 +2,6 @@
 import type { GradebookRow } from "../platforms/platform.ts";
 import type { Attempt, Enrolment } from "../state.ts";
 
-/** With `isChosen`, `--replace` made it count, which settles that it came last. */
-export type Chosen = Attempt & { isChosen?: boolean };
-
 export const attemptsOf = ({ attempt, otherAttempts }: Enrolment): Attempt[] =>
   otherAttempts.concat(attempt ?? []);
 
@@ -48,7 +45,7 @@ export function addAttempt(student: Enrolment, arrival: Attempt, replace = false
   const counts = replace || student.attempt?.digest === arrival.digest || !isOutdated(arrival, student);
   const known = attemptsOf(student);
   const same = known.find(({ digest }) => digest === arrival.digest);
-  const record: Chosen = same ? joined(same, arrival) : arrival;
+  const record = same ? joined(same, arrival) : arrival;
   const all = [...known.filter((one) => one !== same), record];
   record.late = arrival.late === false ? false : lateness(record, record.late, student);
   if (replace) record.isChosen = true;

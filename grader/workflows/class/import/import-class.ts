@@ -20,6 +20,7 @@ import { rememberBases } from "../manual-marks/remember-bases.ts";
 import { plain } from "../platforms/plain.ts";
 import type { Clues, Gradebook } from "../platforms/platform.ts";
 import { withDecisions } from "../review/decisions/manual-marks.ts";
+import { type Scheme, schemeOf } from "../standings/scheme.ts";
 import { type BatchState, type Enrolment, STATE_VERSION } from "../state.ts";
 import { GRADEBOOK_FILE, type Store } from "../store.ts";
 import { askWhatWasAssigned } from "./ask-what-was-assigned.ts";
@@ -59,10 +60,11 @@ export interface BatchRequest extends CourseOptions, JobLimits {
 
 /** A batch whose inputs have all been read and checked. */
 export interface ImportedClass {
+  store: Store;
   state: BatchState;
   course: Course;
   exercises: ExerciseSummary[];
-  automaticOnly: boolean;
+  scheme: Scheme;
   manualMarks: ManualMark[];
   /** The rows of the adjustments, whatever markers have said of them. */
   adjustments: ManualMark[];
@@ -225,10 +227,11 @@ export async function importClass(
   const adjustments = await readAdjustments(context);
   const { marks, warnings } = withDecisions(context, adjustments);
   const imported: ImportedClass = {
+    store,
     state,
     course,
     exercises,
-    automaticOnly: request.automaticOnly ?? false,
+    scheme: schemeOf(exercises, marks, request.automaticOnly),
     manualMarks: marks,
     adjustments: adjustments.marks,
     policy,
@@ -243,7 +246,7 @@ export async function importClass(
     outdated,
     gradebook,
   };
-  rememberBases(imported, store);
+  rememberBases(imported);
   store.writeState(state);
   return imported;
 }

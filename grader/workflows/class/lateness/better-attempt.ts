@@ -11,7 +11,6 @@ import { driftOf, figuresOf } from "../manual-marks/basis.ts";
 import type { ManualMark } from "../manual-marks/manual-mark.ts";
 import { resultOrFault } from "../mark/mark-class.ts";
 import type { MarkingRun } from "../mark/mark-student.ts";
-import type { Scheme } from "../standings/scheme.ts";
 import type { Attempt, Enrolment, Span } from "../state.ts";
 import type { Store, StoredResult } from "../store.ts";
 import { unreadWorkFinder } from "../unread/unread-work.ts";
@@ -60,9 +59,7 @@ function rivalsOf({ attempt, otherAttempts }: Enrolment, daysOf: (one: Attempt) 
 
 /** Gives a function that settles which of a student's attempts counts, marking each that might. */
 export function attemptChooser(
-  { state, course, policy, arrangements }: ImportedClass,
-  scheme: Scheme,
-  store: Store,
+  { store, state, course, scheme, policy, arrangements }: ImportedClass,
   run: MarkingRun,
 ): (student: Enrolment) => Promise<void> {
   const findUnread = unreadWorkFinder(course);

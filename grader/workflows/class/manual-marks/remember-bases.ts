@@ -1,14 +1,11 @@
 import { teamWorkFinder } from "../arrangements/team-work.ts";
 import type { ImportedClass } from "../import/import-class.ts";
-import { schemeOf } from "../standings/scheme.ts";
 import type { Enrolment } from "../state.ts";
-import type { Store } from "../store.ts";
 import { figuresOf } from "./basis.ts";
 
 /** A new mark was made against what a person could see: the reports from before this run's download and course. */
-export function rememberBases(imported: ImportedClass, store: Store): void {
-  const { state, manualMarks } = imported;
-  const { maxScore } = schemeOf(imported);
+export function rememberBases(imported: ImportedClass): void {
+  const { store, state, scheme, manualMarks } = imported;
   const students = new Map(state.students.map((student) => [student.id, student]));
   const teamWork = teamWorkFinder(imported);
   for (const mark of manualMarks) {
@@ -19,6 +16,6 @@ export function rememberBases(imported: ImportedClass, store: Store): void {
     // The result that the last finished run showed for this work, or failing that, any.
     const results = store.resultsOf(student.key, work);
     const seen = results.findLast(({ marked }) => marked.run < state.run) ?? results.at(-1);
-    state.bases[mark.key] = { work, ...figuresOf(mark, seen, maxScore) };
+    state.bases[mark.key] = { work, ...figuresOf(mark, seen, scheme.maxScore) };
   }
 }

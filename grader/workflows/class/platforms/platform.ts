@@ -117,6 +117,8 @@ export interface Platform {
   isPaperwork?(entry: Entry): boolean;
   /** A later hand-in may be meant as an addition to an earlier one. */
   takesAdditions?: boolean;
+  /** A team hands in one entry, which each of its members gets. */
+  sharesEntries?: boolean;
   gradebook?: GradebookFormat;
   /** A student's folder in a zip of feedback, given one of their entries or their row. Absent if it takes no such zip. */
   feedbackFolder?(entry: string | undefined, row: GradebookRow | undefined): string | undefined;

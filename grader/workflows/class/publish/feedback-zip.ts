@@ -8,7 +8,7 @@ import type { ImportedClass } from "../import/import-class.ts";
 import { PLATFORMS } from "../platforms/registry.ts";
 import type { ClassSummary } from "../standings/class-summary.ts";
 import type { Attempt, Enrolment } from "../state.ts";
-import { FEEDBACK_ZIP, type Store } from "../store.ts";
+import { FEEDBACK_ZIP } from "../store.ts";
 
 const MOST_NAMED = 10;
 
@@ -18,9 +18,8 @@ const attemptsOf = ({ attempt, otherAttempts }: Enrolment): Attempt[] =>
 
 /** Writes the zip if the class came from a platform that takes one, and gives the warnings that go with it. */
 export async function writeFeedbackZip(
-  { state, gradebook }: ImportedClass,
+  { store, state, gradebook }: ImportedClass,
   { rows }: ClassSummary,
-  store: Store,
 ): Promise<string[]> {
   const layouts = new Set(state.students.flatMap(attemptsOf).map(({ layout }) => layout));
   const platform = PLATFORMS.find(({ name, feedbackFolder }) => feedbackFolder && layouts.has(name));

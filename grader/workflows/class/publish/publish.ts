@@ -1,13 +1,11 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Course } from "../../../course/course.ts";
 import { formatMarks } from "../../../reports/feedback.ts";
 import { feedbackPages } from "../../../reports/html/feedback-page.ts";
 import { html } from "../../../reports/html/html.ts";
 import { page } from "../../../reports/html/page.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import type { ClassSummary } from "../standings/class-summary.ts";
-import type { Scheme } from "../standings/scheme.ts";
 import type { Standing } from "../standings/standing.ts";
 import type { Enrolment } from "../state.ts";
 import { FEEDBACK_ZIP, GRADEBOOK_FILE, type Store } from "../store.ts";
@@ -35,17 +33,13 @@ function unmarkedPage(
 }
 
 /** Gives a function that writes one student's page of feedback. */
-export function feedbackWriter(
-  course: Course,
-  store: Store,
-  maxScore: number,
-): (student: Enrolment, standing: Standing) => void {
+export function feedbackWriter({ course, store, scheme }: ImportedClass) {
   const feedbackPage = feedbackPages(course);
-  return (student, standing) => {
+  return (student: Enrolment, standing: Standing): void => {
     const { result, remarks } = standing;
     store.write(
       join("feedback", `${student.key}.html`),
-      result ? feedbackPage(result, remarks) : unmarkedPage(student, standing, maxScore),
+      result ? feedbackPage(result, remarks) : unmarkedPage(student, standing, scheme.maxScore),
     );
   };
 }
@@ -55,13 +49,8 @@ export function withdrawUploads(store: Store): void {
   for (const name of [GRADEBOOK_FILE, FEEDBACK_ZIP]) rmSync(store.path(name), { force: true });
 }
 
-function writeGradebook(
-  imported: ImportedClass,
-  summary: ClassSummary,
-  scheme: Scheme,
-  store: Store,
-): string[] {
-  const { state, gradebook, arrangements } = imported;
+function writeGradebook(imported: ImportedClass, summary: ClassSummary): string[] {
+  const { store, state, scheme, gradebook, arrangements } = imported;
   if (!gradebook || !state.gradebook) return [];
   const earlier = { excused: arrangements.excused, written: state.summaries };
   const { csv, filled, summaries, warnings } = uploadOf(gradebook, summary, scheme, earlier);
@@ -75,13 +64,8 @@ function writeGradebook(
 }
 
 /** Writes the class's reports and the uploads, and gives the warnings that go with them. */
-export async function publishClass(
-  imported: ImportedClass,
-  summary: ClassSummary,
-  scheme: Scheme,
-  store: Store,
-): Promise<string[]> {
-  const { course, state } = imported;
+export async function publishClass(imported: ImportedClass, summary: ClassSummary): Promise<string[]> {
+  const { store, course, state, scheme } = imported;
   store.write("marks.csv", marksCsv(summary));
   store.write("tasks.csv", tasksCsv(summary));
   store.write("changes.csv", changesCsv(summary));
@@ -90,7 +74,7 @@ export async function publishClass(
   for (const student of state.students) student.published = student.attempt?.digest ?? "";
   const isFinal = scheme.awaitedTexts.length === 0;
   return [
-    ...(isFinal ? await writeFeedbackZip(imported, summary, store) : []),
-    ...writeGradebook(imported, summary, scheme, store),
+    ...(isFinal ? await writeFeedbackZip(imported, summary) : []),
+    ...writeGradebook(imported, summary),
   ];
 }

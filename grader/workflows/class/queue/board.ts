@@ -2,7 +2,9 @@
  * The keys that lie beside BullMQ's. Each batch has a queue of its own, an announcement that lapses unless
  * it is renewed, and an inbox for greetings and replies. Any of them may vanish, and is then made again.
  */
+
 import type { Redis } from "ioredis";
+import { unlessThrown } from "../../../core/unless-thrown.ts";
 import { type Announcement, type Greeting, isAnnouncement, type Reply } from "./messages.ts";
 
 export const PREFIX = "bayes-grader";
@@ -20,13 +22,7 @@ const inboxKey = (batch: string): string => `${PREFIX}:${batch}:inbox`;
 const POST_IF_ANNOUNCED =
   'if redis.call("EXISTS", KEYS[1]) == 1 then redis.call("RPUSH", KEYS[2], ARGV[1]) end';
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const parsed = (text: string): unknown => unlessThrown(() => JSON.parse(text));
 
 export async function announce(redis: Redis, batch: string, needs: Announcement): Promise<void> {
   await redis.set(announcementKey(batch), JSON.stringify(needs), "PX", SILENCE_MS);

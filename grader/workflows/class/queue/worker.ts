@@ -19,8 +19,7 @@ import type { GraderOptions } from "../../../marking/job.ts";
 import type { CourseOptions } from "../../course-options.ts";
 import { localPool, type Pool } from "../mark/pool.ts";
 import { BEAT_MS, clearIfEnded, PREFIX, post, runningBatches, SILENCE_MS } from "./board.ts";
-import type { Connection } from "./connect.ts";
-import { connect } from "./connect.ts";
+import { type Connection, connect } from "./connect.ts";
 import { unpackFiles } from "./files.ts";
 import { dropMalformedFigures, isQueuedJob, refusalOf } from "./messages.ts";
 

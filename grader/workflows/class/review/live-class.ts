@@ -105,7 +105,7 @@ export class LiveClass {
       marksByTask: new Map(),
       rulings: new Rulings(new Ledger(decisions, state), adjustments, (name) => taskNamed(course, name)),
       standings: once(async () =>
-        liveStandings(await reopenClass(store, course), store, members, tables, this.outcomes),
+        liveStandings(await reopenClass(store, course), members, tables, this.outcomes),
       ),
     };
     return this.snapshot;

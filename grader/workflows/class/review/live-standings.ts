@@ -2,9 +2,7 @@ import { digest } from "../../../core/hash.ts";
 import { indexBy } from "../identity.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { classStandings } from "../standings/class-standings.ts";
-import { schemeOf } from "../standings/scheme.ts";
 import type { Outcome } from "../standings/standing.ts";
-import type { Store } from "../store.ts";
 import { hasFiles, type Member, resultOf } from "./members.ts";
 
 export interface LiveStandings {
@@ -20,15 +18,13 @@ export type KnownOutcomes = Map<string, { inputs: string; outcome: Outcome }>;
 /** Works out the standings as a batch does, but only for those students whose inputs changed. */
 export async function liveStandings(
   imported: ImportedClass,
-  store: Store,
   members: Map<string, Member>,
   /** Changes with batch.json and the instructor's tables. */
   tables: string,
   known: KnownOutcomes,
 ): Promise<LiveStandings> {
-  const { state, manualMarks, arrangements } = imported;
-  const scheme = schemeOf(imported);
-  const standingFor = classStandings(imported, scheme, store);
+  const { store, state, scheme, manualMarks, arrangements } = imported;
+  const standingFor = classStandings(imported);
   const marksOf = indexBy(manualMarks, ({ studentId }) => [studentId]);
   const byStudent = new Map([...members.values()].map((member) => [member.student.id, member]));
   const shared = digest([tables, scheme.maxScore, [...scheme.countedTasks]]);

@@ -4,12 +4,10 @@ import { WinnowFilter } from "@dodona/dolos-core";
 import { remember } from "../../../core/memo.ts";
 import { shorten } from "../../../core/words.ts";
 import type { Course, ExerciseSummary } from "../../../course/course.ts";
-import type { Sketch } from "./draws-sketch.ts";
-import { copiedNumbers, sketchesOf } from "./draws-sketch.ts";
+import { copiedNumbers, type Sketch, sketchesOf } from "./draws-sketch.ts";
 import type { Passage } from "./passages.ts";
 import { codePieces, type Pieces, prosePieces } from "./pieces.ts";
-import type { Work } from "./read-work.ts";
-import { givenWork, withWork } from "./read-work.ts";
+import { givenWork, type Work, withWork } from "./read-work.ts";
 import { mostSharers, type Overlap, overlapsOf } from "./shared-prints.ts";
 import { unlikelyWholes, type WholeRule } from "./unlikely-whole.ts";
 

@@ -7,13 +7,12 @@ import { UnreadableSubmission } from "../../../core/errors.ts";
 import type { SourceFile } from "../../../core/source-file.ts";
 import type { Course, ExerciseSummary } from "../../../course/course.ts";
 import { languageOfScript } from "../../../languages/registry.ts";
-import { listFolder, walkFolder } from "../../../submissions/folders.ts";
+import { walkSubmission } from "../../../submissions/folders.ts";
 import { LIMITS } from "../../../submissions/limits.ts";
 import { openSubmission } from "../../../submissions/open-submission.ts";
 import { formatOf, readText } from "../../../submissions/read-source.ts";
 import { STARTERS } from "../../student/starters.ts";
-import type { Passage } from "./passages.ts";
-import { codePassages, markdownPassages, prosePassage, remarkPassages } from "./passages.ts";
+import { codePassages, markdownPassages, type Passage, prosePassage, remarkPassages } from "./passages.ts";
 
 export interface Work {
   code: Passage[];
@@ -49,9 +48,7 @@ export async function withWork<Output>(
     ];
     const code = files.filter((file) => file.language !== undefined);
     const onDisk = new Map([
-      ...walkFolder((inner) => listFolder(submission.root, inner), ".", LIMITS.entries).files.map(
-        ({ path, file }) => [path, file] as const,
-      ),
+      ...walkSubmission(submission.root).files.map(({ path, file }) => [path, file] as const),
       // Only this finds what came out of a zip.
       ...code
         .filter(({ path }) => /\.zip\//i.test(path))

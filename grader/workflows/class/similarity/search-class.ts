@@ -1,9 +1,10 @@
 /** The search for copying, as a step of a batch. */
+
 import { messageOf } from "../../../core/errors.ts";
 import { digest } from "../../../core/hash.ts";
 import type { ImportedClass } from "../import/import-class.ts";
 import { classOnDemand } from "../on-demand.ts";
-import { gradescope } from "../platforms/gradescope/download.ts";
+import { PLATFORMS } from "../platforms/registry.ts";
 import type { Enrolment } from "../state.ts";
 import type { Store } from "../store.ts";
 import type { Entrant, SimilarPair } from "./find-copying.ts";
@@ -16,7 +17,8 @@ function entrantsOf({ state, arrangements, gradebook }: ImportedClass, store: St
   function teamOf(student: Enrolment): string | undefined {
     const [first, second] = arrangements.teamOf(student);
     if (second) return `team of ${first.id}`;
-    if (student.attempt?.layout === gradescope.name) return student.attempt.entries[0]?.name;
+    const platform = PLATFORMS.find(({ name }) => name === student.attempt?.layout);
+    if (platform?.sharesEntries) return student.attempt?.entries[0]?.name;
     return gradebook?.rowsOf(student)[0]?.ids.group || undefined;
   }
   return state.students.flatMap((student) => {

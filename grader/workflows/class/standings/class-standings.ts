@@ -9,11 +9,9 @@ import { type CheckedMark, driftOf, figuresOf } from "../manual-marks/basis.ts";
 import { type ManualMark, taskMarkedBy } from "../manual-marks/manual-mark.ts";
 import type { Marked } from "../mark/mark-class.ts";
 import type { Enrolment } from "../state.ts";
-import type { Store } from "../store.ts";
 import { unreadWorkFinder } from "../unread/unread-work.ts";
 import { droppedWork } from "./dropped-work.ts";
 import type { Flag } from "./flags.ts";
-import type { Scheme } from "./scheme.ts";
 import { EXCUSED, type Standing, standingOf } from "./standing.ts";
 import { orderFlags } from "./unordered-attempts.ts";
 
@@ -38,10 +36,8 @@ function* choiceFlags(student: Enrolment, { submitter, disputed }: TeamWork): Ge
 /** Gives a function that gathers all that is known of a student into their standing. */
 export function classStandings(
   imported: ImportedClass,
-  scheme: Scheme,
-  store: Store,
 ): (student: Enrolment, marked: Marked) => Promise<Standing> {
-  const { state, course, exercises, manualMarks, gradebook, policy, arrangements } = imported;
+  const { store, scheme, state, course, exercises, manualMarks, gradebook, policy, arrangements } = imported;
   const teamWork = teamWorkFinder(imported);
   const used = manualMarks.filter((mark) => !scheme.omittedTexts.includes(taskMarkedBy(mark) ?? ""));
   const marksOf = indexBy(used, ({ studentId }) => [studentId]);

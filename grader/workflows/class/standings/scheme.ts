@@ -1,7 +1,7 @@
+import type { ExerciseSummary } from "../../../course/course.ts";
 import { pointsOf } from "../../../marking/judge-task.ts";
 import { isManual } from "../../../tasks/kinds.ts";
-import type { ImportedClass } from "../import/import-class.ts";
-import { taskMarkedBy } from "../manual-marks/manual-mark.ts";
+import { type ManualMark, taskMarkedBy } from "../manual-marks/manual-mark.ts";
 
 /** What is in the class's totals. */
 export interface Scheme {
@@ -16,7 +16,11 @@ export interface Scheme {
   omittedTexts: string[];
 }
 
-export function schemeOf({ exercises, manualMarks, automaticOnly }: ImportedClass): Scheme {
+export function schemeOf(
+  exercises: ExerciseSummary[],
+  manualMarks: ManualMark[],
+  automaticOnly = false,
+): Scheme {
   const tasks = exercises.flatMap((exercise) => exercise.tasks).filter(({ optional }) => !optional);
   const texts = tasks.filter(isManual).map(({ name }) => name);
   const [omittedTexts, wanted] = automaticOnly ? [texts, []] : [[], texts];

@@ -1,7 +1,6 @@
 /** Moodle's names carry no order, and an unpacked download has no dates, so an earlier attempt can pass for a later one. */
 import type { Result } from "../../../../schemas/result.ts";
 import { isManual } from "../../../tasks/kinds.ts";
-import type { Chosen } from "../import/choose-attempt.ts";
 import { tasksOf } from "../lost-marks.ts";
 import { plain } from "../platforms/plain.ts";
 import type { Attempt, Enrolment } from "../state.ts";
@@ -9,7 +8,7 @@ import type { Store } from "../store.ts";
 import type { Flag } from "./flags.ts";
 
 /** Plain folders are left out: the instructor made them, and gives them in the order that is meant. */
-function mayBeLater(other: Attempt, present: Chosen): boolean {
+function mayBeLater(other: Attempt, present: Attempt): boolean {
   if (other.isEmpty || other.contents === present.contents || present.isChosen) return false;
   if (other.layout !== present.layout || present.layout === plain.name) return false;
   // The gradebook shows that the student has handed in again since the other was met.

@@ -42,7 +42,7 @@ const forTask = (task, points, more = {}) => mark("task", { task, points, ...mor
 const [ACCEPT, TOTAL] = [mark("accept"), mark("total", { points: 4 })];
 const outdated = (one, matters = true) => ({ ...one, drift: { changes: ["the work has changed"], matters } });
 const scheme = (manualMarks = [], automaticOnly = false) =>
-  schemeOf({ exercises: [{ tasks: TASKS }], manualMarks, automaticOnly });
+  schemeOf([{ tasks: TASKS }], manualMarks, automaticOnly);
 const ESSAY_COUNTS = scheme([forTask("essay", 1)]);
 const attempt = (more) => ({ attempt: { layout: "Moodle", problems: [], ...more } });
 const notice = (kind) => ({ notices: [{ kind, message: `A notice of ${kind}.` }] });

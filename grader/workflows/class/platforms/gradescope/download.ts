@@ -54,5 +54,6 @@ export const gradescope: Platform = {
   option: "gradescope",
   owns: ({ name }) => name === METADATA || /^submission_\d+$|^\d{6,}\.pdf$/.test(name),
   handIns,
+  sharesEntries: true,
   isPaperwork: ({ name }) => name === METADATA,
 };
