@@ -5,6 +5,7 @@ import { availableParallelism } from "node:os";
 import { GradeError } from "../../core/errors.ts";
 import { inParallel } from "../../core/in-parallel.ts";
 import { listOf } from "../../core/words.ts";
+import { compilingAhead } from "../variants/compiling-pool.ts";
 import { teamWorkFinder } from "./arrangements/team-work.ts";
 import { indexBy } from "./identity.ts";
 import { type BatchRequest, type ImportedClass, importClass, stateFor } from "./import/import-class.ts";
@@ -55,7 +56,9 @@ export async function poolFor(
     store.folder,
     ...[state.sources, state.release ?? []].flat().filter((path) => existsSync(path)),
   ];
-  return localPool(course, { interpreters: state.interpreters, hidden, requireIsolation: sandbox }, jobs);
+  const { interpreters } = state;
+  const pool = localPool(course, { interpreters, hidden, requireIsolation: sandbox }, jobs);
+  return compilingAhead(pool, course, interpreters);
 }
 
 export interface FinishedBatch {
