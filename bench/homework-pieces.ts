@@ -47,7 +47,9 @@ export function copyOf({ id }: Piece, folder: string): string {
 
 export function commandToRun({ file }: Piece): string[] {
   if (file.endsWith(".ipynb")) return ["jupyter", "execute", file];
-  return file.endsWith(".py") ? ["python", file] : ["Rscript", "-e", `knitr::knit("${file}")`];
+  return file.endsWith(".py")
+    ? ["python", file]
+    : ["Rscript", "-e", `rmarkdown::render("${file}", run_pandoc = FALSE)`];
 }
 
 /** Its code as a notebook's cells. nbgrader takes nothing else, so a script is run from one. */

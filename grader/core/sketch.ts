@@ -63,6 +63,8 @@ export interface CallPatterns {
   changesArgument: RegExp;
   /** Its result moves on with every use, as an open file does. */
   iterates: RegExp;
+  /** Its result keeps a record of every use, as a cached function does. */
+  remembers?: RegExp;
   buildsPath: RegExp;
   readsFile: RegExp;
   writesFile: RegExp;

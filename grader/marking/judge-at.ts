@@ -18,6 +18,10 @@ export interface Judged {
   subject?: Subject;
   /** The statement that cost it marks. */
   problem?: LoadProblem;
+  /** The answer was computed in an earlier run. */
+  isKept?: boolean;
+  /** Under `--rerun`: what the answers that were kept from further runs earn. */
+  keptVerdicts?: Verdict[];
 }
 
 export const lostMarks = ({ status }: Verdict): boolean => !["pass", "manual", "unchecked"].includes(status);
@@ -38,7 +42,9 @@ export async function judgeAt(location: Location, context: TaskContext): Promise
     const fresh = file.program.subject(definition.name, cpuSecondsOf(context.task));
     return file.answered.includes(context.task.name) ? fresh : likelyPlaceholder(fresh);
   });
-  if (!lostMarks(verdict) || verdict.status === "missing") return { context, location, verdict, subject };
+  const isKept = file.dependencies?.isKept(definition.name);
+  if (!lostMarks(verdict) || verdict.status === "missing")
+    return { context, location, verdict, subject, isKept };
 
   const raised = verdict.trace && { message: verdict.message ?? "", trace: verdict.trace };
   const problem = file.dependencies?.rootCause(definition.name, raised);
@@ -46,5 +52,5 @@ export async function judgeAt(location: Location, context: TaskContext): Promise
   if (problem && !isOwnBlock)
     return { context, location, verdict: blockedVerdict(problem, verdict), problem };
   const notes = [...(verdict.notes ?? []), ...remedyFor(verdict.cause)];
-  return { context, location, verdict: { ...verdict, notes }, subject };
+  return { context, location, verdict: { ...verdict, notes }, subject, isKept };
 }

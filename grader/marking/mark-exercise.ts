@@ -91,7 +91,7 @@ const valuesFirst = (contexts: TaskContext[]): TaskContext[] =>
   );
 
 function resultOf(
-  { context: { task }, location, verdict, problem }: Judged,
+  { context: { task }, location, verdict, problem, isKept }: Judged,
   files: LoadedFile[],
 ): TaskResult {
   const isOwn = lostMarks(verdict) && (!problem || problem.names.includes(task.name));
@@ -102,7 +102,7 @@ function resultOf(
     : [];
   const remedy = problem && isOwn ? remedyFor(verdict.cause) : [];
   const notes = [...(verdict.notes ?? []), ...remedy, ...adviceOn(task, verdict)];
-  const kept = location.file?.dependencies?.isKept(location.definition.name) || undefined;
+  const kept = isKept || undefined;
   const source = location.file ? location.definition.place : location.place;
   return { ...taskResult(task, withReplacements({ ...verdict, notes }, replacements)), kept, source };
 }

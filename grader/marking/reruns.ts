@@ -8,6 +8,7 @@ import type { Dependencies, Program } from "../core/program.ts";
 import type { Verdict } from "../tasks/kind.ts";
 import { type Judged, judgeAt, lostMarks } from "./judge-at.ts";
 import { shareOf } from "./judge-task.ts";
+import { unusedKeptVerdict } from "./kept/differences.ts";
 import type { LoadedFile } from "./locate.ts";
 import { blockedVerdict } from "./root-causes.ts";
 
@@ -72,8 +73,12 @@ async function betterOn(
       const again = definition
         ? await judgeAt({ file: loaded, definition }, first.context)
         : problem && { ...first, verdict: blockedVerdict(problem), problem };
-      if (again && rerun.counts(again, first))
-        better.push({ ...again, location: first.location, subject: first.subject });
+      const best = again && rerun.counts(again, first) ? again : first;
+      const keptVerdicts = [
+        ...(first.keptVerdicts ?? []),
+        ...(await unusedKeptVerdict(loaded, first.context)),
+      ];
+      better.push({ ...best, location: first.location, subject: first.subject, keptVerdicts });
     }
     return better;
   } catch (error) {

@@ -83,6 +83,53 @@ drug_draws = "draws.npy"`;
   expect((await check()).drug_draws.status).toBe("fail");
 });
 
+describe.skipIf(!hasPython())("in Python", () => {
+  const slowly = (value) => `drug_posterior_mean = time.sleep(0.6) or ${value}`;
+
+  test.each([
+    [
+      "a defaultdict",
+      "d = collections.defaultdict(int, a=1)\ndrug_p_above_60 = d[X]",
+      "'a'",
+      "'b'",
+      "0.5628 * len(d)",
+    ],
+    [
+      "a cached function",
+      "k = X\n@functools.cache\ndef f(): return k\ndrug_p_above_60 = f()\nk = 7",
+      "0.5628",
+      "0.7",
+      "f()",
+    ],
+  ])("an earlier use of %s counts as a change to it", async (_what, code, before, after, value) => {
+    const file = (x) => ({
+      "work.py": `import collections, functools, time\n${code.replace("X", x)}\n${slowly(value)}`,
+    });
+    const { check, save } = student(file(before));
+    expect((await check("--task", "drug_posterior_mean")).drug_posterior_mean.status).toBe("pass");
+    save(file(after));
+    expect((await check()).drug_posterior_mean.status).toBe("fail");
+  });
+
+  test("an answer that is right on its second run is kept from that, and does not differ", async () => {
+    const code = `import random, time\nrandom.seed(1)\ntrial = random.random()\n${slowly("random.random() / 0.84743 * 0.5628")}`;
+    const { check, run } = student({ "work.py": code });
+    await check();
+    expect((await check()).drug_posterior_mean).toMatchObject({ status: "pass", kept: true });
+    expect(JSON.parse((await run("2.12", "--json", "--rerun")).stdout).exercises[0].notices).toEqual([]);
+  });
+
+  test("with no isolation, a file outside that the code finds for itself is read again", async () => {
+    const outside = join(folderWith({ "y.txt": "0.5628" }), "y.txt");
+    const code = `import time\n${slowly("float(open(open('path.txt').read()).read())")}`;
+    const { check, env } = student({ "work.py": code, "path.txt": outside });
+    env.BAYES_GRADER_ISOLATION = "none";
+    expect((await check()).drug_posterior_mean.status).toBe("pass");
+    writeFileSync(outside, "0.7");
+    expect((await check()).drug_posterior_mean.status).toBe("fail");
+  });
+});
+
 test("quick work is not kept", async () => {
   const { check, env } = student({ "work.js": "const drug_posterior_mean = 24.2 / 43;" });
   await check();
@@ -104,6 +151,13 @@ describe("a change outside the file is seen", () => {
       "exports.slowly = () => { for (const end = Date.now() + 600; Date.now() < end; ); return X; };",
     ],
     [hasPython(), "work.py", python("mean = float(open('notes' + '.md').read())"), "notes.md", "X"],
+    [
+      hasPython(),
+      "work.py",
+      python("import glob\nmean = float(open(glob.glob('y*')[0]).read())"),
+      "y.tex",
+      "X",
+    ],
     [hasR(), "work.R", r("source('helper.R')"), "helper.R", "mean <- X"],
   ];
   test.each(cases.filter(([can]) => can).map(([, name, code, other, text]) => [other, name, code, text]))(

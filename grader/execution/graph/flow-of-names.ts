@@ -24,7 +24,7 @@ export abstract class FlowOfNames extends FlowState {
     this.steps += all.size;
     for (const thing of all) {
       this.footprint.draws ||= thing.isGenerator;
-      if (thing.isIterator) this.footprint.change(thing, Strength.likely);
+      if (thing.isIterator || thing.remembers) this.footprint.change(thing, Strength.likely);
     }
     // An iterator's code, and an object's special methods, run without a call being written.
     const implicit = [...withParts(value)].flatMap(({ isIterator, holds, shares }) =>

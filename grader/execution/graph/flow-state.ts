@@ -51,7 +51,11 @@ export abstract class FlowState {
   protected abstract speculate(functions: Thing[], things: Things): Things;
 
   matches(pattern: keyof CallPatterns, path: string): boolean {
-    return remember(this.matched, `${pattern} ${path}`, () => this.behaviour.calls[pattern].test(path));
+    return remember(
+      this.matched,
+      `${pattern} ${path}`,
+      () => this.behaviour.calls[pattern]?.test(path) ?? false,
+    );
   }
 
   include(set: Set<Thing>, things: Iterable<Thing>): void {

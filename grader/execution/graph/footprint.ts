@@ -18,8 +18,10 @@ export class Footprint {
   isOpaque = false;
   /** It may bear on all that follows. */
   isAmbient = false;
-  /** It reads a file whose name is not known. */
+  /** It may read a file whose name is not known, if only within an unknown library. */
   readsAnyFile = false;
+  /** It does so itself. */
+  opensUnnamedFile = false;
   attaches = false;
   draws = false;
   seeds = false;

@@ -59,6 +59,7 @@ function touchFiles(site: CallSite, call: LibraryCall, given: Things, isUnknown:
   const hasOutput = !is("readsFile") && named(call, OUTPUT_ARGUMENT).length > 0;
   const writes = (is("writesFile") && !is("plots")) || is("savesPlot") || opensToWrite || hasOutput;
   const orAny = keys.length > 0 ? keys : [ANY_FILE];
+  footprint.opensUnnamedFile ||= is("readsFile") && !writes && keys.length === 0;
   // A writer may append, so it reads the file too. One whose file is unknown is found by whoever reads that file.
   for (const key of call.isForeign ? [ANY_FILE, ...keys] : is("readsFile") && !writes ? orAny : keys)
     footprint.readFile(key);
@@ -139,6 +140,7 @@ export function callLibrary(site: CallSite, call: LibraryCall): Things {
   result.isPlot ||= plots;
   result.isData = isReading;
   result.isIterator ||= is("iterates");
+  result.remembers ||= is("remembers");
   result.isReference ||= site.behaviour.references?.test(path) ?? false;
   if (is("makesGenerator")) {
     result.isGenerator = true;

@@ -45,6 +45,8 @@ export class Thing {
   /** From code that nothing is known of, such as the student's own module. */
   isForeign = false;
   isIterator = false;
+  /** Any use may change it. */
+  remembers = false;
   isGenerator = false;
   isReference = false;
   isPlot = false;

@@ -14,10 +14,10 @@ import type { ProgramOptions } from "../runner/open-program.ts";
 import { findInterpreter } from "../sandbox/interpreter.ts";
 
 /** A quoted absolute path or address. With no sandbox, code can read what lies there. */
-const OUTWARD_PATH = /["'`](?:[~/]\/?\w|\\\\|[A-Za-z]:[\\/]|(?:https?|ftp):\/\/)/;
+const OUTWARD_PATH = /["'`](?:~\/|\/[\w"'`]|\\\\|[A-Za-z]:[\\/"'`]|(?:https?|ftp):\/\/)/;
 
-/** Write-ups, feedback pages and packs change often. Code that reads one spells out its ending. */
-const REPORT = /\.(?:pdf|docx?|html?|md|tex|zip)$/i;
+/** Write-ups, feedback pages and packs beside the code change often. Code that reads one spells out its ending. */
+const REPORT = /^(?:\.\.\/)*[^/]*\.(?:pdf|docx?|html?|md|tex|zip)$/i;
 
 const hasWord = (code: string, word: string): boolean =>
   new RegExp(`(?<![a-z])${word.replace(/[^a-z\d]/gi, ".")}(?![a-z])`, "i").test(code);
@@ -63,7 +63,8 @@ export class AnswerKeys {
     const text = statements.map((statement) => statement.text).join("\n");
     const footprints = [name, ...needed].map((target) => graph.footprintOf(target));
     const readsAnyFile = footprints.some(({ isOpaque, readsAnyFile }) => isOpaque || readsAnyFile);
-    const files = once(() => this.filesOpenTo(text, readsAnyFile));
+    const opensUnnamedFile = footprints.some((footprint) => footprint.opensUnnamedFile);
+    const files = once(() => (opensUnnamedFile ? this.others : this.filesOpenTo(text, readsAnyFile)));
     return {
       code: digest([
         [file.language.name, posix.basename(file.path), name],
@@ -79,7 +80,8 @@ export class AnswerKeys {
       ),
       run: once(async () => {
         const isConfined = (await options.launcher.isolation()) !== "none";
-        if (!isConfined && OUTWARD_PATH.test(`${text}\n${this.scriptsText()}`)) return undefined;
+        if (!isConfined && (opensUnnamedFile || OUTWARD_PATH.test(`${text}\n${this.scriptsText()}`)))
+          return undefined;
         const interpreter = interpreterOf(file.language, options.interpreters, options.platform);
         const { fingerprint } = await findInterpreter(file.language, interpreter);
         return digest([fingerprint, options.seed, needed.map((index) => loader.seedsOf(index))]);
@@ -109,7 +111,7 @@ export class AnswerKeys {
     const readsMore = readsAnyFile || this.others.some((one) => isReadOnlyByName(one.to) && isNamed(one));
     const allCode = readsMore ? `${code}\n${this.scriptsText()}` : code;
     return this.others.filter(({ to }) =>
-      REPORT.test(to) ? spellsEnding(allCode, to) : readsMore || !isReadOnlyByName(to),
+      REPORT.test(this.fromCode(to)) ? spellsEnding(allCode, to) : readsMore || !isReadOnlyByName(to),
     );
   }
 }

@@ -18,6 +18,8 @@ import type { SourceMap } from "./source-map.ts";
 import { isTroubled, type Statement } from "./statement.ts";
 
 const BOOKKEEPING_SECONDS = 20;
+/** An import that takes longer is running the student's own code. */
+const LONGEST_IMPORT_SECONDS = 5;
 const NO_TIME_LEFT: Failure = {
   kind: "timeout",
   cause: "time-limit",
@@ -231,7 +233,8 @@ export class Loader {
     const finish = this.options.onRunning?.(running);
     let [at, since] = [0, performance.now()];
     for await (const _reply of exchange) {
-      if (statements[at++].role !== "import") this.workSeconds += (performance.now() - since) / 1000;
+      const seconds = (performance.now() - since) / 1000;
+      if (statements[at++].role !== "import" || seconds > LONGEST_IMPORT_SECONDS) this.workSeconds += seconds;
       since = performance.now();
     }
     finish?.();

@@ -48,6 +48,7 @@ export const pythonBehaviour: Behaviour = {
       /^(?:setattr|delattr|next)$|^(?:heapq|bisect|operator)\.|(?:^|\.)(?:shuffle|copyto|put|putmask|place|put_along_axis|fill_diagonal|at|sample_posterior_predictive|compute_log_\w+)$/,
     iterates:
       /^(?:iter|map|zip|filter|enumerate|reversed|itertools\..*|csv\.\w+|io\.\w+IO|h5py\.File)$|(?:^|\.)(?:open|iterrows|itertuples|glob)$/,
+    remembers: /^collections\.defaultdict$|^functools\.(?:cache|lru_cache|cached_property)$/,
     buildsPath:
       /^(?:str|pathlib\.\w+|os\.path\.(?:join|abspath|dirname|expanduser))$|^\.(?:format|join|joinpath|resolve|with_suffix|with_name|as_posix)$/,
     readsFile: lastStep(

@@ -1,22 +1,33 @@
-import type { Notice } from "../../../schemas/result.ts";
-import { cpuSecondsOf, type Judged } from "../judge-at.ts";
-import { judgeTask, taskResult } from "../judge-task.ts";
-import type { LoadedFile } from "../locate.ts";
+/** For a run that computes everything afresh: what the kept answers would have earned. */
 
-/** For a run that computed everything afresh: a notice for each kept answer that earns other marks. */
-export async function keptDifferences(all: Judged[], files: LoadedFile[]): Promise<Notice[]> {
+import type { Notice } from "../../../schemas/result.ts";
+import { compareBy } from "../../core/compare-by.ts";
+import type { Loaded } from "../../core/program.ts";
+import type { Verdict } from "../../tasks/kind.ts";
+import { cpuSecondsOf, type Judged } from "../judge-at.ts";
+import { judgeTask, shareOf, taskResult } from "../judge-task.ts";
+import type { TaskContext } from "../keys.ts";
+
+/** The verdict on a task's kept answer, if a program has one that it did not use. */
+export async function unusedKeptVerdict({ dependencies }: Loaded, context: TaskContext): Promise<Verdict[]> {
+  const subject = dependencies?.keptSubject(context.task.name, cpuSecondsOf(context.task));
+  if (!subject || dependencies?.isKept(subject.name)) return [];
+  return [(await judgeTask(context, () => subject)).verdict];
+}
+
+export async function keptDifferences(all: Judged[], files: Loaded[]): Promise<Notice[]> {
   const notices: Notice[] = [];
-  for (const { context, location, verdict } of all) {
+  for (const { context, location, verdict, keptVerdicts = [] } of all) {
     const { task } = context;
-    for (const { dependencies } of location.file ? [location.file] : files) {
-      const subject = dependencies?.keptSubject(task.name, cpuSecondsOf(task));
-      if (!subject) continue;
-      const kept = taskResult(task, (await judgeTask(context, () => subject)).verdict);
-      const afresh = taskResult(task, verdict);
-      if (kept.score === afresh.score && (kept.status === afresh.status || kept.maxScore > 0)) continue;
-      const message = `${task.name} earns ${afresh.score} (${afresh.status}) when computed afresh, but its kept answer earns ${kept.score} (${kept.status}).`;
-      notices.push({ kind: "differs", message });
-    }
+    const verdicts = [...keptVerdicts];
+    for (const file of location.file ? [location.file] : files)
+      verdicts.push(...(await unusedKeptVerdict(file, context)));
+    // Of several runs the best counts, kept or fresh.
+    const best = verdicts.sort(compareBy(shareOf)).at(-1);
+    const [kept, afresh] = [best ?? verdict, verdict].map((one) => taskResult(task, one));
+    if (kept.score === afresh.score && (kept.status === afresh.status || kept.maxScore > 0)) continue;
+    const message = `${task.name} earns ${afresh.score} (${afresh.status}) when computed afresh, but its kept answer earns ${kept.score} (${kept.status}).`;
+    notices.push({ kind: "differs", message });
   }
   return notices;
 }

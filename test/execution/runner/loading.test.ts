@@ -284,3 +284,9 @@ test.each([
   expect(await definedNames(program)).toContain("answer");
   expect(await read(program, "answer")).toBe(1);
 });
+
+test.each(["ts", "js"])("%s: a helper may export several names in one statement", async (ending) => {
+  const helpers = { [`sizes.${ending}`]: "export const a = (1), // first\n  b = a + 1, { c } = { c: 3 };" };
+  const program = open(ending, 'import { a, b, c } from "./sizes";\nconst all = [a, b, c];', { helpers });
+  expect(await read(program, "all")).toEqual([1, 2, 3]);
+});

@@ -30,6 +30,11 @@ test.each([
   [[RIGHT, { ...SKIPPED, optional: true }], { "scan.pdf": "" }, []],
   [[RIGHT, SKIPPED], { "exercise-2.2.pdf": "", "data.csv": "1" }, []],
   [[RIGHT, SKIPPED], { "a.py": 'savefig("plot.png")', "plot.png": "" }, []],
+  [
+    [RIGHT, SKIPPED],
+    { "a.ipynb": JSON.stringify({ cells: [{ source: 'load("y.txt")' }] }), "y.txt": "1" },
+    [],
+  ],
   [[RIGHT, SKIPPED], { "a.Rmd": "", "a.pdf": "" }, []],
   [[RIGHT, SKIPPED], { "text.html": "<h1>Thanks!</h1>", "notes.txt": "(c) 0.14" }, ["notes.txt"]],
   [[RIGHT, SKIPPED], { "a.py": "# yield_prior_median is 0.14", "b.js": "// (c) 0.14" }, ["a.py", "b.js"]],

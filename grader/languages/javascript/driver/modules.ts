@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, isAbsolute, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
+import { parse } from "acorn";
 import type { Transform } from "sucrase";
 import { MissingPackage, ParseError, scriptName } from "./failures.ts";
 
@@ -22,6 +23,23 @@ export function parseError(error: unknown, path: string, firstLine: number): Par
 export function transpile(code: string, transforms: Transform[]): string {
   const { transform }: typeof import("sucrase") = require("sucrase");
   return transform(code, { transforms, disableESTransforms: true }).code;
+}
+
+/** Splits `export const a = 1, b = 2`, line for line. Sucrase would export only the first. */
+function withOneExportEach(code: string): string {
+  if (!/\bexport\s+(?:const|let|var)\b/.test(code)) return code;
+  const commas = parse(code, { ecmaVersion: "latest", sourceType: "module" }).body.flatMap((node) => {
+    const declaration = node.type === "ExportNamedDeclaration" ? node.declaration : undefined;
+    if (declaration?.type !== "VariableDeclaration") return [];
+    const { kind, declarations } = declaration;
+    return declarations
+      .slice(1)
+      .map(({ start }, index) => ({ kind, from: declarations[index].end, to: start }));
+  });
+  return commas.reduceRight((text, { kind, from, to }) => {
+    const lineEnds = text.slice(from, to).replace(/[^\n]/g, "");
+    return `${text.slice(0, from)};${lineEnds}export ${kind} ${text.slice(to)}`;
+  }, code);
 }
 
 /** Points the syntax that only a real ES module has at `$file`, the file's `FileScope`. */
@@ -110,8 +128,8 @@ export class FileScope {
     let code = new TextDecoder().decode(readFileSync(this.path));
     if (this.path.endsWith(".json")) code = `module.exports = ${code}`;
     try {
-      if (isTypeScript(this.path)) code = transpile(code, ["typescript", "imports"]);
-      else if (/^\s*(?:import|export)\b/m.test(code)) code = transpile(code, ["imports"]);
+      if (isTypeScript(this.path)) code = transpile(code, ["typescript"]);
+      if (/(?:^|;)\s*(?:import|export)\b/m.test(code)) code = transpile(withOneExportEach(code), ["imports"]);
     } catch (error) {
       throw parseError(error, this.path, 1);
     }

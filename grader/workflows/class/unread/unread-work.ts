@@ -20,6 +20,8 @@ const SEALED =
 const TEXT = /(?<!(?:^|\/)(?:licen[cs]e|requirements))\.(?:html?|txt|md|tex)$/i;
 /** What knitr and Jupyter make of a notebook. */
 const RENDERED = /\.(?:pdf|html?|docx|md|tex)$/i;
+/** What closes a file's name in code. A notebook's JSON escapes the double quote. */
+const QUOTES = ['"', "'", '\\"'];
 /** Fewer words than this are a greeting or a label. */
 const WORDS_OF_AN_ANSWER = 5;
 
@@ -52,7 +54,7 @@ function documentsAmong(files: HandedIn[]): HandedIn[] {
     const isRendered =
       RENDERED.test(path) && notebooks.some((notebook) => stemOf(notebook.path) === stemOf(path));
     const name = posix.basename(path);
-    const isUsed = code.some((one) => [`${name}"`, `${name}'`].some((quoted) => one.text?.includes(quoted)));
+    const isUsed = code.some((one) => QUOTES.some((quote) => one.text?.includes(name + quote)));
     return !isRendered && !isUsed;
   });
 }
