@@ -15,6 +15,7 @@ function twoExercises(first = { "course/1-a/solution.ts": "export const first = 
     ...first,
     "course/2-b/exercise.yaml": exercise("second"),
     "course/2-b/solution.ts": `import { appendFileSync } from "node:fs";
+import { TWO } from "../lib/numbers.ts";
 export function second() { appendFileSync(${JSON.stringify(join(cwd, "runs"))}, "."); return TWO; }`,
     "course/lib/numbers.ts": "export const TWO = 2;",
   });
