@@ -39,22 +39,25 @@ async function atHome(piece: Piece, folder: string, env: Environment) {
     writeFileSync(join(cwd, file), code.replace(inFunction, `${inFunction}  # edit ${edit}`));
     edited.push(await check());
   }
+  // A name that ended in the exercise's number would lose it.
+  const student = id.replace(".", "x");
   const pack = async (zip: string): Promise<number> =>
     (await run({ words: grade("pack", id, "--out", join(folder, zip)), cwd, env, shows: /Wrote/ })).seconds;
-  const packing = await pack(`packs/${id}.zip`);
+  const packing = await pack(`packs/s${student}.zip`);
   writeFileSync(join(cwd, file), code.replace(inFunction, mistaken).replace(CHOICE, "$1a"));
-  await pack(`mistaken-packs/${id}.zip`);
+  await pack(`mistaken-packs/s${student}.zip`);
   writeFileSync(join(cwd, file), code);
   for (const copy of range(COPIES)) {
     // Students' Stan programs differ, so no build is shared.
     for (const name of readdirSync(cwd).filter((one) => one.endsWith(".stan")))
       appendFileSync(join(cwd, name), `// ${copy}\n`);
-    await pack(`more-packs/s${copy}-${id}.zip`);
+    await pack(`more-packs/s${copy}x${student}.zip`);
   }
   return { running: running.seconds, first, edited: median(edited), packing };
 }
 
-export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<Row[]> {
+/** It takes some twenty minutes, so each row is given as soon as it is known. */
+export async function* homeworkTargets({ folder: parent, peer }: Bench): AsyncGenerator<Row> {
   if (!existsSync(TOOLS)) throw new Error(`The homework needs the tools that .ci/install puts in ${TOOLS}.`);
   const folder = writeFiles(join(parent, "homework"), { "home/.keep": "" });
   const env = {
@@ -72,7 +75,12 @@ export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<
 
   const students = [];
   for (const piece of PIECES) students.push({ ...piece, ...(await atHome(piece, folder, env)) });
-  const inTurn = sum(students.map(({ running }) => running));
+  const [inTurn, files] = [sum(students.map(({ running }) => running)), "running the files in turn"];
+  for (const { id, first, running } of students)
+    yield faster(`A first check of ${id}`, first, running, "running it", 1);
+  for (const { id, edited, running } of students)
+    yield faster(`A check of ${id} after an edit`, edited, running, "running it", 15);
+  yield faster("Packing all six after a check", sum(students.map(({ packing }) => packing)), inTurn, files);
 
   async function batch(source: string, size: number, isRight = true): Promise<number> {
     // The instructor has built none of the class's Stan programs.
@@ -90,29 +98,18 @@ export async function homeworkTargets({ folder: parent, peer }: Bench): Promise<
   }
   for (const piece of PIECES) copyOf(piece, join(folder, "code", piece.id));
   const size = PIECES.length;
-  const [handedIn, codeAlone] = [await batch("ran", size), await batch("code", size)];
-  const [packs, morePacks] = [await batch("packs", size), await batch("more-packs", COPIES * size)];
+  const packs = await batch("packs", size);
+  yield faster("Six packs", packs, inTurn, files, 20);
+  const morePacks = await batch("more-packs", COPIES * size);
+  yield faster(`${COPIES * size} packs`, morePacks, COPIES * inTurn, files, 20);
   const mistaken = await batch("mistaken-packs", size, false);
-  const autograde = await peer?.autogradeOwn(
-    PIECES.map((piece) => ({ folder: join(folder, "code", piece.id), cells: cellsOf(piece) })),
-    env,
-  );
+  yield faster("Six packs, each with a wrong function and a wrong choice", mistaken, inTurn, files);
+  yield faster("Six folders, as handed in", await batch("ran", size), inTurn, files, 2.5);
+  yield faster("The same, without the files that their code wrote", await batch("code", size), inTurn, files);
 
-  const [files, larger] = ["running the files in turn", `${COPIES * size} packs`];
-  return [
-    faster("A class of six, as handed in", handedIn, inTurn, files, 2.5),
-    faster("The same, without the files that their code wrote", codeAlone, inTurn, files),
-    faster("Their six packs", packs, inTurn, files, 20),
-    ...(autograde ? [faster("The same", packs, autograde, "nbgrader autograde", 30)] : []),
-    faster("Six packs, each with a wrong function and a wrong choice", mistaken, inTurn, files),
-    faster(larger, morePacks, COPIES * inTurn, files, 20),
-    ...(autograde ? [faster("The same", morePacks, COPIES * autograde, "nbgrader autograde", 30)] : []),
-    ...students.map(({ id, first, running }) =>
-      faster(`A first check of ${id}`, first, running, "running it", 1),
-    ),
-    ...students.map(({ id, edited, running }) =>
-      faster(`A check of ${id} after an edit`, edited, running, "running it", 15),
-    ),
-    faster("Packing all six after a check", sum(students.map(({ packing }) => packing)), inTurn, files),
-  ];
+  const own = PIECES.map((piece) => ({ folder: join(folder, "code", piece.id), cells: cellsOf(piece) }));
+  const autograde = await peer?.autogradeOwn(own, env);
+  if (!autograde) return;
+  yield faster("Six packs", packs, autograde, "nbgrader autograde", 30);
+  yield faster(`${COPIES * size} packs`, morePacks, COPIES * autograde, "nbgrader autograde", 30);
 }

@@ -21,7 +21,7 @@ const { values, positionals } = parseArgs({
     "variants-class": { type: "string", default: "300" },
   },
 });
-const parts: Record<string, (bench: Bench) => Promise<Row[]>> = {
+const parts: Record<string, (bench: Bench) => Promise<Row[]> | AsyncIterable<Row>> = {
   homework: homeworkTargets,
   student: studentTargets,
   class: (bench) => classTargets(bench, Number(values["peer-class"])),
@@ -52,7 +52,7 @@ try {
   const peer = programs ? await preparePeer(programs, folder) : undefined;
   console.log("\n| Work | Measured | Against | Target |\n|---|--:|---|---|");
   for (const name of chosen) {
-    for (const { work, measured, against, target, met } of await parts[name]({
+    for await (const { work, measured, against, target, met } of await parts[name]({
       folder,
       python,
       peer,
