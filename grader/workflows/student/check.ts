@@ -23,8 +23,8 @@ export async function checkWork(
   interpreters: Interpreters,
   onRunning?: OnRunning,
 ): Promise<Result> {
-  // One more than the cores, as a file's process waits while its replies are judged.
-  const filesAtOnce = Math.min(MOST_FILES_AT_ONCE, availableParallelism() + 1);
+  // More than the cores, as a file's process waits while its replies are judged.
+  const filesAtOnce = Math.min(MOST_FILES_AT_ONCE, 2 * availableParallelism());
   const used = await withOwnKernels(course, job, interpreters);
   const grader = createGrader(course, { interpreters: used, filesAtOnce, onRunning, shelfFor: cacheShelf });
   return withInterpretersNamed(await grader.mark(job).finally(grader.close), used);
