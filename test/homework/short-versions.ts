@@ -16,7 +16,7 @@ export const SHORT_VERSIONS = {
   },
   "2.14": {
     file: "soil.Rmd",
-    replacements: { "n_iter <- 3000000": "n_iter <- 10000", "n_thin <- 100": "n_thin <- 2" },
+    replacements: { "n_iter <- 3000000": "n_iter <- 300000", "n_thin <- 100": "n_thin <- 30" },
   },
   "3.4": {
     file: "eclipse.ipynb",

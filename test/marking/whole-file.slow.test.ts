@@ -32,7 +32,7 @@ const SAMPLES = [
   ["examples/right/exercise-2.3.ts", true],
   ["examples/with-a-mistake", true],
   ["test/examples/solutions", python && r, { course: projectFile("examples/course") }],
-  ["test/languages/julia/work/right.jl", julia, { julia }],
+  ["test/languages/julia/work", julia, { julia, course: projectFile("test/languages/julia/course") }],
   ["test/tasks/draws/submissions/long_jump.py", python],
   ["test/tasks/draws/submissions/soil.R", r],
   ["test/tasks/random/submissions/sheet-2.py", python],
