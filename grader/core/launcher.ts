@@ -25,6 +25,8 @@ export interface LaunchRequest {
   env: Record<string, string>;
   /** Copied into a fresh, writable working folder. */
   files: StagedFile[];
+  /** Further folders that it may read where they are. One that this level cannot show is left out. */
+  shown?: string[];
   /** Where the process starts, within the working folder. */
   cwd: string;
   memoryMb: number;

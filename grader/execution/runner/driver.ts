@@ -89,6 +89,7 @@ export class Driver {
       language,
       interpreter,
       files: options.files,
+      shown: options.shown,
       cwd: posix.dirname(file.path),
       memoryMb: options.memoryMb,
       code: file.cells.map(({ code }) => code).join("\n"),

@@ -1,7 +1,7 @@
 import type { Notice, Place } from "../../../schemas/result.ts";
 import { GradeError, RunCutShort } from "../../core/errors.ts";
 import type { Keeping } from "../../core/kept-answers.ts";
-import type { Machine, StagedFile } from "../../core/launcher.ts";
+import type { LaunchRequest, Machine, StagedFile } from "../../core/launcher.ts";
 import { normaliseName } from "../../core/names.ts";
 import type {
   Dependencies,
@@ -31,6 +31,7 @@ export type OnRunning = (running: () => Place) => () => void;
 export interface ProgramOptions extends Machine {
   /** The working folder's contents: the submission's files and the exercises' data. */
   files: StagedFile[];
+  shown?: LaunchRequest["shown"];
   /** Seeds the language's generators before loading. */
   seed: number;
   loadSeconds: number;

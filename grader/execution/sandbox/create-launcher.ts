@@ -54,6 +54,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
       isDriver: true,
       drivers: dirname(request.driver),
       hidden,
+      shown: request.shown,
       env: request.env,
       files: [
         ...request.files.map(({ from, to }) => ({ from, to: inWork(to) })),

@@ -22,8 +22,6 @@ import { buffered, type Ending, endingOf, keepTail, spawnDriver, supervise } fro
 
 /** For the caches that libraries write as they are imported. */
 const SERVER_DISK_BYTES = 16 * MEBIBYTE;
-/** Further libraries are preloaded once this many launches have asked for them. */
-const LAUNCHES_BEFORE_PRELOADING = 3;
 
 /** A preloaded interpreter in a sandbox. It sees connections only: a child reads from them after the fork. */
 interface Server {
@@ -148,8 +146,7 @@ export function withForkServer(cold: Level, tools: Tools): Level {
   /** Undefined where forking has turned out not to work. */
   const servers = new Map<string, Promise<Server | undefined>>();
   const closing = new AbortController();
-  const launches = new Map<string, number>();
-  const ready = new WeakSet<Promise<unknown>>();
+  const askedFor = new Set<string>();
   const keyOf = ({ interpreter, args, env, preloads = [] }: Plan): string =>
     JSON.stringify([interpreter.command, args, env, preloads]);
 
@@ -159,7 +156,6 @@ export function withForkServer(cold: Level, tools: Tools): Level {
     if (known) return known;
     const starting = start().then(
       (server) => {
-        ready.add(starting);
         void server.ended.then(() => servers.get(key) === starting && servers.delete(key));
         return server;
       },
@@ -173,14 +169,14 @@ export function withForkServer(cold: Level, tools: Tools): Level {
     name: cold.name,
     async start(wanted) {
       const script = wanted.interpreter.language?.driver.forkServer;
-      if (!calls || !wanted.isDriver || !script) return cold.start(wanted);
+      // A child sees only the folders that its server does.
+      if (!calls || !wanted.isDriver || !script || wanted.shown?.length) return cold.start(wanted);
       const serving = (plan: Plan) =>
         serverFor(plan, () => startServer(tools, plan, calls, join(plan.drivers, script), closing.signal));
-      const count = (launches.get(keyOf(wanted)) ?? 0) + 1;
-      launches.set(keyOf(wanted), count);
-      // Nobody waits for the further libraries: until they are loaded, the plain server does.
-      const isPreloaded = count >= LAUNCHES_BEFORE_PRELOADING && ready.has(serving(wanted));
-      const plan = isPreloaded ? wanted : { ...wanted, preloads: [] };
+      // A server with further libraries would cost one launch more than it saves, so the first has the plain one.
+      const isRepeat = askedFor.has(keyOf(wanted));
+      askedFor.add(keyOf(wanted));
+      const plan = isRepeat && (await serving(wanted)) ? wanted : { ...wanted, preloads: [] };
       const server = await serving(plan);
       if (!server) return cold.start(plan);
       try {

@@ -3,7 +3,7 @@ import type { Interpreter } from "../../core/language.ts";
 import type { Launched, LaunchRequest, StagedFile } from "../../core/launcher.ts";
 
 /** One process to start, in terms that suit any level. Its scratch folder holds `work` and `home`. */
-export interface Plan extends Pick<LaunchRequest, "env" | "memoryMb" | "replyDescriptor"> {
+export interface Plan extends Pick<LaunchRequest, "env" | "memoryMb" | "replyDescriptor" | "shown"> {
   interpreter: Pick<Interpreter, "command" | "runtime" | "libraries" | "env"> & Partial<Interpreter>;
   args: string[];
   /** The last argument is a driver's main file, as it is in all but the self-tests. */
@@ -25,8 +25,9 @@ export interface Level {
   close?(): Promise<void>;
 }
 
-export const readablePaths = ({ interpreter, drivers }: Plan): string[] => [
+export const readablePaths = ({ interpreter, drivers, shown = [] }: Plan): string[] => [
   ...interpreter.runtime,
   ...interpreter.libraries,
   drivers,
+  ...shown,
 ];

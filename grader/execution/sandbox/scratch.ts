@@ -45,7 +45,11 @@ export async function orCleanUp<T>(start: () => Promise<T>, cleanUp: () => Promi
 const WINDOWS_VARIABLES = /^(SYSTEMROOT|WINDIR|COMSPEC|PATHEXT|PROCESSOR_.*|NUMBER_OF_PROCESSORS)$/i;
 
 /** The whole environment of a submission. None of the user's own is in it. */
-export function environment(plan: Plan, scratch: string, temporary: string): Record<string, string> {
+export function environment(
+  plan: Pick<Plan, "interpreter" | "env">,
+  scratch: string,
+  temporary: string,
+): Record<string, string> {
   const home = join(scratch, "home");
   const { command, programs = [] } = plan.interpreter;
   const searchPath = (...system: string[]) => [dirname(command), ...programs, ...system].join(delimiter);

@@ -28,7 +28,24 @@ function verdictOnAgreement(trials: Trial[]): Verdict {
   return { status: "error", cause: "unreadable", message, counterexample: { args: refused[0].data } };
 }
 
+/** Even a remote point must have its density here, since the full evaluation might show a difference there. */
+async function agreesRoughly({ tolerance }: ModelTask, { tried }: Cases, student: Model): Promise<boolean> {
+  for (const one of tried) {
+    const densities = await student.evaluateRoughly?.(one).catch((error) => {
+      if (!(error instanceof ModelFailed)) throw error;
+    });
+    if (!densities) return false;
+    const logs = densities.map(({ log }) => log);
+    const hasSameSupport = one.expected.every((log, at) =>
+      Number.isFinite(log) ? Number.isFinite(logs[at]) : logs[at] === log,
+    );
+    if (!hasSameSupport || differences(logs, one.expected, tolerance).length > 0) return false;
+  }
+  return true;
+}
+
 async function compareWithSolution(judging: ModelJudging, cases: Cases, student: Model): Promise<Verdict> {
+  if (await agreesRoughly(judging.task, cases, student)) return { status: "pass" };
   const trials = await runTrials(judging.task, cases, student);
   if (trials.every(({ differences }) => differences.length === 0)) return verdictOnAgreement(trials);
   const verdict = await (await tasksOnDemand.modelDiagnosis()).diagnose(judging, cases, student, trials);

@@ -49,7 +49,7 @@ result = [math.pi, random.random(), numpy.random.random()]; math.pi = 3`;
         "import os; result = ['pymc' in sys.modules, os.path.isdir(os.path.expanduser('~/.slow/cache'))]";
       const launch = () => other.run(code, { code: "import pymc" });
       expect(await launch()).toEqual([false, false]);
-      await expect.poll(launch, { timeout: 60_000 }).toEqual([true, true]);
+      expect(await launch()).toEqual([true, true]);
       expect(await other.run(code)).toEqual([false, false]);
     });
 

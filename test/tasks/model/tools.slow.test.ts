@@ -1,8 +1,10 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { createLauncher } from "../../../grader/execution/sandbox/create-launcher.ts";
+import { precompiledHeaders } from "../../../grader/tasks/model/stan/precompile.ts";
+import { findToolchain, openShell } from "../../../grader/tasks/model/stan/toolchain.ts";
 import { open } from "../../execution/runner/support.ts";
 import { condaPythonEnvironment, condaREnvironment } from "../../support/needs.ts";
 import { outcome } from "../support.ts";
@@ -79,6 +81,25 @@ describe.skipIf(!python)("Stan", () => {
         message: expect.stringContaining(named),
       });
   });
+
+  test("precompiled headers can be read but not changed, and no mark rests on them", SLOW, async () => {
+    const toolchain = await findToolchain(machine());
+    expect(await precompiledHeaders(toolchain, false)).toBeUndefined();
+    const folder = await precompiledHeaders(toolchain, true);
+    const header = join(folder, "common.hpp.gch");
+    const shell = openShell(toolchain, 10, { shown: [folder] });
+    const { output } = await shell.run(`head -c 4 "${header}"; [ -w "${header}" ] || echo " kept"`);
+    await shell.close();
+    expect(output).toBe("gpch kept\n");
+
+    const program = (sd) => `data { int N; vector[N] x; vector[N] y; }
+      parameters { real alpha; real beta; real<lower=0> tau; }
+      model { [alpha, beta] ~ normal(0, ${sd}); tau ~ gamma(2, 0.5); y ~ normal(alpha + beta * x, inv_sqrt(tau)); }`;
+    expect((await mark(program(0.25))).mistake).toBe("precision-for-sd");
+    writeFileSync(header, "damaged");
+    writeFileSync(join(folder, "common.hpp"), "#error");
+    expect(await mark(program(2))).toEqual({ status: "pass" });
+  });
 });
 
 test.skipIf(!rscript)("Stan from R, with a matrix, a vector of unknowns and tighter data", SLOW, async () => {
@@ -125,6 +146,10 @@ def other(N, x, y):
 def logistic(y):
     with pm.Model() as model:
         pm.Bernoulli("y", logit_p=pm.Flat("eta"), observed=y)
+    return model
+def naive(y):
+    with pm.Model() as model:
+        pm.Potential("y", pm.math.log(1 - pm.math.sigmoid(pm.Flat("eta"))))
     return model`;
 
 test.skipIf(!python)("PyMC", SLOW, async () => {
@@ -143,4 +168,12 @@ test.skipIf(!python)("PyMC", SLOW, async () => {
     runs: 2,
   };
   expect((await judgeWith(far, (_y, eta) => -eta)(named("logistic"))).status).toBe("pass");
+  // Without PyTensor's rewrites this loses digits near 35, and is minus infinity from 37.
+  for (const [min, max] of [
+    [34, 36.5],
+    [40, 60],
+  ]) {
+    const task = { ...far, unknowns: { eta: { type: "real", min, max } } };
+    expect((await judgeWith(task, (_y, eta) => -eta)(named("naive"))).status).toBe("pass");
+  }
 });

@@ -42,37 +42,53 @@ class Density:
         self.numpy = importlib.import_module("numpy")
         self.pytensor = importlib.import_module("pytensor")
 
+    def settings(self) -> Any:
+        return self.pytensor.config.change_flags(mode="FAST_COMPILE", cxx="")
+
     @cached_property
-    def functions(self) -> tuple[Any, Any]:
-        """From the free variables to their transformed values, and from those to the log density."""
-        model, free = self.model, self.model.free_RVs
-        transforms = [model.rvs_to_transforms[one] for one in free]
+    def forward(self) -> Any:
+        """From the free variables to their transformed values."""
+        free = self.model.free_RVs
+        transforms = [self.model.rvs_to_transforms[one] for one in free]
         forwards = [
             transform.forward(one, *one.owner.inputs) if transform else one
             for one, transform in zip(free, transforms)
         ]
-        # FAST_COMPILE, but with the rewrites that keep log(1 - sigmoid(x)) finite.
-        stable = self.pytensor.compile.Mode(linker="py", optimizer="o3")
-        with self.pytensor.config.change_flags(mode="FAST_COMPILE", cxx=""):
-            return (
-                self.pytensor.function(free, forwards, on_unused_input="ignore"),
-                model.compile_fn(
-                    model.logp(jacobian=False),
-                    inputs=[model.rvs_to_values[one] for one in free],
-                    mode=stable,
-                    point_fn=False,
-                    on_unused_input="ignore",
-                ),
+        with self.settings():
+            return self.pytensor.function(free, forwards, on_unused_input="ignore")
+
+    def compiled(self, compiler: Any, optimizer: str) -> Any:
+        """From the transformed values to the log density."""
+        with self.settings():
+            return compiler(
+                outputs=self.model.logp(jacobian=False),
+                inputs=[self.model.rvs_to_values[one] for one in self.model.free_RVs],
+                mode=self.pytensor.compile.Mode(linker="py", optimizer=optimizer),
+                on_unused_input="ignore",
             )
 
-    def at(self, point: dict[str, Any]) -> float:
-        forward, log_density = self.functions
+    @cached_property
+    def stable(self) -> Any:
+        """With the rewrites that keep log(1 - sigmoid(x)) finite."""
+
+        def compiler(outputs: Any, **options: Any) -> Any:
+            return self.model.compile_fn(outputs, point_fn=False, **options)
+
+        return self.compiled(compiler, "o3")
+
+    @cached_property
+    def rough(self) -> Any:
+        """With no rewrites, which take most of the time."""
+        return self.compiled(self.pytensor.function, "merge")
+
+    def at(self, point: dict[str, Any], roughly: bool) -> float:
         arrays = [
             self.numpy.array(point[one.name], dtype=one.dtype, ndmin=one.ndim)
             for one in self.model.free_RVs
         ]
+        log_density = self.rough if roughly else self.stable
         with self.numpy.errstate(all="ignore"):
-            values = forward(*arrays)
+            values = self.forward(*arrays)
             # A transform has no value outside the range that it maps to.
             if not all(self.numpy.isfinite(value).all() for value in values):
                 return -math.inf
@@ -107,4 +123,4 @@ def adapt(value: Any, *request: Any) -> Any:
         return None
     if options["step"] == "unknowns":
         return {one.name: one.ndim for one in density.model.free_RVs}
-    return [density.at(point) for point in options["points"]]
+    return [density.at(point, options["roughly"]) for point in options["points"]]

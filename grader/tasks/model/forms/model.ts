@@ -25,6 +25,8 @@ export interface Density {
 export interface Model {
   /** A density for each point of each query. Throws `ModelFailed`. */
   evaluate(queries: Query[]): Promise<Density[][]>;
+  /** Quicker, but it may lose precision or fail where `evaluate` does not. So it can show only that a model is right. */
+  evaluateRoughly?(query: Query): Promise<Density[]>;
   /** Each new data set takes a noticeable time. */
   isSlowToBuild?: boolean;
   /** Unknowns that went by their position, each with the name that the code has for it. */

@@ -18,7 +18,7 @@ export function pymcModel(task: ModelTask, subject: Subject, binding: Binding): 
     throw failed(isOurs ? { ...reply.failure, cause: "time-limit" } : reply.failure);
   }
 
-  async function densitiesOf({ data, points }: Query): Promise<Density[]> {
+  async function densitiesOf({ data, points }: Query, roughly: boolean): Promise<Density[]> {
     const dimensions = await ask(data, { step: "unknowns" });
     if (!isRecord(dimensions))
       throw unreadable(
@@ -33,16 +33,17 @@ export function pymcModel(task: ModelTask, subject: Subject, binding: Binding): 
     const named = points.map((point) =>
       Object.fromEntries(names.map(([own, stated]) => [own, point[stated]])),
     );
-    const logs = await ask(data, { step: "densities", points: named });
+    const logs = await ask(data, { step: "densities", points: named, roughly });
     if (!Array.isArray(logs) || logs.length !== points.length) throw unreadable(waysToAnswer(task));
     return logs.map((log) => ({ log: typeof log === "number" ? log : Number.NaN }));
   }
 
   return {
     isSlowToBuild: true,
+    evaluateRoughly: (query) => densitiesOf(query, true),
     async evaluate(queries) {
       const densities: Density[] = [];
-      for (const query of queries) densities.push(...(await densitiesOf(query)));
+      for (const query of queries) densities.push(...(await densitiesOf(query, false)));
       return byQuery(queries, densities);
     },
   };

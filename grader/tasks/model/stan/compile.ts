@@ -7,9 +7,11 @@ import { cacheFolder, markInUse, readOwn, removeStale } from "../../../core/cach
 import { digest } from "../../../core/hash.ts";
 import { remember } from "../../../core/memo.ts";
 import { coreOnDemand } from "../../../core/on-demand.ts";
+import { filesIn } from "../../../core/paths.ts";
 import { shorten } from "../../../core/words.ts";
 import { failed, ModelFailed } from "../forms/model.ts";
-import { leanHeaders, MAIN, MAKEFILE } from "./cpp.ts";
+import { headerOfNamed, LEAN_HEADERS, MAIN, MAKEFILE, MAKEFILE_NAME } from "./cpp.ts";
+import { precompiledHeaders } from "./precompile.ts";
 import { missingTool, openShell, type Shell, type Toolchain } from "./toolchain.ts";
 
 /** A block's variables, as `stanc --info` lists them. */
@@ -30,8 +32,15 @@ const MAX_EXECUTABLE_BYTES = 100_000_000;
 const MAX_OUTPUT = 8000;
 const STANC = '"$CMDSTAN/bin/stanc"';
 
-const make = (first: string): string =>
-  `exec make -s -C "$CMDSTAN" -f makefile -f "$PWD/log-density.mk" WORK="$PWD" FIRST="${first}" log-density`;
+/** Precompiling takes as long as it saves on four builds, so the first four programs do without. */
+const PROGRAMS_BEFORE_PRECOMPILING = 4;
+
+const programsFolder = (): string => join(cacheFolder(), "stan");
+
+/** `lean` is a folder in the shell's syntax. Without one, the whole of Stan's library is read. */
+const make = (lean?: string): string =>
+  `export LEAN="${lean ?? ""}" OUTPUT="$PWD/log-density"
+exec make -s -C "$CMDSTAN" -f makefile -f "$PWD/${MAKEFILE_NAME}" WORK="$PWD" ${lean ? "lean" : "whole"}-build`;
 
 async function translate(shell: Shell, code: string): Promise<Declared> {
   const version = await shell.run(`${STANC} --version`);
@@ -48,12 +57,18 @@ async function translate(shell: Shell, code: string): Promise<Declared> {
   return { inputs, parameters };
 }
 
-async function build(shell: Shell): Promise<string> {
-  const headers = leanHeaders((await shell.run("cat model.hpp")).output);
-  const files = { "main.cpp": MAIN, "log-density.mk": MAKEFILE, ...headers };
-  let built = await shell.run(make("-I'$PWD/lean'"), files);
+async function build(shell: Shell, precompiled?: string): Promise<string> {
+  const files = {
+    "main.cpp": MAIN,
+    [MAKEFILE_NAME]: MAKEFILE,
+    "named.hpp": headerOfNamed((await shell.run("cat model.hpp")).output),
+    "precompiled.txt": precompiled ?? "",
+    ...Object.fromEntries(Object.entries(LEAN_HEADERS).map(([name, text]) => [`lean/${name}`, text])),
+  };
+  let built = precompiled ? await shell.run(make("$(cat precompiled.txt)"), files) : undefined;
+  if (built?.status !== 0) built = await shell.run(make("$PWD/lean"), files);
   // Some functions, such as the solvers, need the rest of the library.
-  if (built.status !== 0) built = await shell.run(make(""));
+  if (built.status !== 0) built = await shell.run(make());
   const file = await shell.readFile("log-density", MAX_EXECUTABLE_BYTES);
   if (built.status === 0 && file.problem === undefined) return file.bytes.toString("base64");
   throw missingTool(
@@ -63,11 +78,13 @@ async function build(shell: Shell): Promise<string> {
 }
 
 async function compile(code: string, toolchain: Toolchain, check: (declared: Declared) => void) {
-  const shell = openShell(toolchain, COMPILE_SECONDS);
+  const isWorthIt = filesIn(programsFolder(), /\.json$/).length >= PROGRAMS_BEFORE_PRECOMPILING;
+  const precompiled = await precompiledHeaders(toolchain, isWorthIt);
+  const shell = openShell(toolchain, COMPILE_SECONDS, { shown: precompiled ? [precompiled] : [] });
   try {
     const declared = await translate(shell, code);
     check(declared);
-    return { ...declared, executable: await build(shell) };
+    return { ...declared, executable: await build(shell, precompiled) };
   } catch (error) {
     if (!(error instanceof ModelFailed) || !["too-slow", "crashed"].includes(error.verdict.cause ?? ""))
       throw error;
@@ -108,8 +125,8 @@ export function compiledStan(
   toolchain: Toolchain,
   check: (declared: Declared) => void,
 ): Promise<Compiled> {
-  const folder = join(cacheFolder(), "stan");
-  const file = join(folder, `${digest([code, toolchain.stamp, MAIN, MAKEFILE, leanHeaders("")])}.json`);
+  const folder = programsFolder();
+  const file = join(folder, `${digest([code, toolchain.stamp, MAIN, MAKEFILE, LEAN_HEADERS])}.json`);
   const turn = remember(queues, file, () => Promise.resolve()).then(async () => {
     const known = cached(file);
     if (known) return known;

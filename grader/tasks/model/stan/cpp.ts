@@ -70,10 +70,20 @@ int main() {
 }
 `;
 
-/** It is read after CmdStan's makefile, for that installation's compiler, flags and libraries. */
+export const MAKEFILE_NAME = "log-density.mk";
+export const COMMON_HEADER = "common.hpp";
+
+/**
+ * It is read after CmdStan's makefile, for that installation's compiler, flags and libraries. In the environment, LEAN
+ * is the folder of `LEAN_HEADERS`, and OUTPUT the file to make.
+ */
 export const MAKEFILE = `
-log-density:
-\t$(CXX) $(FIRST) $(CXXFLAGS) $(CPPFLAGS) -O0 -g0 -w -U_FORTIFY_SOURCE "$(WORK)/main.cpp" $(LDFLAGS) $(LDLIBS) $(SUNDIALS_TARGETS) $(TBB_TARGETS) -o "$(WORK)/log-density"
+FLAGS = $(CXXFLAGS) $(CPPFLAGS) -O0 -g0 -w -U_FORTIFY_SOURCE
+lean-build: FIRST = -I"$$LEAN" -include "$$LEAN/${COMMON_HEADER}" -include "$(WORK)/named.hpp"
+lean-build whole-build:
+\t$(CXX) $(FIRST) $(FLAGS) "$(WORK)/main.cpp" $(LDFLAGS) $(LDLIBS) $(SUNDIALS_TARGETS) $(TBB_TARGETS) -o "$$OUTPUT"
+precompiled-header:
+\t$(CXX) -I"$$LEAN" $(FLAGS) -x c++-header "$$LEAN/${COMMON_HEADER}" -o "$$OUTPUT"
 `;
 
 /** Stan's own base class would compile the density sixteen times, with derivatives. */
@@ -118,24 +128,23 @@ const headerOf = (paths: string[]): string =>
     .map((header) => `#if __has_include(${header})\n#include ${header}\n#endif\n`)
     .join("");
 
-/**
- * Headers to put in the place of Stan's own. Most of a build goes on reading the whole of its library, so these
- * bring in only the functions that the translated program names.
- */
-export function leanHeaders(translated: string): Record<string, string> {
-  const named = [...new Set([...translated.matchAll(/stan::math::(\w+)/g)].map(([, name]) => name))];
-  const headers = {
-    "model/model_header": MODEL_HEADER,
-    math: headerOf([
+/** Headers to put in the place of Stan's own. Most of a build would go on reading the whole of its library. */
+export const LEAN_HEADERS: Record<string, string> = Object.fromEntries(
+  Object.entries({
+    [COMMON_HEADER]: "#include <stan/model/model_header.hpp>\n#include <stan/io/array_var_context.hpp>\n",
+    "stan/model/model_header.hpp": MODEL_HEADER,
+    "stan/math.hpp": headerOf([
       ...words("prim/fun/Eigen prim/meta prim/err prim/core prim/fun prim/constraint"),
       ...words("rev/core rev/fun/to_var_value rev/fun/from_var_value"),
-      ...named.flatMap((name) => ["fun", "prob", "functor"].map((part) => `prim/${part}/${name}`)),
     ]),
-    "math/rev": "#include <stan/math.hpp>\n",
-    "math/prim/fun": headerOf(BASIC_FUNCTIONS.map((name) => `prim/fun/${name}`)),
-    "math/prim/functor": headerOf(BASIC_FUNCTORS.map((name) => `prim/functor/${name}`)),
-  };
-  return Object.fromEntries(
-    Object.entries(headers).map(([name, text]) => [`lean/stan/${name}.hpp`, `#pragma once\n${text}`]),
-  );
+    "stan/math/rev.hpp": "#include <stan/math.hpp>\n",
+    "stan/math/prim/fun.hpp": headerOf(BASIC_FUNCTIONS.map((name) => `prim/fun/${name}`)),
+    "stan/math/prim/functor.hpp": headerOf(BASIC_FUNCTORS.map((name) => `prim/functor/${name}`)),
+  }).map(([name, text]) => [name, `#pragma once\n${text}`]),
+);
+
+/** The rest that a translated program needs: the functions that it names. */
+export function headerOfNamed(translated: string): string {
+  const named = [...new Set([...translated.matchAll(/stan::math::(\w+)/g)].map(([, name]) => name))];
+  return headerOf(named.flatMap((name) => ["fun", "prob", "functor"].map((part) => `prim/${part}/${name}`)));
 }

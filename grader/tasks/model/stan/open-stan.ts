@@ -94,7 +94,9 @@ export async function openStan(
   const folder = await mkdtemp(join(tmpdir(), "grade-stan-"));
   const staged = { from: join(folder, "log-density"), to: "log-density" };
   await writeFile(staged.from, compiled.executable, "base64");
-  const shell = openShell(toolchain, Math.max(RUN_SECONDS, task.limits?.cpu_seconds ?? 0), [staged]);
+  const shell = openShell(toolchain, Math.max(RUN_SECONDS, task.limits?.cpu_seconds ?? 0), {
+    files: [staged],
+  });
   return {
     async evaluate(queries) {
       const input = [queries.length, ...queries.flatMap(writeQuery)].join("\n");

@@ -2,8 +2,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { MissingInterpreter } from "../../../core/errors.ts";
-import { interpreterOf, type Language } from "../../../core/language.ts";
-import type { Machine, StagedFile } from "../../../core/launcher.ts";
+import { type Interpreter, interpreterOf, type Language } from "../../../core/language.ts";
+import type { LaunchRequest, Machine } from "../../../core/launcher.ts";
 import type { FileReply } from "../../../core/program.ts";
 import { openProgram } from "../../../execution/runner/open-program.ts";
 import { findInterpreter } from "../../../execution/sandbox/interpreter.ts";
@@ -16,8 +16,8 @@ const MEMORY_MB = 4096;
 
 export interface Toolchain {
   machine: Machine;
-  /** The language whose sandbox shows CmdStan and its compiler. */
-  host: Language;
+  /** The one whose sandbox shows CmdStan and its compiler. */
+  interpreter: Interpreter;
   /** Changes with CmdStan, its settings and the environment around it. */
   stamp: unknown;
 }
@@ -37,7 +37,7 @@ export async function findToolchain(machine: Machine, own?: Language): Promise<T
     const times = ["bin", "makefile", "make/local"].map(
       (part) => statSync(join(folder, part), { throwIfNoEntry: false })?.mtimeMs,
     );
-    return { machine, host, stamp: [folder, times, found.env.CXX, found.fingerprint] };
+    return { machine, interpreter: found, stamp: [folder, times, found.env.CXX, found.fingerprint] };
   }
   throw missingTool(
     "A Stan program needs CmdStan, which was not found. Install it with cmdstanpy or cmdstanr, activate its conda environment, or set CMDSTAN to its folder.",
@@ -53,12 +53,16 @@ export interface Shell {
 }
 
 /** `seconds` of CPU time are for all of its scripts together. */
-export function openShell({ machine, host }: Toolchain, seconds: number, files: StagedFile[] = []): Shell {
+export function openShell(
+  { machine, interpreter: { language: host } }: Toolchain,
+  seconds: number,
+  { files = [], shown }: Partial<Pick<LaunchRequest, "files" | "shown">>,
+): Shell {
   // This line means the same in every host.
   const cells = [{ code: "shell = 1", firstLine: 1 }];
   const program = openProgram(
     { language: host, path: `shell.${host.starters[0].extension}`, cells },
-    { ...machine, files, seed: 1, loadSeconds: 60, memoryMb: MEMORY_MB },
+    { ...machine, files, shown, seed: 1, loadSeconds: 60, memoryMb: MEMORY_MB },
   );
   const subject = program.subject("shell", seconds);
   return {
