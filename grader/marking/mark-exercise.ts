@@ -43,10 +43,10 @@ export async function warmUp(assignments: Assignment[], marking: JobInHand): Pro
   for (const assignment of assignments) {
     for (const context of contextsOf(assignment, marking)) {
       if (!assignment.candidates.some(({ answered }) => answered.includes(context.task.name))) continue;
+      // Lets the student's process be started first, and spoken to between tasks.
+      await new Promise(setImmediate);
       // A failure here is met again, and reported, when the task is judged.
       await (await judgeOf(context.task)).warmUp?.(context).catch(() => {});
-      // Lets the student's process be spoken to between tasks.
-      await new Promise(setImmediate);
     }
   }
 }

@@ -62,7 +62,11 @@ export type Things = ReadonlySet<Thing>;
 
 export const NOTHING: Things = new Set();
 
-export const union = (all: Iterable<Thing>[]): Things => new Set(all.flatMap((things) => [...things]));
+export function union(all: Iterable<Thing>[]): Things {
+  const found = new Set<Thing>();
+  for (const things of all) for (const thing of things) found.add(thing);
+  return found;
+}
 
 function closure(things: Iterable<Thing>, next: (thing: Thing) => Iterable<Thing>): Things {
   const found = new Set(things);
