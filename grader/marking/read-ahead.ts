@@ -5,7 +5,7 @@ import type { Assignment } from "./locate.ts";
 import { contextsOf, type JobInHand } from "./mark-exercise.ts";
 
 /** By this time an interpreter has started, and needs no more words from the grader until its file has loaded. */
-const START_MS = 150;
+const START_MS = 100;
 
 /** Each task, with the file of code that appears to answer it. */
 function* answeredInCode(assignments: Assignment[], marking: JobInHand) {

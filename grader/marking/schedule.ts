@@ -1,8 +1,10 @@
 import type { ExerciseResult } from "../../schemas/result.ts";
+import { compareBy } from "../core/compare-by.ts";
 import { inParallel } from "../core/in-parallel.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import { interpretedLanguage } from "../course/author-programs.ts";
 import type { Submission } from "../submissions/submission.ts";
+import { kindOf } from "../tasks/kinds.ts";
 import type { Assignment } from "./locate.ts";
 import { type JobInHand, markExercise, warmUp } from "./mark-exercise.ts";
 import { readAhead } from "./read-ahead.ts";
@@ -30,6 +32,29 @@ function unrelatedGroups(assignments: Assignment[]): Assignment[][] {
   return groups;
 }
 
+const slowTasksIn = (group: Assignment[]): number =>
+  group.flatMap(({ exercise }) => exercise.tasks.filter((task) => kindOf(task).isSlow)).length;
+
+/**
+ * A slow group that started last would run alone, so half of the lanes take the slowest first. The others take the
+ * quickest, which keep a core busy while the grader judges the slow ones' replies.
+ */
+function slowAndQuickTogether(
+  groups: Assignment[][],
+  atOnce: number,
+  mark: (group: Assignment[]) => Promise<void>,
+): Promise<void> {
+  if (atOnce === 1) return inParallel(groups, 1, mark);
+  const waiting = groups.toSorted(compareBy(slowTasksIn));
+  let slowLanes = Math.ceil(atOnce / 2);
+  return inParallel(groups, atOnce, async () => {
+    const isSlowLane = slowLanes > 0;
+    slowLanes -= Number(isSlowLane);
+    await mark((isSlowLane ? waiting.pop() : waiting.shift()) as Assignment[]);
+    slowLanes += Number(isSlowLane);
+  });
+}
+
 /** Solutions in Python or R have processes of their own, which start together. Those in this process take turns. */
 function warmUpAll(assignments: Assignment[], marking: JobInHand, atOnce: number): Promise<void> {
   const apart = assignments.filter(({ exercise }) => interpretedLanguage(exercise.solutionFile));
@@ -55,7 +80,7 @@ export async function markInGroups(
       await marking.workspace.close(filesOf([assignment]).filter((file) => !usesAny(waiting, [file])));
     }
   };
-  const marked = inParallel(unrelatedGroups(assignments), atOnce, markGroup);
+  const marked = slowAndQuickTogether(unrelatedGroups(assignments), atOnce, markGroup);
   const ended = new AbortController();
   await Promise.allSettled([
     marked.finally(() => ended.abort()),

@@ -58,6 +58,8 @@ export interface Kind<KindOfTask extends Task = Task> {
   quotedAs?: string;
   /** Reports show how the answer was read, even if it is right. */
   showsReading?: boolean;
+  /** An answer takes far longer than most to run and to judge. */
+  isSlow?: boolean;
   /** A person marks it. */
   isManual?: boolean;
   /** No known answer can be stated for it. */

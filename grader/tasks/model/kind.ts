@@ -11,6 +11,7 @@ export function waysToAnswer({ parameters, unknowns }: ModelTask): string {
 }
 
 export const modelKind: Kind<ModelTask> = {
+  isSlow: true,
   details: (task) => [
     waysToAnswer(task),
     "The data, by these names:",

@@ -23,6 +23,7 @@ function randomLines(task: RandomTask): string[] {
 }
 
 export const randomKind: Kind<RandomTask> = {
+  isSlow: true,
   details: randomLines,
   answerForm: ({ returns }) => returns ?? { type: "vector" },
   isUnpinnable: true,
