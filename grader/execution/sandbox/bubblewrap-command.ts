@@ -112,7 +112,9 @@ export function bubblewrapCommand(
 ): string[] {
   const own = [tools.bwrap, tools.prlimit, tools.setpriv ?? tools.bwrap];
   const shown = [...SYSTEM, ...filesIn("/etc", SETTINGS), ...own, ...readablePaths(plan)];
-  const view = planView(shown, ["/usr/src", "/usr/local/src", ...plan.hidden]);
+  const hidden = ["/usr/src", "/usr/local/src", ...plan.hidden];
+  const { decoy } = plan;
+  const view = decoy ? planView([...shown, decoy.shown], [...hidden, decoy.hidden]) : planView(shown, hidden);
   const needed = (path: string): boolean => readablePaths(plan).some((each) => realPath(each) === path);
   const readableSource = (path: string): string =>
     isOpenToAll(path) || !needed(path) ? path : join(tools.mirror.of([{ path, shown: true }]), path);
@@ -126,5 +128,6 @@ export function bubblewrapCommand(
     ...writable.flatMap(([path, bytes]) => [...(tools.sizes ? ["--size", `${bytes}`] : []), "--tmpfs", path]),
     ...[...mounts(view), ...showStaged(tools.setpriv ? STAGED : staged), ...options],
     ...["--remount-ro", "/dev", "--remount-ro", "/", "--"],
+    ...(decoy ? ["/bin/sh", "-c", '[ ! -r "$0" ] && exec "$@"', decoy.file] : []),
   ];
 }

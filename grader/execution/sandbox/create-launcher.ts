@@ -1,14 +1,13 @@
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { cacheFolder, homeFolder } from "../../core/cache/folder.ts";
 import type { Launched, Launcher, LauncherOptions, LaunchRequest } from "../../core/launcher.ts";
 import { packageRoot } from "../../core/package-files.ts";
 import { type Choice, chooseLevel } from "./choose-level.ts";
 import { findInterpreter } from "./interpreter.ts";
-import type { Level, Plan } from "./level.ts";
+import type { Decoy, Level, Plan } from "./level.ts";
 import { inWork, orCleanUp } from "./scratch.ts";
-import { tryInterpreter } from "./self-test.ts";
+import { tryInterpreter, withDecoy } from "./self-test.ts";
 
 /** What is hidden even where it lies inside a folder that is shown, such as /usr. */
 const alwaysHidden = (): string[] => [
@@ -42,7 +41,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
   let trusted: Level | undefined;
   const choose = (): Choice => (choice ??= chooseLevel(options, hidden));
 
-  async function startOn(level: Level, request: LaunchRequest): Promise<Launched> {
+  async function startOn(level: Level, request: LaunchRequest, decoy?: Decoy): Promise<Launched> {
     const { language } = request;
     const name = `${language.name} ${request.interpreter}`;
     const interpreter = await once(`find ${name}`, () => findInterpreter(language, request.interpreter));
@@ -55,6 +54,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
       drivers: dirname(request.driver),
       hidden,
       shown: request.shown,
+      decoy,
       env: request.env,
       files: [
         ...request.files.map(({ from, to }) => ({ from, to: inWork(to) })),
@@ -72,22 +72,23 @@ export function createLauncher(options: LauncherOptions): Launcher {
     return level.start(plan);
   }
 
-  /** A driver runs no student's code until asked, so it can start while the self-test is still going. */
+  /** With bubblewrap the first driver's own sandbox takes the self-test, which spares starting another. */
   async function start(request: LaunchRequest): Promise<Launched> {
-    if (trusted) return startOn(trusted, request);
     const { likely, trusted: selfTested } = choose();
-    const early = likely?.name === "bubblewrap" ? startOn(likely, request) : undefined;
-    // The driver has further to go, so it sets off first.
-    const testing = nextTurn().then(selfTested);
-    const [attempt, test] = await Promise.allSettled([early, testing]);
-    if (test.status === "fulfilled") trusted = test.value;
-    if (early && trusted === likely) return early;
-    if (attempt.status === "fulfilled") await attempt.value?.stop();
-    return startOn(await testing, request);
+    if (!trusted && likely?.name === "bubblewrap") {
+      // Any failure is met again below, and explained there.
+      const launched = await withDecoy((decoy) => startOn(likely, request, decoy)).catch(() => {});
+      if (launched) {
+        trusted = likely;
+        return launched;
+      }
+    }
+    trusted ??= await selfTested();
+    return startOn(trusted, request);
   }
 
   return {
-    isolation: async () => (await choose().trusted()).name,
+    isolation: async () => (trusted ?? (await choose().trusted())).name,
     async launch(request) {
       const launch: Promise<Launched> = orCleanUp(
         () => start(request),

@@ -2,6 +2,13 @@ import type { Isolation } from "../../../schemas/result.ts";
 import type { Interpreter } from "../../core/language.ts";
 import type { Launched, LaunchRequest, StagedFile } from "../../core/launcher.ts";
 
+/** A file that any user may read, which a level must hide though it lies in a folder that is shown. */
+export interface Decoy {
+  shown: string;
+  hidden: string;
+  file: string;
+}
+
 /** One process to start, in terms that suit any level. Its scratch folder holds `work` and `home`. */
 export interface Plan extends Pick<LaunchRequest, "env" | "memoryMb" | "replyDescriptor" | "shown"> {
   interpreter: Pick<Interpreter, "command" | "runtime" | "libraries" | "env"> & Partial<Interpreter>;
@@ -16,6 +23,8 @@ export interface Plan extends Pick<LaunchRequest, "env" | "memoryMb" | "replyDes
   /** Within the scratch folder. */
   cwd: string;
   preloads?: string[];
+  /** For bubblewrap, which then starts nothing if it can be read. */
+  decoy?: Decoy;
 }
 
 /** One way of isolating a process. */

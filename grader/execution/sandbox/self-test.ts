@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { keep, recall } from "../../core/cache/entries.ts";
 import { GradeError } from "../../core/errors.ts";
 import type { Interpreter } from "../../core/language.ts";
-import type { Level, Plan } from "./level.ts";
+import type { Decoy, Level, Plan } from "./level.ts";
 import { privateFolder } from "./temporary-folders.ts";
 
 const TIME_LIMIT_MS = 60_000;
@@ -33,28 +33,32 @@ async function expectOk(level: Level, plan: Pick<Plan, "interpreter" | "args" | 
 
 const DECOY_CHECK = 'if [ -r "$0" ]; then echo "A hidden file could be read" >&2; else echo ok; fi';
 
-/** Throws unless a process starts, and cannot read a decoy that the user running the grader can. */
-export async function selfTest(level: Level, hidden: string[]): Promise<void> {
-  const folder = privateFolder();
+export async function withDecoy<Result>(use: (decoy: Decoy) => Promise<Result>): Promise<Result> {
+  const shown = privateFolder();
   try {
-    const [drivers, secret] = [join(folder, "drivers"), join(folder, "hidden")];
-    const decoy = join(secret, "decoy");
-    for (const each of [drivers, secret]) mkdirSync(each);
-    writeFileSync(decoy, "");
+    const hidden = join(shown, "hidden");
+    const file = join(hidden, "decoy");
+    mkdirSync(hidden);
+    writeFileSync(file, "");
     // Open to every user, so that only the level's own hiding can stop the reading.
-    for (const each of [folder, drivers, secret, decoy]) chmodSync(each, 0o755);
-    const interpreter = { command: "/bin/sh", runtime: [folder], libraries: [], env: {} };
-    await expectOk(level, {
-      interpreter,
-      args: ["-c", DECOY_CHECK, decoy],
-      drivers,
-      hidden: [...hidden, secret],
-    });
+    for (const each of [shown, hidden, file]) chmodSync(each, 0o755);
+    return await use({ shown, hidden, file });
   } finally {
     // The student's process waits for this, and a busy grader would drag out the many steps of `removeFolder`.
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(shown, { recursive: true, force: true });
   }
 }
+
+/** Throws unless a process starts, and cannot read a decoy that the user running the grader can. */
+export const selfTest = (level: Level, hidden: string[]): Promise<void> =>
+  withDecoy((decoy) =>
+    expectOk(level, {
+      interpreter: { command: "/bin/sh", runtime: [], libraries: [], env: {} },
+      args: ["-c", DECOY_CHECK, decoy.file],
+      drivers: decoy.shown,
+      hidden: [...hidden, decoy.hidden],
+    }),
+  );
 
 /** Throws `GradeError` unless the interpreter works in the sandbox. A success is remembered. */
 export async function tryInterpreter(level: Level, interpreter: Interpreter, plan: Plan): Promise<void> {

@@ -16,6 +16,7 @@ describe.skipIf(!hasPython() || !hasBubblewrap())("the fork server", () => {
     expect(await launched.run(IS_FORKED)).toBe(true);
     expect(await launched.run("result = sys.modules['__main__'].__file__")).toMatch(/driver\.py$/);
     await launched.stop();
+    expect(await grader.run(IS_FORKED)).toBe(true);
   });
 
   test("carries nothing from one launch to the next", async () => {

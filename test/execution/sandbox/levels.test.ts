@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import { realpathSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readFileInside } from "../../../grader/core/read-inside.ts";
+import { chooseLevel } from "../../../grader/execution/sandbox/choose-level.ts";
 import { detectHost } from "../../../grader/execution/sandbox/host.ts";
 import { plainLevel } from "../../../grader/execution/sandbox/plain.ts";
 import { sandboxProfile } from "../../../grader/execution/sandbox/sandbox-exec.ts";
-import { selfTest } from "../../../grader/execution/sandbox/self-test.ts";
+import { selfTest, withDecoy } from "../../../grader/execution/sandbox/self-test.ts";
 import { planView } from "../../../grader/execution/sandbox/view.ts";
 import { hasBubblewrap, makeMachine } from "./support/machine.ts";
 
@@ -29,6 +30,28 @@ describe("choosing a level", () => {
 
   test("does not trust a level that hides nothing", async () => {
     await expect(selfTest(plainLevel(detectHost()), [])).rejects.toThrow("A hidden file could be read");
+  });
+
+  test.skipIf(!hasBubblewrap())("bubblewrap starts nothing that could read its decoy", async () => {
+    const { likely, close } = chooseLevel({ isolation: "bubblewrap" }, []);
+    const interpreter = { command: "/bin/true", runtime: [], libraries: [], env: {} };
+    const plan = {
+      interpreter,
+      memoryMb: 100,
+      replyDescriptor: 1,
+      args: [],
+      drivers: "/usr",
+      hidden: [],
+      env: {},
+      files: [],
+      cwd: "work",
+    };
+    await withDecoy(async (decoy) => {
+      await (await likely.start({ ...plan, decoy })).stop();
+      const exposed = { ...decoy, hidden: path("absent") };
+      await expect(likely.start({ ...plan, decoy: exposed })).rejects.toThrow("could not start");
+    });
+    await close();
   });
 });
 

@@ -11,7 +11,9 @@ interface Scope {
   variable(name: string): unknown;
 }
 
-const isVariableName = (name: string): boolean => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
+/** The first pattern is there because the second takes a millisecond to compile. */
+const isVariableName = (name: string): boolean =>
+  /^[A-Za-z_$][\w$]*$/.test(name) || /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 
 /** The submitted file's statements and names. */
 export class TopLevel {

@@ -89,7 +89,9 @@ def furnish(plan: dict[str, Any], uid: int, gid: int) -> None:
         mount("tmpfs", path, "tmpfs", MS_NOSUID | MS_NODEV, f"size={size},mode=755")
     for name, descriptor in shown.items():
         os.mkdir(f"/tmp/{name}")
-        mount(f"/proc/self/fd/{descriptor}", f"/tmp/{name}", "", MS_BIND_RECURSIVE)
+        # The self-test's folder has been removed since the server started.
+        with contextlib.suppress(FileNotFoundError):
+            mount(f"/proc/self/fd/{descriptor}", f"/tmp/{name}", "", MS_BIND_RECURSIVE)
         os.close(descriptor)
     mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC)
     mount("devpts", "/dev/pts", "devpts", MS_NOSUID, "newinstance,ptmxmode=666")
