@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
-import { packageRoot } from "../grader/core/package-files.ts";
 import { builtInCourse } from "../grader/course/load.ts";
 import { range } from "../reference/index.ts";
 import {
@@ -20,6 +19,7 @@ import {
 } from "./measure.ts";
 import type { Peer } from "./nbgrader.ts";
 import { writeOwnCourse } from "./own-course.ts";
+import { playbackStudent } from "./playback.ts";
 import { BOTH_PASS, pythonWork, typescriptWork, yamlWork } from "./work.ts";
 
 export interface Bench {
@@ -67,35 +67,14 @@ async function secondsPerSave({ folder, python, rounds }: Bench, options: string
   return median(seconds);
 }
 
-/** A student who gives the independent solution's replies to the whole course at once. */
-async function playbackStudent({ folder: parent, python }: Bench, options: string[]): Promise<Command> {
-  const folder = join(parent, `whole-course${options.join("")}`);
-  const [recorder, student] = [join(folder, "recorder"), join(folder, "playback")];
-  cpSync(join(packageRoot, "test/independent/python"), recorder, { recursive: true });
-  mkdirSync(student);
-  for (const target of [recorder, student])
-    cpSync(join(packageRoot, "bench/replay.py"), join(target, "replay.py"));
-  for (const { id, tasks } of builtInCourse().exercises) {
-    const [file, names] = [`exercise-${id}.py`, JSON.stringify(tasks.map(({ name }) => name))];
-    const tape = JSON.stringify(join(student, `${id}.tape`));
-    const code = readFileSync(join(recorder, file), "utf8");
-    // The grader copies beside a script the files that it names.
-    const draws = `files = [${code.match(/"[^"\n]+\.csv"/g) ?? ""}]`;
-    writeFiles(recorder, {
-      [file]: `${code}\nimport replay\nreplay.record(${names}, globals(), replay.Path(${tape}))\n`,
-    });
-    const definitions = tasks.map(({ name }) => `${name} = answers.get("${name}")\n`).join("");
-    writeFiles(student, {
-      [file]: `import scipy.stats\nimport replay\n${draws}\nanswers = replay.play("${id}.tape")\n${definitions}`,
-    });
-  }
-  const shows = /Exercise 5\.5[\s\S]*Full marks/;
-  await run({
-    words: grade(recorder, "--python", python, ...options),
-    env: { BAYES_GRADER_ISOLATION: "none" },
-    shows,
-  });
-  return { words: grade(student, "--python", python, ...options), shows };
+async function wholeCourse({ folder, python }: Bench, options: string[]): Promise<Command> {
+  const marking = ["--python", python, ...options];
+  const student = await playbackStudent(
+    join(folder, `whole-course${options.join("")}`),
+    builtInCourse().exercises,
+    marking,
+  );
+  return { words: grade(student, ...marking), shows: /Exercise 5\.5[\s\S]*Full marks/ };
 }
 
 /** Nothing is stored for any seed but the default, so one serves for every round. */
@@ -149,7 +128,7 @@ export async function studentTargets(bench: Bench): Promise<Row[]> {
   ];
   for (const { label, options } of builtIn) {
     const work = `All 43 exercises, less the student's code${label}`;
-    entrants.push({ work, command: await playbackStudent(bench, options), floor: "scipy", least: 1 });
+    entrants.push({ work, command: await wholeCourse(bench, options), floor: "scipy", least: 1 });
   }
   const took = await race<string>(
     {

@@ -2,7 +2,7 @@
  * What variants cost a class on sheet 2: in marking, and in releasing. The steps share a cache, which starts empty.
  * The last has an empty cache of its own, as on another machine.
  */
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import type { Course } from "../grader/course/course.ts";
@@ -11,12 +11,17 @@ import { selectExercises } from "../grader/course/select.ts";
 import { createGrader } from "../grader/marking/grader.ts";
 import { readVariants } from "../grader/workflows/variants/store.ts";
 import { betaVariate, range, seededRandom } from "../reference/index.ts";
+import type { Result } from "../schemas/result.ts";
 import { duration, grade, type Row, run, times, writeFiles } from "./measure.ts";
+import { playbackStudent } from "./playback.ts";
 import type { Bench } from "./targets.ts";
 import { pythonWork } from "./work.ts";
 
 const SHEET = "sheet-2";
 const DRAWS = 4000;
+/** The sheet's exercises that have neither variants nor draws. */
+const OTHERS = ["2.1", "2.5", "2.6", "2.7", "2.8", "2.9", "2.10", "2.11"];
+const SEED = ["--seed", "1"];
 
 /** Every value and choice of the sheet, as the key has it. */
 function rightAnswers(course: Course): Record<string, unknown> {
@@ -74,13 +79,19 @@ export async function variantTargets({ folder: parent, python }: Bench, size: nu
   const markOwn = ["batch", "own", "--release", "release", "--automatic-only", "--out"];
   const varied = await seconds(...markOwn, "own-marks");
   const afresh = await secondsWith("other-cache", ...markOwn, "afresh-marks");
-  const scores = ["same-marks", "own-marks", "afresh-marks"].flatMap((out) =>
-    ids.map((id) => JSON.parse(readFileSync(join(folder, out, "results", `${id}.json`), "utf8")).score),
-  );
+  const resultsIn = (out: string): Result[] =>
+    ids.map((id) => JSON.parse(readFileSync(join(folder, out, "results", `${id}.json`), "utf8")));
+  const scores = ["same-marks", "own-marks", "afresh-marks"].flatMap(resultsIn).map(({ score }) => score);
   if (new Set(scores).size > 1 || !(scores[0] > 0))
     throw new Error(
       `The same work on each student's own numbers got different marks: ${[...new Set(scores)]}.`,
     );
+
+  const code = await playbackStudent(folder, selectExercises(course, OTHERS), ["--python", python, ...SEED]);
+  for (const id of ids) cpSync(code, join(folder, "own", id), { recursive: true });
+  const fuller = await seconds(...markOwn, "fuller-marks", ...SEED);
+  for (const { id, score, maxScore } of resultsIn("fuller-marks").flatMap(({ exercises }) => exercises))
+    if (OTHERS.includes(id) && score < maxScore) throw new Error(`The code for ${id} lost marks.`);
   return [
     {
       work: `Marking ${size} students on sheet 2, with variants`,
@@ -99,9 +110,16 @@ export async function variantTargets({ folder: parent, python }: Bench, size: nu
     {
       work: `Releasing sheet 2 to ${size} students`,
       measured: duration(releasing),
-      against: `${times(releasing / varied)} marking them`,
+      against: `${times(releasing / varied)} marking their short answers`,
       target: "at most 1x",
       met: releasing <= varied,
+    },
+    {
+      work: "The same",
+      measured: duration(releasing),
+      against: `${times(releasing / fuller)} marking them with eight exercises' code too (${duration(fuller)})`,
+      target: "at most 1x",
+      met: releasing <= fuller,
     },
   ];
 }
