@@ -31,7 +31,7 @@ export function addClassCommands(program: Command): void {
     .option("--late <rate>", "the share of the maximum that each day begun costs, such as 10%/day, or none")
     .option("--due <time>", 'the deadline with its zone, such as "2031-03-14 17:00 Europe/London", or none')
     .option("--match <column>", "the gradebook's column that holds what the download calls students")
-    .option("--jobs <n>", "submissions to mark at once (default: one per core)", wholeNumber(1))
+    .option("--jobs <n>", "submissions to mark at once (default: the cores, plus one)", wholeNumber(1))
     .option("--queue <url>", 'have "grade worker" processes do the marking, through redis://HOST')
     .option("--no-sandbox", "run students' code even on a machine that cannot isolate it")
     .action(runs(async () => (await import("../batch.ts")).batchCommand));

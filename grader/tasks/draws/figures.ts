@@ -1,4 +1,5 @@
-import { autocorrelation } from "../../../reference/diagnostics/autocorrelation.ts";
+import { autocovarianceByLag } from "../../../reference/diagnostics/autocorrelation.ts";
+import { isConstant } from "../../../reference/diagnostics/block.ts";
 import { quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
 import { linspace, mean, range } from "../../../reference/numerics/arrays.ts";
 import type { Figure, Layer } from "../../../schemas/figure.ts";
@@ -35,8 +36,8 @@ function columnFigures(name: string, column: number, truth: Layer, mixing: Mixin
     ),
   );
   const lags = range(Math.min(length, LAGS_SHOWN + 1));
-  const byChain = chains.map(autocorrelation);
-  const rho = lags.map((lag) => mean(byChain.map((values) => values[lag])));
+  const byChain = chains.map((draws) => (isConstant(draws) ? () => Number.NaN : autocovarianceByLag(draws)));
+  const rho = lags.map((lag) => mean(byChain.map((covariance) => covariance(lag) / covariance(0))));
   const bars = histogram("student", "your draws", mixing.draws[column], ...extentOf(mixing, column, 0));
   return [
     { title: `Posterior of ${name}`, x: { label: name }, y: { label: "density" }, layers: [bars, truth] },

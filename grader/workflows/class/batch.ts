@@ -46,7 +46,8 @@ export async function poolFor(
 ): Promise<Pool> {
   const {
     queue: address,
-    jobs = availableParallelism(),
+    // One more, as a student's process waits while its replies are judged.
+    jobs = availableParallelism() + 1,
     sandbox = true,
     onMessage: say = () => {},
   } = options;
