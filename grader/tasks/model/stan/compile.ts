@@ -32,7 +32,7 @@ const MAX_EXECUTABLE_BYTES = 100_000_000;
 const MAX_OUTPUT = 8000;
 const STANC = '"$CMDSTAN/bin/stanc"';
 
-/** Precompiling takes as long as it saves on four builds, so the first four programs do without. */
+/** Precompiling takes about as long as it saves on four builds, so the first four programs do without. */
 const PROGRAMS_BEFORE_PRECOMPILING = 4;
 
 const programsFolder = (): string => join(cacheFolder(), "stan");
