@@ -40,6 +40,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
   let choice: Choice | undefined;
   let trusted: Level | undefined;
   const choose = (): Choice => (choice ??= chooseLevel(options, hidden));
+  const trustedLevel = async (): Promise<Level> => (trusted ??= await choose().trusted());
 
   async function startOn(level: Level, request: LaunchRequest, decoy?: Decoy): Promise<Launched> {
     const { language } = request;
@@ -74,7 +75,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
 
   /** With bubblewrap the first driver's own sandbox takes the self-test, which spares starting another. */
   async function start(request: LaunchRequest): Promise<Launched> {
-    const { likely, trusted: selfTested } = choose();
+    const { likely } = choose();
     if (!trusted && likely?.name === "bubblewrap") {
       // Any failure is met again below, and explained there.
       const launched = await withDecoy((decoy) => startOn(likely, request, decoy)).catch(() => {});
@@ -83,12 +84,11 @@ export function createLauncher(options: LauncherOptions): Launcher {
         return launched;
       }
     }
-    trusted ??= await selfTested();
-    return startOn(trusted, request);
+    return startOn(await trustedLevel(), request);
   }
 
   return {
-    isolation: async () => (trusted ?? (await choose().trusted())).name,
+    isolation: async () => (await trustedLevel()).name,
     async launch(request) {
       const launch: Promise<Launched> = orCleanUp(
         () => start(request),
