@@ -78,7 +78,7 @@ async function wholeCourse({ folder, python }: Bench, options: string[]): Promis
 }
 
 /** Nothing is stored for any seed but the default, so one serves for every round. */
-const OTHER_SEED = ["--seed", "1"];
+export const OTHER_SEED = ["--seed", "1"];
 
 /** A course and a seed to mark with. */
 interface Marking {

@@ -14,14 +14,13 @@ import { betaVariate, range, seededRandom } from "../reference/index.ts";
 import type { Result } from "../schemas/result.ts";
 import { duration, grade, type Row, run, times, writeFiles } from "./measure.ts";
 import { playbackStudent } from "./playback.ts";
-import type { Bench } from "./targets.ts";
+import { type Bench, OTHER_SEED } from "./targets.ts";
 import { pythonWork } from "./work.ts";
 
 const SHEET = "sheet-2";
 const DRAWS = 4000;
 /** The sheet's exercises that have neither variants nor draws. */
 const OTHERS = ["2.1", "2.5", "2.6", "2.7", "2.8", "2.9", "2.10", "2.11"];
-const SEED = ["--seed", "1"];
 
 /** Every value and choice of the sheet, as the key has it. */
 function rightAnswers(course: Course): Record<string, unknown> {
@@ -87,9 +86,13 @@ export async function variantTargets({ folder: parent, python }: Bench, size: nu
       `The same work on each student's own numbers got different marks: ${[...new Set(scores)]}.`,
     );
 
-  const code = await playbackStudent(folder, selectExercises(course, OTHERS), ["--python", python, ...SEED]);
+  const code = await playbackStudent(folder, selectExercises(course, OTHERS), [
+    "--python",
+    python,
+    ...OTHER_SEED,
+  ]);
   for (const id of ids) cpSync(code, join(folder, "own", id), { recursive: true });
-  const fuller = await seconds(...markOwn, "fuller-marks", ...SEED);
+  const fuller = await seconds(...markOwn, "fuller-marks", ...OTHER_SEED);
   for (const { id, score, maxScore } of resultsIn("fuller-marks").flatMap(({ exercises }) => exercises))
     if (OTHERS.includes(id) && score < maxScore) throw new Error(`The code for ${id} lost marks.`);
   return [
