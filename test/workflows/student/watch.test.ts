@@ -63,7 +63,8 @@ describe("grade --watch", { timeout: 120_000 }, () => {
       const { cwd, child, finished, latest } = watching(["2.3", "--json"], files);
       await eventually(() => expect(latest().score).toBe(1));
       const idle = descendantsOf(child.pid);
-      writeFiles(cwd, { "exercise-2.3.py": "while True: pass\nyield_prior_mean = 1" });
+      // The loop must be one that the answer needs, or it would not be run.
+      writeFiles(cwd, { "exercise-2.3.py": "yield_prior_mean = 1\nwhile True: yield_prior_mean += 1" });
       await eventually(() => expect(descendantsOf(child.pid).some((pid) => !idle.includes(pid))).toBe(true));
       const started = descendantsOf(child.pid);
       child.kill("SIGINT");
