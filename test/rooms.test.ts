@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../grader/languages/registry.ts";
+import { PLATFORMS } from "../grader/workflows/class/platforms/registry.ts";
 import { Task } from "../schemas/exercise.ts";
 import { projectFile } from "./support/grade.ts";
 
@@ -57,12 +58,29 @@ test("code loads on demand only through a room's own list, a registry or the sta
   expect(filesWith(/(?<!typeof )(?<![\w.])import\("/, lists)).toEqual([]);
 });
 
-test("only a language's own room branches on its name", () => {
-  const names = [...LANGUAGES.map(({ name }) => name), "yaml"].join("|");
-  expect(filesWith(new RegExp(`(?:language|\\.name) [!=]== "(?:${names})"`), /^languages\//)).toEqual([]);
+test("only the languages' own room names one", () => {
+  const names = LANGUAGES.map(({ name }) => name).join("|");
+  const branchOrList = `(?:language|\\.name) [!=]== "(?:${names}|yaml)"|\\["(?:${names})"[,\\]]|languageNamed\\("`;
+  // The handouts list the starters that are written ahead.
+  expect(filesWith(new RegExp(branchOrList), /^languages\/|release\/handouts\.ts$/)).toEqual([]);
 });
 
-test("only the tasks' own room branches on a kind", () => {
+test("only the tasks' own room branches on a kind, or on the keys that a task has", () => {
   const kinds = Task.oneOf.map(({ properties }) => properties.kind.const).join("|");
-  expect(filesWith(new RegExp(`kind [!=]== "(?:${kinds})"`), /^tasks\//)).toEqual([]);
+  expect(filesWith(new RegExp(`kind [!=]== "(?:${kinds})"|" in [\\w.]*task\\b`), /^tasks\//)).toEqual([]);
+});
+
+test("only a platform's own folder and the command line name it", () => {
+  const names = PLATFORMS.map(({ name }) => name).join("|");
+  // The first format of batch.json is read as it was written.
+  const allowed = /^workflows\/class\/(?:platforms\/|migrate-state\.ts)|^cli\//;
+  expect(filesWith(new RegExp(`["\`](?:${names})\\b|\\bis(?:${names})\\b`, "i"), allowed)).toEqual([]);
+});
+
+test("the sentences of marking are in one file", () => {
+  const sentence = /["`][^"`\n]*\w \w[^"`\n]*\.["`]/;
+  const worded = [...sources].filter(
+    ([path, code]) => path.startsWith("marking/") && sentence.test(code.replace(/new Error\(.*/g, "")),
+  );
+  expect(worded.map(([path]) => path)).toEqual(["marking/wording.ts"]);
 });

@@ -80,6 +80,12 @@ export interface DriverRules {
   loops: LoopRules;
   /** How the interpreter words each slip. */
   slips: Partial<Record<Slip, RegExp>>;
+  /** Errors of its own that beginners meet, each with what to do. */
+  advice?: [error: RegExp, advice: string][];
+  /** The extensions of the files that its `adapter_draws` opens. */
+  opensDraws?: string[];
+  /** It has an `adapter_shell`, and its packages may bring CmdStan with them. */
+  hostsStan?: boolean;
   /** The styles of call to try on a function that loses marks in the usual one. */
   otherStyles?(parameters: Parameter[]): CallStyle[];
 }

@@ -55,7 +55,7 @@ export interface Calls extends CallStyle {
 }
 
 /** A beginner's slip that an interpreter's message points to. */
-export type Slip = "lacks-arguments" | "bare-word" | "caret-for-power";
+export type Slip = "lacks-arguments" | "bare-word";
 
 export interface Failure {
   /** `unimplemented` is a starter's placeholder; `crash` covers a hard exit and running out of memory. */
@@ -69,6 +69,8 @@ export interface Failure {
   /** Where something more is known than `kind` says. */
   cause?: Cause;
   slip?: Slip;
+  /** The language's own remedy for this error. */
+  advice?: string;
   /** The package whose import failed, where that was the cause. */
   missingPackage?: string;
 }

@@ -5,6 +5,7 @@ import type { Reply, Subject } from "../core/program.ts";
 import { inAnyLanguage } from "../languages/registry.ts";
 import type { ChecksModule, FigurePlan } from "../tasks/checks.ts";
 import type { AuthorCode } from "../tasks/kind.ts";
+import { isMonteCarlo } from "../tasks/kinds.ts";
 import { interpretedLanguage, openAuthorPrograms } from "./author-programs.ts";
 import type { Exercise } from "./course.ts";
 import { courseOnDemand } from "./on-demand.ts";
@@ -23,8 +24,6 @@ export interface ExerciseCode {
 }
 
 type CodeOfExercise = Pick<Exercise, "tasks" | "solutionFile" | "mistakesFile" | "checksFile" | "hasCode">;
-
-export const isMonteCarlo = (task: object): boolean => "monte_carlo" in task && task.monte_carlo === true;
 
 /** Gives a task's value on any seed. Runs take turns, and each serves all the tasks that are declared random. */
 function reruns(

@@ -6,6 +6,7 @@ import { nearestName } from "../core/names.ts";
 import { listOf } from "../core/words.ts";
 import type { ChecksModule } from "../tasks/checks.ts";
 import { checksTakenBy } from "../tasks/checks-taken.ts";
+import { isJudgedByLaws } from "../tasks/kinds.ts";
 import { interpretedLanguage } from "./author-programs.ts";
 
 function unknownName(name: string, what: string, allowed: string[]): string {
@@ -52,5 +53,5 @@ export function* checkProblems(file: string, written: ChecksModule, tasks: Task[
 export function lacksLaws(task: Task, written: ChecksModule): boolean {
   const checks = written[task.name];
   const laws = isRecord(checks) && isRecord(checks.laws) ? Object.keys(checks.laws) : [];
-  return "judged_by" in task && task.judged_by === "laws" && laws.length === 0;
+  return isJudgedByLaws(task) && laws.length === 0;
 }

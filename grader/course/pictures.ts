@@ -9,6 +9,7 @@ import type { ExerciseFile } from "../../schemas/exercise.ts";
 import { GradeError } from "../core/errors.ts";
 import { isInside } from "../core/paths.ts";
 import { listOf } from "../core/words.ts";
+import { kindOf } from "../tasks/kinds.ts";
 import type { YamlPath } from "./read-yaml.ts";
 
 const MEDIA_TYPES: Record<string, string | undefined> = {
@@ -64,10 +65,7 @@ export function mapMarkdown<Exercise extends ExerciseFile>(
   for (const [index, task] of copy.tasks.entries()) {
     task.prompt = change(task.prompt, ["tasks", index, "prompt"]);
     task.hints &&= task.hints.map((hint) => change(hint, ["tasks", index, "hints"]));
-    if ("model_answer" in task)
-      task.model_answer &&= change(task.model_answer, ["tasks", index, "model_answer"]);
-    for (const [key, option] of Object.entries("options" in task ? task.options : {}))
-      option.text = change(option.text, ["tasks", index, "options", key]);
+    kindOf(task).changeMarkdown?.(task, (markdown, ...path) => change(markdown, ["tasks", index, ...path]));
   }
   return copy;
 }

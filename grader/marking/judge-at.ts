@@ -8,7 +8,8 @@ import { judgeTask } from "./judge-task.ts";
 import type { TaskContext } from "./keys.ts";
 import type { Location } from "./locate.ts";
 import { likelyPlaceholder } from "./placeholder.ts";
-import { blockedVerdict, remedyFor } from "./root-causes.ts";
+import { blockedVerdict } from "./root-causes.ts";
+import { remedyFor } from "./wording.ts";
 import { DEFAULT_LIMITS } from "./workspace.ts";
 
 export interface Judged {

@@ -3,7 +3,7 @@ import type { Cause, Status, TaskResult } from "../../schemas/result.ts";
 import { compareBy } from "../core/compare-by.ts";
 import { type Parameter, type Subject, withStyle } from "../core/program.ts";
 import type { Verdict } from "../tasks/kind.ts";
-import { isManual, judgeOf } from "../tasks/kinds.ts";
+import { isCalled, isManual, judgeOf } from "../tasks/kinds.ts";
 import type { TaskContext } from "./keys.ts";
 
 /** Marks are kept to six decimals, so that thirds add up to a tidy total. */
@@ -42,6 +42,7 @@ export function taskResult(task: Task, verdict: Verdict): TaskResult {
     share: _share,
     missingPackage: _missingPackage,
     slip: _slip,
+    advice: _advice,
     mayBeChance: _mayBeChance,
     status,
     cause,
@@ -83,7 +84,7 @@ export async function judgeTask(
   const { judge } = await judgeOf(task);
   const judged = async (subject: Subject) => ({ subject, verdict: await judge({ ...context, subject }) });
   let best = await judged(newSubject());
-  const parameters = "parameters" in task ? Object.values<Parameter>(task.parameters) : [];
+  const parameters = isCalled(task) ? Object.values<Parameter>(task.parameters) : [];
   for (const style of best.subject.language?.driver.otherStyles?.(parameters) ?? []) {
     if (["pass", "missing", "timeout"].includes(best.verdict.status) || isFaultless(best.verdict)) break;
     const other = await judged(withStyle(newSubject(), style));

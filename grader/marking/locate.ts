@@ -15,6 +15,7 @@ import { isPlot } from "../tasks/kinds.ts";
 import type { Job } from "./job.ts";
 import type { JobInHand } from "./mark-exercise.ts";
 import { blockedVerdict, problemVerdict } from "./root-causes.ts";
+import * as wording from "./wording.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A candidate file, once it has run. */
@@ -59,17 +60,9 @@ function notFound(name: string, files: LoadedFile[], courseTasks: Set<string>): 
     .filter((other) => !courseTasks.has(normaliseName(other)));
   const nearest = nearestName(name, spare);
   if (nearest)
-    return {
-      verdict: {
-        status: "missing",
-        cause: "misplaced",
-        message: `Not found. You define ${nearest}: rename it to ${name}.`,
-      },
-    };
+    return { verdict: { status: "missing", cause: "misplaced", message: wording.misnamed(name, nearest) } };
   const hidden = files.find((file) => file.taskNames.includes(name) || setsAnywhere(file, name));
-  const message = hidden
-    ? `${name} appears in ${hidden.file.path}, but is not defined once the file has run. Set it at the top level, outside any function.`
-    : "Not found.";
+  const message = hidden ? wording.notAtTopLevel(name, hidden.file.path) : wording.NOT_FOUND;
   return { verdict: { status: "missing", cause: hidden ? "misplaced" : "not-found", message } };
 }
 
@@ -86,12 +79,10 @@ function locate(name: string, files: LoadedFile[], courseTasks: Set<string>): Lo
       .find(({ definition, problem }) => definition || problem);
   const [code, yaml] = [firstWith(false), firstWith(true)];
   if (code?.definition) {
-    const message = `${name} is in both ${code.file.file.path} and ${yaml?.file.file.path}. The code was marked.`;
-    return {
-      file: code.file,
-      definition: code.definition,
-      notice: yaml?.definition && { kind: "overridden", message },
-    };
+    const message =
+      yaml?.definition && wording.inCodeAndTyped(name, code.file.file.path, yaml.file.file.path);
+    const notice: Notice | undefined = message ? { kind: "overridden", message } : undefined;
+    return { file: code.file, definition: code.definition, notice };
   }
   if (yaml?.definition) return { file: yaml.file, definition: yaml.definition };
 

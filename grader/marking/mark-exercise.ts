@@ -5,7 +5,7 @@ import { remember } from "../core/memo.ts";
 import { type LoadProblem, type Subject, withStyle } from "../core/program.ts";
 import { TYPED_ANSWERS } from "../languages/yaml/program.ts";
 import { NOT_ATTEMPTED } from "../tasks/failure.ts";
-import { isManual, isPlot, judgeOf } from "../tasks/kinds.ts";
+import { isCalled, isManual, isPlot, judgeOf } from "../tasks/kinds.ts";
 import { adviceOn } from "./advice.ts";
 import type { Job } from "./job.ts";
 import { type Judged, judgeAt, lostMarks } from "./judge-at.ts";
@@ -15,7 +15,8 @@ import type { Keys, TaskContext } from "./keys.ts";
 import { type Assignment, hasSavedPlot, judgeWhereAnswered, type LoadedFile, loadFiles } from "./locate.ts";
 import { markingOnDemand } from "./on-demand.ts";
 import { withReruns } from "./reruns.ts";
-import { problemNotices, remedyFor, withReplacements } from "./root-causes.ts";
+import { problemNotices, withReplacements } from "./root-causes.ts";
+import { definesNoTask, packageAbsent, remedyFor } from "./wording.ts";
 import type { Workspace } from "./workspace.ts";
 import type { Written } from "./written.ts";
 
@@ -65,12 +66,7 @@ function loadNotices(files: LoadedFile[], judged: Judged[], results: Map<string,
   const packages = new Set(judged.flatMap(({ verdict }) => verdict.missingPackage ?? []));
   return [
     ...problemNotices(problems, blocked),
-    ...[...packages].map(
-      (name): Notice => ({
-        kind: "missing-package",
-        message: `The package ${name} is not installed on this machine.`,
-      }),
-    ),
+    ...[...packages].map((name): Notice => ({ kind: "missing-package", message: packageAbsent(name) })),
   ];
 }
 
@@ -78,7 +74,7 @@ function loadNotices(files: LoadedFile[], judged: Judged[], results: Map<string,
 function otherWorkNotices(files: LoadedFile[], tasks: TaskResult[]): Notice[] {
   const busy = files.find(({ definitions }) => definitions.length > 0);
   if (!busy || tasks.some(({ source }) => source)) return [];
-  return [{ kind: "other-work", message: `${busy.file.path} defines none of this exercise's tasks.` }];
+  return [{ kind: "other-work", message: definesNoTask(busy.file.path) }];
 }
 
 /** Values are read before any function runs, since a function could change them. So could drawing a plot, which comes last. */
@@ -86,7 +82,7 @@ const valuesFirst = (contexts: TaskContext[]): TaskContext[] =>
   contexts.toSorted(
     compareBy(
       ({ task }) => isPlot(task),
-      ({ task }) => "parameters" in task,
+      ({ task }) => isCalled(task),
     ),
   );
 

@@ -7,6 +7,7 @@ import { builtInCourse } from "../course/load.ts";
 import { stampCode, stampsIn } from "../course/stamp.ts";
 import type { Candidate, Submission, Wanted } from "../submissions/submission.ts";
 import type { Job } from "./job.ts";
+import { ofOtherCourse, ofOtherVariant } from "./wording.ts";
 
 const builtIn = once(builtInCourse);
 
@@ -20,16 +21,14 @@ const isStartedFor = (course: Course, { id, slug }: Wanted, code: string): boole
 function misfit(course: Course, job: Job, exercise: Wanted, file: SourceFile): string | undefined {
   const stamps = stampsIn(file);
   const own = stamps.filter(({ code }) => isStartedFor(course, exercise, code));
-  const otherwise = 'If it is meant as it is, delete its line "Course: ...".';
-  if (stamps.length > 0 && own.length === 0)
-    return `${file.path} was started for the course "${stamps[0].title}", so it was not marked against "${course.title}". Give --course the right one. ${otherwise}`;
+  if (stamps.length > 0 && own.length === 0) return ofOtherCourse(file.path, stamps[0].title, course.title);
   const hasPlainInstead = (): boolean =>
     course.exercises.some(({ id, hasVariants }) => id === exercise.id && hasVariants) &&
     !course.storedVariants &&
     !job.variants?.[exercise.id] &&
     !course.exercise(exercise.id).variant;
   if (own.length > 0 && own.every(({ isVaried }) => isVaried) && hasPlainInstead())
-    return `${file.path} was started with numbers of its own, so it was not marked against the plain ones. Give the same --variant or --student, or for a class --release. ${otherwise}`;
+    return ofOtherVariant(file.path);
   return undefined;
 }
 

@@ -6,6 +6,7 @@ import { findDefinition } from "../core/find-definition.ts";
 import { remember } from "../core/memo.ts";
 import type { Dependencies, Program } from "../core/program.ts";
 import type { Verdict } from "../tasks/kind.ts";
+import { isCalled } from "../tasks/kinds.ts";
 import { type Judged, judgeAt, lostMarks } from "./judge-at.ts";
 import { shareOf } from "./judge-task.ts";
 import { unusedKeptVerdict } from "./kept/differences.ts";
@@ -98,7 +99,7 @@ async function judgeAgain(all: Judged[], rerun: Rerun): Promise<Judged[]> {
       problem ||
       !lostMarks(verdict) ||
       // A loop that filled the memory would only do so again.
-      (verdict.cause === "memory-limit" && "parameters" in judged.context.task) ||
+      (verdict.cause === "memory-limit" && isCalled(judged.context.task)) ||
       ["missing", "timeout", "unchecked"].includes(verdict.status)
     )
       continue;

@@ -5,7 +5,7 @@ import { collectReplies, type Reply, type Subject } from "../core/program.ts";
 import type { Exercise } from "../course/course.ts";
 import type { FigurePlan, Work } from "../tasks/checks.ts";
 import { callsFor } from "../tasks/function/cases.ts";
-import { kindOf } from "../tasks/kinds.ts";
+import { isCalled, kindOf } from "../tasks/kinds.ts";
 import { numbersOf } from "../tasks/values/compare.ts";
 import { readShape } from "../tasks/values/read-shape.ts";
 
@@ -28,13 +28,11 @@ function workOf({ tasks }: Exercise, subjects: Map<string, Subject>): Work {
   return {
     async answer<Output>(name: string) {
       const { task, subject } = find(name);
-      return subject && task && !("parameters" in task)
-        ? drawable<Output>(await subject.read(), task)
-        : undefined;
+      return subject && task && !isCalled(task) ? drawable<Output>(await subject.read(), task) : undefined;
     },
     async results<Output>(name: string, inputs: Args[]) {
       const { task, subject } = find(name);
-      if (!subject || !task || !("parameters" in task)) return undefined;
+      if (!subject || !task || !isCalled(task)) return undefined;
       const replies = await collectReplies(subject, callsFor(task, inputs));
       const outputs = replies
         .map((reply) => drawable<Output>(reply, task))

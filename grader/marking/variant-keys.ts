@@ -24,7 +24,7 @@ import { showing, variantsFolder, withCompiledVariants } from "../course/variant
 import type { Readings } from "../course/variants/readings.ts";
 import { nameOf, namesOf, type Variant, type Variants } from "../course/variants/variant.ts";
 import type { AuthorCode } from "../tasks/kind.ts";
-import { judgeOf, parametersOf } from "../tasks/kinds.ts";
+import { isJudgedByLaws, judgeOf, parametersOf } from "../tasks/kinds.ts";
 import type { Keys } from "./keys.ts";
 import { DEFAULT_SEED, seedFor } from "./seeds.ts";
 import { storedWork } from "./stored-work.ts";
@@ -85,8 +85,7 @@ async function steadyTasks(
   const plain = course.key(id);
   const steady = new Map<string, Transcript>();
   // Laws may read the variant where the solution does not.
-  const isByLaws = (task: Task): boolean => "judged_by" in task && task.judged_by === "laws";
-  for (const task of plain.tasks.filter((one) => parametersOf(one) && !isByLaws(one)))
+  for (const task of plain.tasks.filter((one) => parametersOf(one) && !isJudgedByLaws(one)))
     steady.set(task.name, await transcribe(keys, course, id, task));
   if (steady.size === 0) return {};
 

@@ -11,27 +11,20 @@ import { isPlot } from "../tasks/kinds.ts";
 import { awaitingMarker, type WrittenVerdict } from "../tasks/text/answer.ts";
 import type { Judged } from "./judge-at.ts";
 import type { FoundWriteUp } from "./locate.ts";
+import * as wording from "./wording.ts";
 
 interface Answer {
   markdown: string;
   pictures: PictureReply[];
 }
 
-const NO_PLOT: Verdict = {
-  status: "missing",
-  cause: "misplaced",
-  message:
-    "No plot was found under this task's heading. Save the notebook with the plot showing, or keep the plot under the task's name.",
-};
+const NO_PLOT: Verdict = { status: "missing", cause: "misplaced", message: wording.NO_PLOT };
 
 const decode = (content: string): PictureReply => pictureFrom(Buffer.from(content, "base64"), "A picture");
 
 async function pictureAt(address: string, { readFile }: FoundWriteUp): Promise<PictureReply> {
   if (address.startsWith("data:")) return decode(address.slice(address.indexOf(",") + 1));
-  if (/^(?:https?|attachment|blob):/i.test(address))
-    return {
-      problem: `The picture ${address.slice(0, 200)} is not in your work. Attach it, or hand in its file.`,
-    };
+  if (/^(?:https?|attachment|blob):/i.test(address)) return { problem: wording.pictureAbsent(address) };
   const file = await readFile(address, PICTURE_LIMITS.bytes);
   return file.problem === undefined
     ? pictureFrom(file.bytes, posix.basename(address))
@@ -61,10 +54,6 @@ function unanswered(task: Task, found: FoundWriteUp, answer: Answer): Verdict {
   return isPlot(task) && (found.hasCode || answer.markdown) ? NO_PLOT : NOT_ATTEMPTED;
 }
 
-/** Jupyter starts a new figure in each cell, which a run of the code alone does not. */
-const REDRAWN =
-  "The notebook holds no saved plot for this task, so it was drawn afresh and may look different.";
-
 function combined(answer: Answer, inCode: WrittenVerdict): WrittenVerdict {
   const texts = new Set([answer.markdown, inCode.answer].filter(Boolean));
   const pictures = [...answer.pictures, ...(inCode.pictures ?? []).map((picture) => ({ picture }))];
@@ -72,7 +61,7 @@ function combined(answer: Answer, inCode: WrittenVerdict): WrittenVerdict {
   const failed = !["manual", "missing"].includes(inCode.status);
   const notes = [
     ...(verdict.notes ?? []),
-    ...(failed ? [`The code gave no answer. ${inCode.message}`] : (inCode.notes ?? [])),
+    ...(failed ? [wording.codeGaveNone(inCode.message)] : (inCode.notes ?? [])),
   ];
   return { ...verdict, notes };
 }
@@ -106,9 +95,9 @@ export async function withWriteUp(inCode: Judged, writeUps: FoundWriteUp[]): Pro
     notes: [
       ...notes,
       ...(isPlot(task) && isInCode && found.cell && !found.namesFile && found.outputs.length === 0
-        ? [REDRAWN]
+        ? [wording.REDRAWN]
         : []),
-      ...rivals.map((other) => `${other.found.path} has another answer. The one in ${found.path} is shown.`),
+      ...rivals.map((other) => wording.rivalAnswer(other.found.path, found.path)),
     ],
   };
   if (answered.length === 0) return { ...inCode, verdict };

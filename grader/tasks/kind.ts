@@ -45,6 +45,7 @@ export interface Verdict
   /** The package whose import failed, where that cost the marks. */
   missingPackage?: string;
   slip?: Slip;
+  advice?: string;
   /** Right code gives this on an unlucky run, as when one chain sticks. */
   mayBeChance?: boolean;
 }
@@ -60,10 +61,14 @@ export interface Kind<KindOfTask extends Task = Task> {
   showsReading?: boolean;
   /** An answer takes far longer than most to run and to judge. */
   isSlow?: boolean;
+  /** What a student edition says of an answer besides its form, short of the level `full`. */
+  alsoTold?(task: KindOfTask): string | undefined;
   /** A person marks it. */
   isManual?: boolean;
   /** No known answer can be stated for it. */
   isUnpinnable?: boolean;
+  /** Changes, in place, the Markdown that a task has besides its prompt and hints. `path` is where each text stands. */
+  changeMarkdown?(task: KindOfTask, change: (markdown: string, ...path: string[]) => string): void;
   /** The task without whatever belongs to the key, besides its mistakes and known answers. */
   publicPart?(task: KindOfTask): KindOfTask;
 }

@@ -1,5 +1,6 @@
 import type { Task } from "../../schemas/exercise.ts";
 import type { Figure } from "../../schemas/figure.ts";
+import type { Pin } from "../../schemas/tasks/common.ts";
 import type { RubricItem } from "../../schemas/tasks/written.ts";
 import type { Parameter } from "../core/program.ts";
 import { choiceKind } from "./choice/kind.ts";
@@ -48,14 +49,21 @@ export const modelAnswerOf = (
   figures: isPlot(task) ? figures : [],
 });
 
+/** Whether the answer is called with arguments, and not read. */
+export const isCalled = (task: Task): task is Extract<Task, { parameters: object }> => "parameters" in task;
+/** Whether the solution is random, so that its reruns give the key. */
+export const isMonteCarlo = (task: object): boolean => "monte_carlo" in task && task.monte_carlo === true;
+export const isJudgedByLaws = (task: Task): boolean => "judged_by" in task && task.judged_by === "laws";
+export const pinsOf = (task: Task): Pin[] => (("known" in task && task.known) || []) as Pin[];
+
 /** What a function that answers the task takes, in order. Undefined if no function is asked for. */
 export function parametersOf(task: Task): Record<string, Parameter> | undefined {
-  if (!("parameters" in task)) return undefined;
+  if (!isCalled(task)) return undefined;
   return { ...task.parameters, ...(task.kind === "model" && task.unknowns) };
 }
 
 /** Whether typed answers cannot answer it. A model may be the path of a Stan program. */
-export const takesOnlyCode = (task: Task): boolean => "parameters" in task && task.kind !== "model";
+export const takesOnlyCode = (task: Task): boolean => isCalled(task) && task.kind !== "model";
 
 export function signatureOf(task: Task): string {
   const parameters = parametersOf(task);

@@ -68,14 +68,15 @@ export class SourceMap {
       .slice(-MAX_TRACE);
     const raisedByLibrary = places.length > 0 && places.at(-1) === undefined;
     const placeholder = failure.kind === "exception" && PLACEHOLDER.test(failure.message) && !raisedByLibrary;
-    const slips = Object.entries(failure.kind === "exception" ? this.file.language.driver.slips : {});
-    const slip = slips.find(([, wording]) => wording.test(failure.message))?.[0] as Slip | undefined;
+    const { slips, advice } = this.file.language.driver;
+    const says = (error: RegExp): boolean => failure.kind === "exception" && error.test(failure.message);
     const cause =
       failure.cause ?? (failure.kind === "exception" ? this.blockedBy(failure.message) : undefined);
     return {
       ...failure,
       ...(cause && { cause }),
-      slip,
+      slip: Object.entries(slips).find(([, error]) => says(error))?.[0] as Slip | undefined,
+      advice: advice?.find(([error]) => says(error))?.[1],
       ...(placeholder && { kind: "unimplemented" }),
       ...(trace.length > 0 && { trace }),
     };

@@ -40,11 +40,12 @@ export const python: Language = {
     hoists: false,
     behaviour: pythonBehaviour,
     loops: pythonLoops,
-    slips: {
-      "lacks-arguments": /missing \d+ required/,
-      "bare-word": /is not defined|^SyntaxError/,
-      "caret-for-power": /operand type\(s\) for \^|ufunc 'bitwise_xor'/,
-    },
+    slips: { "lacks-arguments": /missing \d+ required/, "bare-word": /is not defined|^SyntaxError/ },
+    advice: [
+      [/operand type\(s\) for \^|ufunc 'bitwise_xor'/, "In Python a power is written with **, not ^."],
+    ],
+    opensDraws: ["npy", "npz", "nc", "feather", "parquet"],
+    hostsStan: true,
     otherStyles: (parameters) =>
       parameters.some(({ type }) => type === "vector" || type === "matrix") ? [{ asLists: true }] : [],
   },

@@ -35,6 +35,8 @@ export const r: Language = {
       "lacks-arguments": /argument \S+ is missing/,
       "bare-word": /object .+ not found|unexpected symbol/,
     },
+    opensDraws: ["rds", "rda", "rdata", "parquet"],
+    hostsStan: true,
   },
   scanner: rScanner,
   notebook: {

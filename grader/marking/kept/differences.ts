@@ -7,6 +7,7 @@ import type { Verdict } from "../../tasks/kind.ts";
 import { cpuSecondsOf, type Judged } from "../judge-at.ts";
 import { judgeTask, shareOf, taskResult } from "../judge-task.ts";
 import type { TaskContext } from "../keys.ts";
+import { keptDiffers } from "../wording.ts";
 
 /** The verdict on a task's kept answer, if a program has one that it did not use. */
 export async function unusedKeptVerdict({ dependencies }: Loaded, context: TaskContext): Promise<Verdict[]> {
@@ -26,8 +27,7 @@ export async function keptDifferences(all: Judged[], files: Loaded[]): Promise<N
     const best = verdicts.sort(compareBy(shareOf)).at(-1);
     const [kept, afresh] = [best ?? verdict, verdict].map((one) => taskResult(task, one));
     if (kept.score === afresh.score && (kept.status === afresh.status || kept.maxScore > 0)) continue;
-    const message = `${task.name} earns ${afresh.score} (${afresh.status}) when computed afresh, but its kept answer earns ${kept.score} (${kept.status}).`;
-    notices.push({ kind: "differs", message });
+    notices.push({ kind: "differs", message: keptDiffers(kept, afresh) });
   }
   return notices;
 }

@@ -11,6 +11,9 @@ export const choiceKind: Kind<ChoiceTask> = {
   details: (task) => [`Give ${whatToGive(task)}.`],
   answerForm: () => ({ type: "text" }),
   quotedAs: "An option",
+  changeMarkdown({ options }, change) {
+    for (const [key, option] of Object.entries(options)) option.text = change(option.text, "options", key);
+  },
   publicPart: (task) => ({
     ...task,
     options: Object.fromEntries(

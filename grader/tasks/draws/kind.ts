@@ -11,4 +11,5 @@ export const drawsKind: Kind<DrawsTask> = {
   ],
   answerForm: () => ({ type: "paths" }),
   quotedAs: "A path",
+  alsoTold: ({ feedback }) => (feedback === "examples" ? "whether the draws have mixed" : undefined),
 };

@@ -5,6 +5,9 @@ import type { Kind } from "../kind.ts";
 export const markedByHand = {
   isManual: true,
   isUnpinnable: true,
+  changeMarkdown(task: WrittenTask, change: (markdown: string, key: string) => string): void {
+    task.model_answer &&= change(task.model_answer, "model_answer");
+  },
   publicPart: <Task extends WrittenTask>(task: Task): Task => ({
     ...task,
     rubric: undefined,

@@ -1,15 +1,10 @@
 /** Who is who. Equal digits of different kinds are different people. */
 import { remember } from "../../core/memo.ts";
+import { PLATFORM_ID_KINDS } from "./platforms/id-kinds.ts";
 
 /** Each kind of id, with what an instructor would call it. */
 export const ID_KINDS = {
-  "canvas-user": "Canvas user",
-  "canvas-anonymous": "Canvas anonymous id",
-  "moodle-participant": "Moodle participant",
-  /** The number in a Moodle download. Only the worksheet tells whether it is a participant's or a group's. */
-  "moodle-entry": "Moodle download",
-  "brightspace-user": "Brightspace user",
-  "gradescope-submission": "Gradescope submission",
+  ...PLATFORM_ID_KINDS,
   "student-number": "student number",
   login: "login",
   email: "email",
@@ -24,9 +19,7 @@ export const ID_KINDS = {
 export type IdKind = keyof typeof ID_KINDS;
 export type Ids = Partial<Record<IdKind, string>>;
 
-/** Whether ids of a kind are numbers that a platform made up, and that students seldom know. */
-export const isPlatformsOwn = (kind: string): boolean =>
-  /^(?:canvas|moodle|brightspace|gradescope)-/.test(kind);
+export const isPlatformsOwn = (kind: string): boolean => Object.hasOwn(PLATFORM_ID_KINDS, kind);
 
 /** A student as one download or gradebook knows them. */
 export interface Identity {

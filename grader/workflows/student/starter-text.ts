@@ -8,7 +8,7 @@ import { plainLine } from "../../reports/plain-text.ts";
 import type { Suggest } from "../../reports/terminal/progress.ts";
 import { labelled, proseLines } from "../../reports/terminal/prose.ts";
 import { detailLines, questionLines, taskWorth } from "../../reports/terminal/task-text.ts";
-import { kindOf, parametersOf } from "../../tasks/kinds.ts";
+import { isCalled, kindOf, parametersOf } from "../../tasks/kinds.ts";
 
 /** With a comment sign or an indent, lines stay within 80 columns. */
 const WIDTH = 75;
@@ -33,20 +33,20 @@ export function introduction(exercise: Question, advice: string, command: Sugges
 }
 
 export function recordExample(task: Task, { record }: StarterSyntax): string[] {
-  const returns = "returns" in task ? task.returns : undefined;
-  return returns?.type === "record" ? labelled("Form: ", record(Object.keys(returns.fields)), WIDTH) : [];
+  const form = kindOf(task).answerForm(task);
+  return form.type === "record" ? labelled("Form: ", record(Object.keys(form.fields)), WIDTH) : [];
 }
 
 /** What a task asks, as the lines of a comment. */
 export function taskNotes(task: Task, syntax: StarterSyntax): string[] {
   const question = questionLines({ ...task, prompt: `(${taskWorth(task)}) ${task.prompt}` }, WIDTH);
-  const gap = "parameters" in task ? [""] : [];
+  const gap = isCalled(task) ? [""] : [];
   return [...question, ...gap, ...detailLines(task, WIDTH), ...recordExample(task, syntax)];
 }
 
 export const slotOf = (task: Task, notes: string[]): Slot => ({
   name: task.name,
-  parameters: "parameters" in task ? Object.entries(parametersOf(task) ?? {}) : undefined,
+  parameters: isCalled(task) ? Object.entries(parametersOf(task) ?? {}) : undefined,
   answer: kindOf(task).answerForm(task),
   notes,
 });

@@ -3,6 +3,7 @@
 import { GradeError } from "../../core/errors.ts";
 import type { Holder } from "../../course/variants/variant.ts";
 import { foldId, type IdKind } from "../class/identity.ts";
+import { PLATFORMS } from "../class/platforms/registry.ts";
 import { isBlankRow, readTable } from "../class/spreadsheet.ts";
 
 export type Listed = Omit<Holder, "variants">;
@@ -21,36 +22,37 @@ const ID_HEADINGS: Record<string, IdKind> = {
   login: "login",
   email: "email",
   emailaddress: "email",
-  identifier: "moodle-participant",
 };
 const NAME_HEADINGS = ["name", "fullname", "student"];
 const NAME_PARTS = ["firstname", "lastname", "surname"];
-/** A row that Canvas adds, and what Moodle calls the group of those who have none. */
-const NO_ONE = /^(?:points possible|default group)$/i;
+const RULES = PLATFORMS.flatMap(({ roster }) => roster ?? []);
 
+const isNoOne = (name: string): boolean => name === "" || RULES.some(({ noOne }) => noOne?.test(name));
+const isIdHeading = (heading: string): boolean =>
+  Object.hasOwn(ID_HEADINGS, heading) || RULES.some(({ ownId }) => ownId?.heading === heading);
 const bare = (heading: string): string => heading.toLowerCase().replace(/[^a-z]/g, "");
 
 function listedIn(cells: string[], headings: string[]): Listed {
   const cell = (heading: string): string => cells[headings.indexOf(heading)]?.trim() ?? "";
-  const isCanvas = headings.includes("section") && ["student", "lastname"].includes(headings[0]);
-  const ids = Object.entries(ID_HEADINGS).map(([heading, kind]): [IdKind, string] => {
-    if (heading === "identifier") return [kind, /\d+$/.exec(cell(heading))?.[0] ?? ""];
-    // Brightspace writes a # before each id.
-    return [heading === "id" && isCanvas ? "canvas-user" : kind, cell(heading).replace(/^#/, "")];
+  const { ownId, teamHeading } = RULES.find(({ fits }) => fits(headings)) ?? {};
+  const kinds = { ...ID_HEADINGS, ...(ownId && { [ownId.heading]: ownId.kind }) };
+  const ids = Object.entries(kinds).map(([heading, kind]): [IdKind, string] => {
+    // A # before an id keeps a spreadsheet from taking it for a number.
+    const id = cell(heading).replace(/^#/, "");
+    return [kind, (kind === ownId?.kind ? ownId.read?.(id) : undefined) ?? id];
   });
-  // Elsewhere than in Moodle's worksheet, a group may be a tutorial group.
-  const team = cell("team") || (headings.includes("identifier") ? cell("group") : "");
+  const team = cell("team") || (teamHeading ? cell(teamHeading) : "");
   return {
     name: NAME_HEADINGS.map(cell).find(Boolean) ?? NAME_PARTS.map(cell).filter(Boolean).join(" "),
     ids: ids.filter(([, id]) => id !== ""),
-    team: team === "" || NO_ONE.test(team) ? undefined : team,
+    team: isNoOne(team) ? undefined : team,
   };
 }
 
 export async function readRoster(file: string): Promise<Listed[]> {
   const table = await readTable(file, (cells) =>
     // With the wrong separator, a whole header would be one cell.
-    cells.some((cell) => !/[,;\t]/.test(cell) && Object.hasOwn(ID_HEADINGS, bare(cell))),
+    cells.some((cell) => !/[,;\t]/.test(cell) && isIdHeading(bare(cell))),
   );
   if (!table)
     throw new GradeError(
@@ -62,7 +64,7 @@ export async function readRoster(file: string): Promise<Listed[]> {
   for (const [index, cells] of table.rows.entries()) {
     if (index <= table.header || isBlankRow(cells)) continue;
     const [listed, row] = [listedIn(cells, headings), index + 1];
-    if (listed.ids.length === 0 && (listed.name === "" || NO_ONE.test(listed.name))) continue;
+    if (listed.ids.length === 0 && isNoOne(listed.name)) continue;
     if (listed.ids.length === 0)
       throw new GradeError(`${file}, row ${row}: ${listed.name} has no id or email.`);
     const ids = JSON.stringify([listed.name, listed.ids]);

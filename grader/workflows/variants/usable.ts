@@ -3,7 +3,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GradeError, MissingInterpreter, messageOf } from "../../core/errors.ts";
-import { isMonteCarlo } from "../../course/author-code.ts";
 import type { Course, Exercise } from "../../course/course.ts";
 import { uncompiled } from "../../course/variants/compile.ts";
 import { drawVariants } from "../../course/variants/draw.ts";
@@ -13,7 +12,7 @@ import { nameOf, type Variant } from "../../course/variants/variant.ts";
 import type { Grader } from "../../marking/grader.ts";
 import { DEFAULT_SEED, seedFor } from "../../marking/seeds.ts";
 import { storedWork } from "../../marking/stored-work.ts";
-import { judgeOf, parametersOf } from "../../tasks/kinds.ts";
+import { isMonteCarlo, judgeOf, parametersOf } from "../../tasks/kinds.ts";
 import { rerunOf, verifyTasks } from "../author/verify/verify-exercise.ts";
 
 /** After this many draws in a row that repeat an earlier one, `variant()` is taken to have no more. */

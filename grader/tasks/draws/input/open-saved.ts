@@ -7,29 +7,17 @@ import { MissingInterpreter } from "../../../core/errors.ts";
 import type { Language } from "../../../core/language.ts";
 import type { Machine } from "../../../core/launcher.ts";
 import { openProgram } from "../../../execution/runner/open-program.ts";
-import { languageNamed } from "../../../languages/registry.ts";
+import { LANGUAGES } from "../../../languages/registry.ts";
 import { type Held, readHeld } from "./held.ts";
 import { DrawsFailed, UnreadableDraws } from "./unreadable.ts";
-
-/** The languages whose `adapter_draws` opens each extension. */
-const OPENERS = new Map([
-  ["npy", ["python"]],
-  ["npz", ["python"]],
-  ["nc", ["python"]],
-  ["feather", ["python"]],
-  ["parquet", ["python", "r"]],
-  ["rds", ["r"]],
-  ["rda", ["r"]],
-  ["rdata", ["r"]],
-]);
 
 const SECONDS = 120;
 const MEMORY_MB = 4096;
 
 /** The language that opens a file with this extension: the student's own if it can. */
 export function openerOf(extension: string, own?: Language): Language | undefined {
-  const names = OPENERS.get(extension);
-  return names && languageNamed(names.find((name) => name === own?.name) ?? names[0]);
+  const openers = LANGUAGES.filter(({ driver }) => driver.opensDraws?.includes(extension));
+  return openers.find((language) => language === own) ?? openers[0];
 }
 
 export interface Saved {

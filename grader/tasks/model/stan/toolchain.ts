@@ -1,17 +1,16 @@
 /** CmdStan, and a sandbox in which it can be seen. */
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { compareBy } from "../../../core/compare-by.ts";
 import { MissingInterpreter } from "../../../core/errors.ts";
 import { type Interpreter, interpreterOf, type Language } from "../../../core/language.ts";
 import type { LaunchRequest, Machine } from "../../../core/launcher.ts";
 import type { FileReply } from "../../../core/program.ts";
 import { openProgram } from "../../../execution/runner/open-program.ts";
 import { findInterpreter } from "../../../execution/sandbox/interpreter.ts";
-import { languageNamed } from "../../../languages/registry.ts";
+import { LANGUAGES } from "../../../languages/registry.ts";
 import { failed, type ModelFailed } from "../forms/model.ts";
 
-/** The languages that have an `adapter_shell`, and whose packages may bring CmdStan with them. */
-const HOSTS = ["python", "r"];
 const MEMORY_MB = 4096;
 
 export interface Toolchain {
@@ -27,7 +26,7 @@ export const missingTool = (message: string, output?: string): ModelFailed =>
 
 /** That of the answer's own language, if it has one. */
 export async function findToolchain(machine: Machine, own?: Language): Promise<Toolchain> {
-  const hosts = HOSTS.map(languageNamed).sort((a, b) => Number(b === own) - Number(a === own));
+  const hosts = LANGUAGES.filter(({ driver }) => driver.hostsStan).sort(compareBy((host) => host !== own));
   for (const host of hosts) {
     const found = await findInterpreter(host, interpreterOf(host, machine.interpreters)).catch((error) => {
       if (!(error instanceof MissingInterpreter)) throw error;

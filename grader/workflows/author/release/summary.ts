@@ -6,6 +6,7 @@ import { STUDENT_FOLDER } from "../../../course/edition.ts";
 import { builtInCourse } from "../../../course/load.ts";
 import { plainLine } from "../../../reports/plain-text.ts";
 import { type TerminalStyle, wrapped } from "../../../reports/terminal/style.ts";
+import { kindOf } from "../../../tasks/kinds.ts";
 import type { ReleasedExercise } from "./edition-entries.ts";
 import { type Released, STUDENT_ZIP } from "./release.ts";
 import type { ReleasedTask } from "./task-checks.ts";
@@ -18,9 +19,8 @@ function whatIsTold({ task, checks }: ReleasedTask): string {
   if (checks.examples.length > 0)
     return `its form, and whether it passes ${countOf(checks.examples.length, "public example")}`;
   if (checks.isLenient) return "whether it was found";
-  return "columns" in task && task.feedback === "examples"
-    ? "its form, and whether the draws have mixed"
-    : "its form";
+  const also = kindOf(task).alsoTold?.(task);
+  return also ? `its form, and ${also}` : "its form";
 }
 
 function exerciseLines({ summary, tasks }: ReleasedExercise, nameWidth: number): string[] {

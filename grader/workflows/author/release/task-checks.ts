@@ -2,7 +2,7 @@
 
 import { isBlamedOn } from "../../../../schemas/causes.ts";
 import type { Task } from "../../../../schemas/exercise.ts";
-import type { Feedback, Pin } from "../../../../schemas/tasks/common.ts";
+import type { Feedback } from "../../../../schemas/tasks/common.ts";
 import { GradeError } from "../../../core/errors.ts";
 import type { Subject } from "../../../core/program.ts";
 import type { Exercise } from "../../../course/course.ts";
@@ -11,7 +11,7 @@ import { judgeTask } from "../../../marking/judge-task.ts";
 import type { TaskContext } from "../../../marking/keys.ts";
 import { editionRulesOf, inEdition } from "../../../tasks/edition/judge.ts";
 import type { EditionRules, Example, FormChecks, FullChecks } from "../../../tasks/edition/rules.ts";
-import { isManual, judgeOf } from "../../../tasks/kinds.ts";
+import { isManual, judgeOf, pinsOf } from "../../../tasks/kinds.ts";
 
 const SECONDS_FOR_A_CALL = 2;
 
@@ -40,7 +40,7 @@ const judgedTask = ({ task }: TaskContext, { optional }: Task): Task =>
 
 /** The public known answers that hold for the exercise's data. */
 function examplesOf(task: Task, { dataHashes }: Exercise, rules: EditionRules): Example[] {
-  const pins = ((("known" in task && task.known) || []) as Pin[]).filter((pin) => pin.public);
+  const pins = pinsOf(task).filter((pin) => pin.public);
   if (pins.length > 0 && !rules.takesExamples)
     throw new GradeError(
       `${task.name} has a public known answer, which would give a ${task.kind} task away. Remove "public", or give the task "feedback: full".`,

@@ -3,7 +3,7 @@ import type { Task } from "../../../../schemas/exercise.ts";
 import type { Pin } from "../../../../schemas/tasks/common.ts";
 import { messageOf } from "../../../core/errors.ts";
 import type { Raw, Subject } from "../../../core/program.ts";
-import { type ExerciseCode, isMonteCarlo } from "../../../course/author-code.ts";
+import type { ExerciseCode } from "../../../course/author-code.ts";
 import type { Exercise } from "../../../course/course.ts";
 import { type Readings, replaying } from "../../../course/variants/readings.ts";
 import type { Grader } from "../../../marking/grader.ts";
@@ -12,7 +12,16 @@ import type { Keys, TaskContext } from "../../../marking/keys.ts";
 import { seedFor } from "../../../marking/seeds.ts";
 import { evidenceRows } from "../../../reports/feedback.ts";
 import type { AuthorCode, Verdict } from "../../../tasks/kind.ts";
-import { isManual, judgeOf, kindOf, mistakesOf, parametersOf } from "../../../tasks/kinds.ts";
+import {
+  isCalled,
+  isManual,
+  isMonteCarlo,
+  judgeOf,
+  kindOf,
+  mistakesOf,
+  parametersOf,
+  pinsOf,
+} from "../../../tasks/kinds.ts";
 import { knownAsSubmission } from "../../../tasks/known-answers.ts";
 import { formatValue } from "../../../tasks/values/format.ts";
 
@@ -28,8 +37,6 @@ export interface TaskVerification {
 
 /** How many more seeds a solution is marked on, once it has proved to be random. */
 const RANDOM_RERUNS = 8;
-
-const pinsOf = (task: Task): Pin[] => (("known" in task && task.known) || []) as Pin[];
 
 function describe(task: Task, verdict: Verdict): string {
   const evidence = evidenceRows(taskResult(task, verdict)).map(([label, text]) => `${label}: ${text}`);
@@ -54,7 +61,7 @@ async function markAuthors(context: TaskContext, own: Subject): Promise<Verdict>
 
 /** Whether a task that is answered by a value, and takes it for exact, gets another from a second run. */
 async function isUndeclaredRandom({ task, author }: TaskContext, rerun: Subject): Promise<boolean> {
-  if ("parameters" in task || isMonteCarlo(task) || (await judgeOf(task)).asSubmission) return false;
+  if (isCalled(task) || isMonteCarlo(task) || (await judgeOf(task)).asSubmission) return false;
   return !isDeepStrictEqual(await (await author.solution()).read(), await rerun.read());
 }
 

@@ -101,6 +101,17 @@ export interface GradebookFormat {
   read(table: Table, file: string, choice: ColumnChoice): Gradebook;
 }
 
+/** How a platform's export differs from a plain table of students. Headings are given as their letters, in lower case. */
+export interface RosterRules {
+  fits(headings: string[]): boolean;
+  /** The column of the platform's own id, and the id in one of its cells. */
+  ownId?: IdColumn & { read?(cell: string): string };
+  /** The column of the teams that hand in together. */
+  teamHeading?: string;
+  /** Matches a name or a team that stands for no one. */
+  noOne?: RegExp;
+}
+
 /** All that is particular to one learning platform. */
 export interface Platform {
   /** As it is printed, and as attempts record it. */
@@ -120,6 +131,7 @@ export interface Platform {
   /** A team hands in one entry, which each of its members gets. */
   sharesEntries?: boolean;
   gradebook?: GradebookFormat;
+  roster?: RosterRules;
   /** A student's folder in a zip of feedback, given one of their entries or their row. Absent if it takes no such zip. */
   feedbackFolder?(entry: string | undefined, row: GradebookRow | undefined): string | undefined;
 }

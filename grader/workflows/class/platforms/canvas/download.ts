@@ -54,6 +54,11 @@ export const canvas: Platform = {
   name: "Canvas",
   option: "canvas",
   gradebook: canvasGradebook,
+  roster: {
+    fits: (headings) => headings.includes("section") && ["student", "lastname"].includes(headings[0]),
+    ownId: { heading: "id", kind: "canvas-user" },
+    noOne: /^points possible$/i,
+  },
   owns: (entry) => readingsOf(entry).length > 0,
   doubt,
   handIns(entries, clues) {

@@ -1,8 +1,10 @@
 /** Fitting a course's limits into one container's time and memory. */
+
 import type { Task } from "../../../../../schemas/exercise.ts";
 import type { Course } from "../../../../course/course.ts";
 import { DEFAULT_LIMITS } from "../../../../marking/workspace.ts";
 import { openSubmission } from "../../../../submissions/open-submission.ts";
+import { isCalled } from "../../../../tasks/kinds.ts";
 
 /** Gradescope's default is half a CPU, so a second of CPU time takes two. */
 const CPU_SHARE = 0.5;
@@ -38,7 +40,7 @@ export async function fairShares(
     const code = submission.candidates(summary).candidates.filter(({ file }) => file.language);
     if (code.length === 0) continue;
     loads.set(code[0].file.path, Math.max(...tasks.map((task) => limitOf(task, "load_seconds"))));
-    for (const task of tasks) calls += "parameters" in task ? limitOf(task, "cpu_seconds") : 0;
+    for (const task of tasks) calls += isCalled(task) ? limitOf(task, "cpu_seconds") : 0;
   }
   await submission.close();
 

@@ -22,6 +22,17 @@ export const moodle: Platform = {
   name: "Moodle",
   option: "moodle",
   gradebook: moodleWorksheet,
+  roster: {
+    fits: (headings) => headings.includes("identifier"),
+    ownId: {
+      heading: "identifier",
+      kind: "moodle-participant",
+      read: (cell) => /\d+$/.exec(cell)?.[0] ?? "",
+    },
+    // In other tables, a group may be a tutorial group.
+    teamHeading: "group",
+    noOne: /^default group$/i,
+  },
   owns: (entry) => pattern.test(entry.name),
   handIns: (entries) => joinPieces(entries.flatMap((entry) => pieceOf(entry) ?? [])),
   feedbackFolder(entry, row) {

@@ -2,12 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GradeError } from "../../core/errors.ts";
-import type { Course } from "../../course/course.ts";
-import { namesOf, type Variants } from "../../course/variants/variant.ts";
-import { createGrader } from "../../marking/grader.ts";
-import type { GraderOptions, Job } from "../../marking/job.ts";
-import { holderFinder, variantsHeldBy } from "./find-holders.ts";
+import { GradeError } from "../../../../core/errors.ts";
+import type { Course } from "../../../../course/course.ts";
+import { namesOf, type Variants } from "../../../../course/variants/variant.ts";
+import { createGrader } from "../../../../marking/grader.ts";
+import type { GraderOptions, Job } from "../../../../marking/job.ts";
+import { holderFinder, variantsHeldBy } from "../../../variants/find-holders.ts";
 
 const METADATA_FILE = "submission_metadata.json";
 
