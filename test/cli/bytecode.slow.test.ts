@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cachedScript, readBytecode } from "../../grader/core/start-up/bytecode.ts";
+import { readBytecode, saveBytecode } from "../../grader/core/start-up/bytecode.ts";
+import { cachedScript } from "../../grader/core/start-up/cached-script.ts";
 import { folderWith, grade } from "../support/grade.ts";
 
 function student(code = "export const hpd_95: number[] = [9.48, 10.72];") {
@@ -17,11 +19,11 @@ function student(code = "export const hpd_95: number[] = [9.48, 10.72];") {
 
 test("a script runs from the bytecode that it saved", () => {
   const folder = folderWith({ "a.cjs": "exports.end = require('node:path').basename(__filename);" });
-  const load = () => cachedScript(join(folder, "a.cjs"), join(folder, "kept/a.bin"));
+  const load = () => cachedScript(join(folder, "a.cjs"), readBytecode(join(folder, "kept/a.bin")));
   const first = load();
-  first.save();
+  saveBytecode(join(folder, "kept/a.bin"), first.bytecode());
   const [second, module] = [load(), { exports: {} }];
-  second.run(module);
+  second.run(module, createRequire(import.meta.url));
   expect([first.wasCached, second.wasCached, module.exports]).toEqual([false, true, { end: "a.cjs" }]);
 });
 

@@ -1,19 +1,9 @@
-/** Runs our own bundles from V8's bytecode, as compiling them takes longer than marking. Node 20 keeps none itself. */
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+/** The cache's files of bytecode. */
+import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 import { cacheFolder, readOwn, removeStale } from "../cache/folder.ts";
-
-export interface CachedScript {
-  /** False if there was no bytecode, or V8 refused it as being for another version or other flags. */
-  wasCached: boolean;
-  /** Runs it as a CommonJS module. It cannot use `import()`. */
-  run(module: { exports: object }): void;
-  /** Keeps the bytecode of the functions that have run so far. */
-  save(): void;
-}
+import { CHECKSUM_BYTES } from "./cached-script.ts";
 
 const bytecodeFolder = (): string => join(cacheFolder(), "bytecode");
 
@@ -29,8 +19,6 @@ export function removeStaleBytecode(): void {
 export const bytecodeFileFor = (name: string): string =>
   join(bytecodeFolder(), `${process.version}-${statSync(process.execPath).size}-${name}.bin`);
 
-const CHECKSUM_BYTES = 4;
-
 function checksumOf(bytecode: Buffer): Buffer {
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
   checksum.writeUInt32BE(crc32(bytecode));
@@ -44,23 +32,13 @@ export function readBytecode(file: string): Buffer | undefined {
   return bytecode && content?.subarray(-CHECKSUM_BYTES).equals(checksumOf(bytecode)) ? bytecode : undefined;
 }
 
-export function cachedScript(file: string, bytecodeFile: string): CachedScript {
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(file, "utf8")}\n})`;
-  const script = new Script(source, { filename: file, cachedData: readBytecode(bytecodeFile) });
-  return {
-    wasCached: script.cachedDataRejected === false,
-    run: (module) =>
-      script.runInThisContext()(module.exports, createRequire(file), module, file, dirname(file)),
-    save() {
-      try {
-        const draft = `${bytecodeFile}.${process.pid}-${process.hrtime.bigint()}`;
-        mkdirSync(dirname(bytecodeFile), { recursive: true, mode: 0o700 });
-        const bytecode = script.createCachedData();
-        writeFileSync(draft, Buffer.concat([bytecode, checksumOf(bytecode)]));
-        renameSync(draft, bytecodeFile);
-      } catch {
-        // A read-only or full home folder only makes the next run slower.
-      }
-    },
-  };
+export function saveBytecode(file: string, bytecode: Buffer): void {
+  try {
+    const draft = `${file}.${process.pid}-${process.hrtime.bigint()}`;
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(draft, Buffer.concat([bytecode, checksumOf(bytecode)]));
+    renameSync(draft, file);
+  } catch {
+    // A read-only or full home folder only makes the next run slower.
+  }
 }

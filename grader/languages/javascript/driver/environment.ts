@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { Readable, Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { seededRandom } from "../../../../reference/random.ts";
 
 /** Replaces `Math.random`, and returns the function that seeds it. */
@@ -15,6 +15,9 @@ export function seedableRandom(): (seed: number) => void {
   };
 }
 
+/** Loading them takes a sixth of the driver's start, and few submissions use them. */
+const streams = (): typeof import("node:stream") => require("node:stream");
+
 function replaceStream(name: "stdin" | "stdout" | "stderr", create: () => Readable | Writable): void {
   let stream: Readable | Writable | undefined;
   Object.defineProperty(process, name, { configurable: true, get: () => (stream ??= create()) });
@@ -24,7 +27,7 @@ function replaceStream(name: "stdin" | "stdout" | "stderr", create: () => Readab
 function emptyStandardInput(): void {
   const { readFileSync, readSync } = fs;
   const isStdin = (file: unknown): boolean => file === 0 || file === "/dev/stdin";
-  replaceStream("stdin", () => Object.assign(Readable.from([]), { fd: 0 }));
+  replaceStream("stdin", () => Object.assign(streams().Readable.from([]), { fd: 0 }));
   Object.assign(fs, {
     readFileSync(file: string, options?: BufferEncoding) {
       if (!isStdin(file)) return readFileSync(file, options);
@@ -43,7 +46,7 @@ export function prepareEnvironment(path: string): void {
   emptyStandardInput();
   for (const name of ["stdout", "stderr"] as const) {
     // A real write would queue a callback each time, which a long synchronous loop never lets run.
-    replaceStream(name, () => Object.assign(new Writable(), { write: () => true }));
+    replaceStream(name, () => Object.assign(new (streams().Writable)(), { write: () => true }));
   }
   for (const name of ["log", "info", "debug", "warn", "error", "table", "dir"] as const)
     console[name] = () => {};

@@ -1,5 +1,4 @@
 import { readFileSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, isAbsolute, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
@@ -104,6 +103,7 @@ export class FileScope {
   }
 
   private requirePackage(specifier: string): Exports {
+    const { createRequire }: typeof import("node:module") = require("node:module");
     try {
       return createRequire(this.path)(specifier);
     } catch (error) {
