@@ -2,7 +2,7 @@
 
 import { ANY_FILE } from "./file-keys.ts";
 import { FlowState } from "./flow-state.ts";
-import { NOTHING, reach, Strength, type Thing, type Things, union, withParts } from "./things.ts";
+import { NOTHING, Strength, type Thing, type Things, union, withParts } from "./things.ts";
 import { enclosing, variableIn } from "./variables.ts";
 
 export abstract class FlowOfNames extends FlowState {
@@ -19,13 +19,15 @@ export abstract class FlowOfNames extends FlowState {
 
   protected read(name: string): Things {
     const value = this.lookUp(name);
-    this.footprint.readAll(value, this.readStrength);
-    const all = reach(value);
+    const all = this.footprint.readAll(value, this.readStrength);
     this.steps += all.size;
+    let leadsToCode = false;
     for (const thing of all) {
       this.footprint.draws ||= thing.isGenerator;
       if (thing.isIterator || thing.remembers) this.footprint.change(thing, Strength.likely);
+      leadsToCode ||= thing.code !== undefined;
     }
+    if (!leadsToCode) return value;
     // An iterator's code, and an object's special methods, run without a call being written.
     const implicit = [...withParts(value)].flatMap(({ isIterator, holds, shares }) =>
       [...holds, ...shares].filter(

@@ -99,10 +99,12 @@ export abstract class FlowState {
   }
 
   protected within<Result>(changes: Surroundings, follow: () => Result, frame = this.frame): Result {
-    const before = [this.around, this.frame] as const;
-    [this.around, this.frame] = [{ ...this.around, ...changes }, frame];
+    const { around, frame: outer } = this;
+    this.around = { ...around, ...changes };
+    this.frame = frame;
     const result = follow();
-    [this.around, this.frame] = before;
+    this.around = around;
+    this.frame = outer;
     return result;
   }
 

@@ -37,10 +37,12 @@ export class Footprint {
     for (const write of thing.writes) this.need(write.statement, Math.min(strength, write.strength));
   }
 
-  /** Reads these, and less surely all that they lead to. */
-  readAll(things: Things, strength: number): void {
-    for (const thing of reach(things))
+  /** Reads these, and less surely all that they lead to, which it returns. */
+  readAll(things: Things, strength: number): Things {
+    const all = reach(things);
+    for (const thing of all)
       this.read(thing, things.has(thing) ? strength : Math.min(strength, Strength.likely));
+    return all;
   }
 
   change(thing: Thing, strength: number): void {

@@ -68,23 +68,37 @@ export function union(all: Iterable<Thing>[]): Things {
   return found;
 }
 
-function closure(things: Iterable<Thing>, next: (thing: Thing) => Iterable<Thing>): Things {
+/** These, and whatever `addNext` adds for each thing that is found. */
+function closure(things: Iterable<Thing>, addNext: (thing: Thing, found: Set<Thing>) => void): Things {
   const found = new Set(things);
-  for (const thing of found) for (const other of next(thing)) found.add(other);
+  found.forEach((thing) => {
+    addNext(thing, found);
+  });
   return found;
 }
 
+function addAll(found: Set<Thing>, things: Things): void {
+  if (things.size > 0) things.forEach(found.add, found);
+}
+
 /** These, and all that they contain. */
-export const withParts = (things: Iterable<Thing>): Things => closure(things, ({ holds }) => holds);
+export const withParts = (things: Iterable<Thing>): Things =>
+  closure(things, ({ holds }, found) => addAll(found, holds));
 
 /** These, and all that they may be views of. */
 export const withBases = (things: Iterable<Thing>): Things =>
-  closure(things, ({ shares }) => withParts(shares));
+  closure(things, ({ shares }, found) => shares.size > 0 && addAll(found, withParts(shares)));
 
 /** All that these lead to. */
 export const reach = (things: Iterable<Thing>): Things =>
-  closure(things, ({ holds, shares }) => [...holds, ...shares]);
+  closure(things, ({ holds, shares }, found) => {
+    addAll(found, holds);
+    addAll(found, shares);
+  });
 
 /** These, and all that calling them or their methods may run. */
 export const withCallables = (things: Iterable<Thing>): Things =>
-  closure(things, ({ holds, shares, isData }) => (isData ? holds : [...holds, ...shares]));
+  closure(things, ({ holds, shares, isData }, found) => {
+    addAll(found, holds);
+    if (!isData) addAll(found, shares);
+  });

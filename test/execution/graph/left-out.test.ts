@@ -58,3 +58,10 @@ test.each(
   expect(await read(alone, "b")).toBe(await read(both, "b"));
   expect(await read(both, "a")).not.toBe(await read(both, "b"));
 });
+
+test("js: compound assignments may be nested deeply", async () => {
+  const code = `let a = 0, b = 1;\n${"a += ".repeat(40)}b;\nconst answer = a;\nnull.absent;`;
+  const program = open("js", code, { wanted: { names: ["answer"] } });
+  expect((await program.load()).problems).toEqual([]);
+  expect(await read(program, "answer")).toBe(1);
+});

@@ -150,11 +150,10 @@ class Sketcher {
         ];
       case "AssignmentExpression": {
         const value = this.of(node.right);
-        return this.bind(
-          "set",
-          node.left,
-          node.operator === "=" ? value : ["all", this.of(node.left), ["new", value], value],
-        );
+        if (node.operator === "=") return this.bind("set", node.left, value);
+        // `a ||= b` leaves one of the two in `a`, and `a += b` a new value.
+        const how = /^(?:\|\||&&|\?\?)=$/.test(node.operator) ? "all" : "new";
+        return this.bind("set", node.left, [how, this.of(node.left), value]);
       }
       case "UpdateExpression":
         return this.bind("set", node.argument, ["new", this.of(node.argument)]);
