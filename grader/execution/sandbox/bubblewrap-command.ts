@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { release } from "node:os";
 import { dirname, join } from "node:path";
 import { filesIn, realPath } from "../../core/paths.ts";
+import { isReachable } from "./closed-folders.ts";
 import { type Plan, readablePaths } from "./level.ts";
 import { DISK_BYTES, MAX_TASKS } from "./limits.ts";
 import { isOpenToAll, type Mirror } from "./mirror.ts";
@@ -83,13 +84,25 @@ function mounts({ layers, links }: View, sourceOf = (path: string) => path): str
   ];
 }
 
+/** Each mount takes time, so root's layout has one for all of /etc, unless a folder in it is closed to other users. */
+function withWholeEtc(view: View): View {
+  const isOutside = (path: string): boolean => !path.startsWith("/etc/");
+  if (!view.layers.every(({ path }) => isOutside(path) || isReachable(path))) return view;
+  return {
+    layers: [{ path: "/etc", shown: true }, ...view.layers.filter(({ path }) => isOutside(path))],
+    links: view.links.filter(([path]) => isOutside(path)),
+  };
+}
+
 /**
  * Root is exempt from the cap on processes and owns most files, so the sandbox starts as `nobody`.
- * That user cannot pass through a folder like /root, so first root lays out what is to be shown.
+ * That user cannot pass through a folder like /root, so first root lays out what is to be shown. Only the inner
+ * bubblewrap runs in that layout, and it picks from it as it would from the machine for any other user.
  */
 function dropRoot(bwrap: string, setpriv: string, layout: string[]): string[] {
   return [
-    ...[bwrap, "--die-with-parent", "--unshare-pid", "--dev", "/dev", "--proc", "/proc", "--dir", "/tmp"],
+    ...[bwrap, "--die-with-parent", "--unshare-pid", "--dev-bind", "/dev", "/dev"],
+    ...["--proc", "/proc", "--dir", "/tmp"],
     // The kernel lets a user mount /proc only where one is in full view, and bubblewrap covers parts of root's.
     ...["--bind", "/proc", "/whole-proc", ...layout],
     ...["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--"],
@@ -121,7 +134,10 @@ export function bubblewrapCommand(
   const showStaged = (from?: string): string[] => (staged && from ? ["--ro-bind", from, STAGED] : []);
   return [
     ...(tools.setpriv
-      ? dropRoot(tools.bwrap, tools.setpriv, [...mounts(view, readableSource), ...showStaged(staged)])
+      ? dropRoot(tools.bwrap, tools.setpriv, [
+          ...mounts(withWholeEtc(view), readableSource),
+          ...showStaged(staged),
+        ])
       : []),
     ...[tools.bwrap, "--unshare-all", "--unshare-user", "--die-with-parent", "--new-session"],
     ...["--hostname", "localhost", "--proc", "/proc", "--dev", "/dev"],
