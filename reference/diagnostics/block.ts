@@ -37,13 +37,22 @@ export function isConstant(draws: ArrayLike<number>): boolean {
   return true;
 }
 
-/** The scores met so far among a number of draws, by twice their rank. Columns and chains mostly share that number. */
-let knownScores = new Float64Array(0);
+/** For the latest few numbers of draws: the scores met so far, by twice their rank. Columns and chains mostly share one. */
+const scoresByCount = new Map<number, Float64Array>();
+const MOST_COUNTS = 4;
+
+function knownScoresAmong(count: number): Float64Array {
+  const known = scoresByCount.get(count) ?? new Float64Array(2 * count + 1);
+  scoresByCount.delete(count);
+  scoresByCount.set(count, known);
+  if (scoresByCount.size > MOST_COUNTS) scoresByCount.delete([...scoresByCount.keys()][0]);
+  return known;
+}
 
 /** Φ⁻¹((r − 3/8) / (S + 1/4)) for each draw of rank r among S. Ties share their mean rank. */
 export function normalScores(draws: Float64Array, order: Uint32Array = ascendingOrder(draws)): Float64Array {
   const scores = new Float64Array(draws.length);
-  if (knownScores.length !== 2 * draws.length + 1) knownScores = new Float64Array(2 * draws.length + 1);
+  const knownScores = knownScoresAmong(draws.length);
   for (let first = 0, end = 1; first < order.length; first = end++) {
     while (end < order.length && draws[order[end]] === draws[order[first]]) end++;
     const twiceRank = first + end + 1;

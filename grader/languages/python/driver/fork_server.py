@@ -169,6 +169,7 @@ def serve(path: str, clone: int, seccomp: bytes) -> None:
         listener.bind(path)
         listener.listen(1024)
         gc.freeze()
+        gc.enable()
         os.write(3, b"\n")
         while True:
             channels = [listener.accept()[0].detach() for _ in range(4)]
@@ -182,6 +183,8 @@ def serve(path: str, clone: int, seccomp: bytes) -> None:
 
 def main() -> None:
     _, driver, path, clone, seccomp, *further = sys.argv
+    # Importing makes little garbage, so looking for it is time lost.
+    gc.disable()
     code = preload(driver, further)
     serve(path, int(clone), bytes.fromhex(seccomp))
     sys.argv = [driver]

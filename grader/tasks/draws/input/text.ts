@@ -47,13 +47,24 @@ function withBareRowName(line: string, separator: string): string {
   return line[end - 1] === '"' && end > 2 ? line.slice(1, end - 1) + line.slice(end) : line;
 }
 
-/** The cells of each line. Those after the first `count` may be left out. */
+/**
+ * The cells of each line. Those after the first `count` may be left out. A chain repeats its row at each rejection,
+ * and such a line may get the very same list as the one above.
+ */
 function cellsOf(lines: string[], separator: string, count = Infinity): string[][] {
   const tidy = separator === " " ? lines.map((line) => line.trim().replace(/\s+/g, " ")) : lines;
-  const bare = tidy.map((line) => withBareRowName(line, separator));
-  return bare.some((line) => line.includes('"'))
-    ? Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" }).data
-    : bare.map((line) => firstCells(line, separator, count));
+  const rows: string[][] = [];
+  for (let row = 0; row < tidy.length; row++) {
+    if (row > 0 && tidy[row] === tidy[row - 1]) {
+      rows.push(rows[row - 1]);
+      continue;
+    }
+    const bare = withBareRowName(tidy[row], separator);
+    if (bare.includes('"'))
+      return Papa.parse<string[]>(tidy.join("\n"), { delimiter: separator, newline: "\n" }).data;
+    rows.push(firstCells(bare, separator, count));
+  }
+  return rows;
 }
 
 /** Line by line, so that a stray quote in a title does not swallow the header. */
@@ -140,14 +151,20 @@ export function readText(text: string, wanted: Wanted, rowsAllowed: number): Tab
   const builder = new TableBuilder(reading);
   const headerLine = head[start - 1];
   let [cells, line]: [string[], number] = [[], 0];
+  let isRepeat = false;
+  const numbers = new Float64Array(cellsUsed(reading));
   const row: Row = {
-    number: (position) => numberIn(cells[position]),
+    number(position) {
+      if (!isRepeat) numbers[position] = numberIn(cells[position]);
+      return numbers[position];
+    },
     label: (position) => cells[position],
     refuse: (position, name) => refuseCell(cells[position], name, line + 1),
   };
   for (let first = start; first < indices.length; first += BLOCK_LINES) {
     const block = indices.slice(first, first + BLOCK_LINES).map(lineAt);
-    cellsOf(block, separator, cellsUsed(reading)).forEach((found, offset) => {
+    cellsOf(block, separator, numbers.length).forEach((found, offset) => {
+      isRepeat = found === cells;
       cells = found;
       line = indices[first + offset];
       // Files that were joined repeat their header.
