@@ -162,7 +162,7 @@ export interface Subject {
   readFile(path: string, maxBytes: number): Promise<FileReply>;
 }
 
-export type FileReply = { bytes: Buffer; problem?: undefined } | { problem: string; absent?: boolean };
+export type FileReply = { bytes: Buffer; problem?: undefined } | { problem: string };
 
 /**
  * A submitted file, a model solution or a file of mistakes, in any language. It serves one request at a time.

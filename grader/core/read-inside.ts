@@ -15,7 +15,7 @@ export const relativePath = (path: string): string | undefined =>
 export function unreadableProblem(path: string, error: unknown): FileReply {
   const { code } = error as NodeJS.ErrnoException;
   return code === "ENOENT" || code === "ENOTDIR"
-    ? { problem: `There is no file ${path} in your submission.`, absent: true }
+    ? { problem: `There is no file ${path} in your submission.` }
     : { problem: `${path} cannot be read (${code}).` };
 }
 

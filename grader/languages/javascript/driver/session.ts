@@ -5,7 +5,6 @@ import type { CallRequest } from "../../../core/call-request.ts";
 import { REPLY_MARK, type Request } from "../../../core/protocol.ts";
 import { prepareEnvironment, seedableRandom } from "./environment.ts";
 import { describeError, lacking, NotAFunction } from "./failures.ts";
-import { takeNotices } from "./notices.ts";
 import { REHEARSAL } from "./rehearsal.ts";
 import { TopLevel } from "./top-level.ts";
 import { callWith, toJson } from "./values.ts";
@@ -102,8 +101,6 @@ class Session {
     } catch (error) {
       line = `"failure":${stringify(describeError(error))}`;
     }
-    const notices = takeNotices();
-    if (notices.length > 0) line += `,"notices":${stringify(notices)}`;
     const bytes = Buffer.from(`\n${REPLY_MARK}{${line}}\n`);
     for (let sent = 0; sent < bytes.length; ) sent += write(this.start.descriptor, bytes, sent);
     return line.startsWith('"value"');
