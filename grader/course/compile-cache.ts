@@ -16,6 +16,7 @@ import { FaultyCourse, GradeError } from "../core/errors.ts";
 import { digest, sha256 } from "../core/hash.ts";
 import type { Interpreters } from "../core/language.ts";
 import { once } from "../core/memo.ts";
+import { unlessThrown } from "../core/unless-thrown.ts";
 import { compilerKey } from "./compiler-key.ts";
 import type { Course } from "./course.ts";
 import type { CourseFault } from "./faults.ts";
@@ -46,13 +47,8 @@ const sourceKey = (folder: string): string =>
   ]);
 
 /** Undefined if the file is missing or damaged. */
-function readJson<Content>(file: string): Content | undefined {
-  try {
-    return JSON.parse(readFileSync(file, "utf8"));
-  } catch {
-    return undefined;
-  }
-}
+const readJson = <Content>(file: string): Content | undefined =>
+  unlessThrown(() => JSON.parse(readFileSync(file, "utf8")));
 
 const contentsOf = (compiled: string): [path: string, hash: string][] =>
   filesUnder(compiled).map((path) => [path, hashFile(join(compiled, path))]);

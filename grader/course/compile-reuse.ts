@@ -2,10 +2,11 @@
 
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { cacheFolder, markInUse, readOwn, removeStale } from "../core/cache/folder.ts";
+import { keepFile, recallFile } from "../core/cache/entries.ts";
+import { cacheFolder, markInUse, removeStale } from "../core/cache/folder.ts";
 import { digest } from "../core/hash.ts";
 import type { Interpreters } from "../core/language.ts";
-import { coreOnDemand } from "../core/on-demand.ts";
+import { unlessThrown } from "../core/unless-thrown.ts";
 import { CODE_FILE, FILES_FOLDER } from "./author-programs.ts";
 import { compilerKey } from "./compiler-key.ts";
 import type { ExerciseSummary } from "./course.ts";
@@ -36,29 +37,15 @@ function entryFile(draft: Draft, target: string, interpreters: Interpreters): st
 }
 
 function freshEntry(file: string): Entry | undefined {
-  try {
-    const entry: Entry = JSON.parse(String(readOwn(file)));
-    return entry.importHashes === hashesOf(entry.imports) ? entry : undefined;
-  } catch {
-    return undefined;
-  }
+  const entry = recallFile<Entry>(file);
+  return unlessThrown(() => (entry && entry.importHashes === hashesOf(entry.imports) ? entry : undefined));
 }
 
-async function keep(file: string, compiled: CompiledExercise, target: string): Promise<void> {
-  try {
-    const files = readdirSync(target, { recursive: true, encoding: "utf8" })
-      .filter((path) => statSync(join(target, path)).isFile())
-      .map((path): [string, string] => [path, readFileSync(join(target, path), "base64")]);
-    const entry: Entry = { ...compiled, importHashes: hashesOf(compiled.imports), files };
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    removeStale(dirname(file));
-    await (await coreOnDemand.atomically()).writeFile(file, JSON.stringify(entry), {
-      fsync: false,
-      timeout: 0,
-    });
-  } catch {
-    // A read-only or full disk only makes the next edit slower.
-  }
+function entryOf(compiled: CompiledExercise, target: string): Entry {
+  const files = readdirSync(target, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(target, path)).isFile())
+    .map((path): [string, string] => [path, readFileSync(join(target, path), "base64")]);
+  return { ...compiled, importHashes: hashesOf(compiled.imports), files };
 }
 
 /** Fills `target`, which holds the exercise's bundle if it has one: from the cache, or else by `compile`. */
@@ -72,7 +59,7 @@ export async function reuseOrCompile(
   const entry = freshEntry(file);
   if (!entry) {
     const compiled = await compile();
-    await keep(file, compiled, target);
+    await keepFile(file, () => JSON.stringify(entryOf(compiled, target)), removeStale);
     return compiled;
   }
   markInUse(file);

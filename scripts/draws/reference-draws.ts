@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { pairsOf } from "../../grader/core/numbers.ts";
 import { keyDraws, keyFromDraws } from "../../grader/tasks/draws/key/from-draws.ts";
 import { type Sample, shuffled } from "../../grader/tasks/draws/sample.ts";
-import { pairsOf } from "../../grader/tasks/draws/statistics/joint.ts";
 import type { Summary } from "../../grader/tasks/draws/summary.ts";
 import { type Random, range } from "../../reference/index.ts";
 import { countCaught, countFindings, printRow, RIGHT_HEADINGS } from "./report.ts";

@@ -17,24 +17,15 @@ export const readOwn = (file: string): Buffer | undefined =>
     process.getuid && statSync(file).uid !== process.getuid() ? undefined : readFileSync(file),
   );
 
-/** Puts off the day when `removeStale` takes this. */
-export function markInUse(path: string): void {
-  try {
-    utimesSync(path, new Date(), new Date());
-  } catch {
-    // It is not there yet, or the cache is read-only and so loses nothing.
-  }
-}
+/** Puts off the day when `removeStale` takes this, if it is there and the cache can be written. */
+export const markInUse = (path: string): void => unlessThrown(() => utimesSync(path, new Date(), new Date()));
 
 /** Removes what has lain untouched in a folder of the cache for a month. */
 export function removeStale(folder: string): void {
   const oldest = Date.now() - KEPT_DAYS * 86_400_000;
   for (const name of readdirSync(folder)) {
     const path = join(folder, name);
-    try {
-      if (statSync(path).mtimeMs < oldest) rmSync(path, { recursive: true });
-    } catch {
-      // Another run got there first, or it is another user's.
-    }
+    // Another run may get there first, or it may be another user's.
+    unlessThrown(() => statSync(path).mtimeMs < oldest && rmSync(path, { recursive: true }));
   }
 }

@@ -1,19 +1,15 @@
 /** The cache's files of bytecode. */
+
 import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { cacheFolder, readOwn, removeStale } from "../cache/folder.ts";
+import { unlessThrown } from "../unless-thrown.ts";
 import { CHECKSUM_BYTES } from "./cached-script.ts";
 
 const bytecodeFolder = (): string => join(cacheFolder(), "bytecode");
 
-export function removeStaleBytecode(): void {
-  try {
-    removeStale(bytecodeFolder());
-  } catch {
-    // The folder could not be made, or is another user's.
-  }
-}
+export const removeStaleBytecode = (): void => unlessThrown(() => removeStale(bytecodeFolder()));
 
 /** V8 checks only the source's length, so `name` must change with the source. The size tells builds of Node apart. */
 export const bytecodeFileFor = (name: string): string =>

@@ -71,9 +71,7 @@ export function union(all: Iterable<Thing>[]): Things {
 /** These, and whatever `addNext` adds for each thing that is found. */
 function closure(things: Iterable<Thing>, addNext: (thing: Thing, found: Set<Thing>) => void): Things {
   const found = new Set(things);
-  found.forEach((thing) => {
-    addNext(thing, found);
-  });
+  for (const thing of found) addNext(thing, found);
   return found;
 }
 

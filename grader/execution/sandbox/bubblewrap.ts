@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { GradeError } from "../../core/errors.ts";
 import type { Launched } from "../../core/launcher.ts";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import {
   bubblewrapCommand,
   SCRATCH,
@@ -36,12 +37,8 @@ export function innermost(pid: number, tools: Tools): { init?: number; first?: n
 /** Control of a driver that has a PID namespace and scratch folder of its own. Either may have just gone. */
 export function namespaceControl(plan: Plan, init?: number, driver?: number): Omit<Control, "kill"> {
   const root = `/proc/${driver}/root`;
-  let work: HeldFolder | undefined;
-  try {
-    work = new HeldFolder(`${root}${SCRATCH}/work`, `${SCRATCH}/work`);
-  } catch {
-    // The driver ended at once, which its exit status will tell.
-  }
+  // There is none if the driver ended at once, which its exit status will tell.
+  const work = unlessThrown(() => new HeldFolder(`${root}${SCRATCH}/work`, `${SCRATCH}/work`));
   return {
     watched: {
       processes: () => (init ? processTree(init) : []),

@@ -7,6 +7,7 @@ import { basename, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { remember } from "../../core/memo.ts";
 import { filesIn } from "../../core/paths.ts";
+import { unlessThrown } from "../../core/unless-thrown.ts";
 import { startGuard } from "./guard.ts";
 import { hasProcessGroups } from "./host.ts";
 
@@ -26,11 +27,9 @@ function hasEnded(pid: number): boolean {
 /** Where no shell can outlive the grader, as on Windows, the next run tidies up. */
 function removeLeftovers(parent: string): void {
   for (const folder of filesIn(parent, OF_A_RUN)) {
-    try {
-      if (hasEnded(Number(OF_A_RUN.exec(basename(folder))?.[1]))) rmSync(folder, { recursive: true });
-    } catch {
-      // It is still in use, or another user's.
-    }
+    const pid = Number(OF_A_RUN.exec(basename(folder))?.[1]);
+    // It may still be in use, or be another user's.
+    if (hasEnded(pid)) unlessThrown(() => rmSync(folder, { recursive: true }));
   }
 }
 
@@ -57,5 +56,14 @@ export async function removeFolder(folder: string): Promise<void> {
     } catch {
       await delay(pause);
     }
+  }
+}
+
+export async function withPrivateFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = privateFolder();
+  try {
+    return await use(folder);
+  } finally {
+    await removeFolder(folder);
   }
 }

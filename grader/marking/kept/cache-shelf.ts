@@ -1,12 +1,13 @@
 /** The answers that a student's own checks have computed, in their cache. */
 
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { keepFile } from "../../core/cache/entries.ts";
 import { cacheFolder, markInUse, readOwn, removeStale } from "../../core/cache/folder.ts";
 import { digest } from "../../core/hash.ts";
 import { itemsOf } from "../../core/json.ts";
 import type { AnswerKey, Shelf } from "../../core/kept-answers.ts";
-import { coreOnDemand } from "../../core/on-demand.ts";
+import { once } from "../../core/memo.ts";
 import { graderBuild } from "../../core/package-files.ts";
 import { markingOnDemand } from "../on-demand.ts";
 
@@ -40,7 +41,7 @@ function makeRoom(): void {
 
 export function cacheShelf(): Shelf {
   const opened = Date.now();
-  let hasRoom = false;
+  const makeRoomOnce = once(makeRoom);
   return {
     async find(key) {
       const file = existsSync(join(shelfFolder(), key.code)) && (await entryFile(key));
@@ -57,16 +58,11 @@ export function cacheShelf(): Shelf {
       // What was saved during the run may not be what the run loaded.
       if (!file || stamps.some(([, , changed]) => Number(changed) >= opened)) return;
       const { writeAnswers } = await markingOnDemand.answersFile();
-      const { writeFile } = await coreOnDemand.atomically();
-      try {
-        mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-        const bytes = writeAnswers({ answers: new Map([[key.code, answer]]), stamps });
-        await writeFile(file, bytes, { fsync: false, timeout: 0 });
-        if (!hasRoom) makeRoom();
-        hasRoom = true;
-      } catch {
-        // A read-only or full home folder only makes the next check slower.
-      }
+      await keepFile(
+        file,
+        () => writeAnswers({ answers: new Map([[key.code, answer]]), stamps }),
+        makeRoomOnce,
+      );
     },
   };
 }

@@ -1,5 +1,6 @@
 import { line } from "d3-shape";
 import type { Layer } from "../../../schemas/figure.ts";
+import { clamp } from "../../core/numbers.ts";
 import { type Html, html } from "../html/html.ts";
 import { type Axis, formatTick, isOnChart, joined, spacingOf } from "./axis.ts";
 import type { Pen } from "./pens.ts";
@@ -29,7 +30,6 @@ export interface Drawing {
 
 type Of<Type> = Extract<Layer, { type: Type }>;
 
-const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 /** Browsers drop or crawl over paths that reach very far. */
 const across = (share: number): number => Math.round(SIDE * clamp(share, -20, 21));
 const down = (share: number): number => SIDE - across(share);

@@ -2,11 +2,13 @@
  * How draws differ from the posterior. Sizes are given only roughly: with the student's own draws, an exact one
  * would give away a true quantile, which another task of the exercise may ask for.
  */
+
 import { quantileOfSorted } from "../../../reference/diagnostics/chains.ts";
 import { countBelow, mean } from "../../../reference/numerics/arrays.ts";
+import { pairsOf } from "../../core/numbers.ts";
 import type { ColumnMixing, Mixing } from "./mixing.ts";
 import type { Discrepancy } from "./statistics/compare.ts";
-import { correlationsOf, pairsOf } from "./statistics/joint.ts";
+import { correlationsOf } from "./statistics/joint.ts";
 import { leavesSupport } from "./statistics/marginal.ts";
 import { type ColumnSummary, type Posteriors, quantileAt, scaleOf } from "./summary.ts";
 

@@ -2,6 +2,7 @@ import type { Value } from "../../../schemas/shape.ts";
 import type { FunctionTask } from "../../../schemas/tasks/function.ts";
 import { failureVerdict, neverRan } from "../failure.ts";
 import type { Judge, Verdict } from "../kind.ts";
+import { loadAuthorCode } from "../load-author-code.ts";
 import { pinProblems } from "../pins.ts";
 import { agree, numbersOf, partsOf, REAL } from "../values/compare.ts";
 import { formatValue } from "../values/format.ts";
@@ -92,13 +93,7 @@ async function matchingMistake(
 
 export const functionJudge: Judge<FunctionTask, null> = {
   breaches: functionBreaches,
-
-  async prepare(task, author) {
-    await author.solution();
-    for (const name of Object.keys(task.mistakes ?? {})) await author.mistake(name);
-    return null;
-  },
-
+  prepare: loadAuthorCode,
   warmUp: casesOf,
 
   async judge(judging) {

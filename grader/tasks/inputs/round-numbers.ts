@@ -1,4 +1,5 @@
 import type { Random } from "fast-check";
+import { clamp, toFigures } from "../../core/numbers.ts";
 import { figuresOf } from "../values/compare.ts";
 
 export interface Range {
@@ -9,9 +10,6 @@ export interface Range {
 }
 
 const easyNumbers = [0, 1, 2, 3, -1, 0.5, 4, 5, 10, -2, 0.1, 0.2, 0.9, -0.5, 20, 50, 100, 0.01, 1000];
-
-const clamp = (x: number, min: number, max: number): number => Math.min(max, Math.max(min, x));
-const toFigures = (x: number, figures: number): number => Number(x.toPrecision(figures));
 
 export const isInRange = (x: number, range: Range): boolean =>
   x === clamp(x, range.min, range.max) && (!range.integer || Number.isInteger(x));

@@ -1,6 +1,7 @@
 import type { ModelTask } from "../../../schemas/tasks/model.ts";
 import { listOf } from "../../core/words.ts";
 import type { Judge, Judging, Verdict } from "../kind.ts";
+import { loadAuthorCode } from "../load-author-code.ts";
 import { tasksOnDemand } from "../on-demand.ts";
 import { auditModel } from "./audit.ts";
 import { type Cases, casesOf, type ModelJudging } from "./cases.ts";
@@ -74,13 +75,7 @@ async function judge(judging: Judging<ModelTask, null>): Promise<Verdict> {
 
 export const modelJudge: Judge<ModelTask, null> = {
   breaches: modelBreaches,
-
-  async prepare(task, author) {
-    await author.solution();
-    for (const name of Object.keys(task.mistakes ?? {})) await author.mistake(name);
-    return null;
-  },
-
+  prepare: loadAuthorCode,
   warmUp: casesOf,
   judge,
   audit: auditModel,

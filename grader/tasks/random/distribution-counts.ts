@@ -1,7 +1,7 @@
 import { chiSquared } from "../../../reference/distributions/chi-squared.ts";
 import type { ContinuousDistribution, Interval } from "../../../reference/distributions/continuous.ts";
 import { equalTailedInterval, hpdInterval } from "../../../reference/distributions/intervals.ts";
-import { range } from "../../../reference/numerics/arrays.ts";
+import { pairsOf } from "../../core/numbers.ts";
 import { percent, thousands } from "../../core/words.ts";
 import { type Count, countWhere, signTest } from "./counts.ts";
 import type { Point, Target } from "./target.ts";
@@ -57,8 +57,6 @@ function sameSide([i, j]: number[], medians: number[], words: Wording): Region {
   };
 }
 
-const pairs = (dimension: number): number[][] => range(dimension).flatMap((j) => range(j).map((i) => [i, j]));
-
 function outsideSupport(index: number, { lower, upper }: Interval, words: Wording): ExactRegion {
   // A bound that was rounded to single precision is still the bound.
   const [least, greatest] = [lower - 1e-6 * Math.abs(lower), upper + 1e-6 * Math.abs(upper)];
@@ -102,7 +100,7 @@ export function exactRegions(target: Target, words: Wording): ExactRegion[] {
   const levels = [0.1, 0.25, 0.5, 0.75, 0.9, 0.98];
   return [
     ...marginals.flatMap((marginal, index) => marginalRegions(marginal, index, words)),
-    ...pairs(dimension).map(([i, j]) => ({
+    ...pairsOf(dimension).map(([i, j]) => ({
       ...sameSide([i, j], medians, words),
       chance: target.sameSide(i, j),
     })),
@@ -144,7 +142,7 @@ export function pairedCounts(points: Point[], twins: Point[], words: Wording): C
       ),
       between(index, { lower: cut(sorted, 0.2), upper: cut(sorted, 0.8) }, words),
     ]),
-    ...pairs(pooled.length).map((pair) => sameSide(pair, medians, words)),
+    ...pairsOf(pooled.length).map((pair) => sameSide(pair, medians, words)),
   ];
   return regions.map((region) => {
     const inside = (point: Point): number => Number(region.holds(point));

@@ -1,5 +1,6 @@
 import type { RandomTask } from "../../../schemas/tasks/random.ts";
 import type { Judge } from "../kind.ts";
+import { loadAuthorCode } from "../load-author-code.ts";
 import { tasksOnDemand } from "../on-demand.ts";
 import { mistakeProfile, repeatingCall } from "./diagnose.ts";
 import { explainFailure, mostTelling } from "./feedback.ts";
@@ -13,8 +14,7 @@ export type RandomJudge = Judge<RandomTask, Setting[]>;
 /** Samplers and chains differ in what a round counts, and are otherwise judged alike. */
 export const randomJudge = (examine: Examine): RandomJudge => ({
   async prepare(task, author) {
-    await author.solution();
-    for (const name of Object.keys(task.mistakes ?? {})) await author.mistake(name);
+    await loadAuthorCode(task, author);
     // It loads the formula parser, which marking does not need.
     const { prepareSettings, withPools } = await tasksOnDemand.randomSettings();
     const settings = await withPools(task, prepareSettings(task), author);

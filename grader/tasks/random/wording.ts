@@ -1,3 +1,4 @@
+import { toFigures } from "../../core/numbers.ts";
 /** How feedback speaks of the points that it tests. */
 export interface Wording {
   /** Such as "your draws". */
@@ -6,7 +7,7 @@ export interface Wording {
   coordinates: string[];
 }
 
-export const rounded = (x: number, figures = 3): number => Number(x.toPrecision(figures));
+export const rounded = (x: number, figures = 3): number => toFigures(x, figures);
 
 /** Two numbers, with just enough figures to tell them apart. */
 export function apart(a: number, b: number): [number, number] {

@@ -1,4 +1,5 @@
 /** The members of a list or a record, where an answer does not give them plainly. */
+import { isRecord } from "../../core/json.ts";
 import type { Raw } from "../../core/program.ts";
 import { wordsOf } from "./quantities.ts";
 import { fieldsOfDistribution, typedDistribution } from "./typed-distribution.ts";
@@ -11,9 +12,6 @@ export interface Members {
   /** How else they could have been meant. */
   doubt?: string;
 }
-
-export const isNamed = (raw: Raw): raw is { [key: string]: Raw } =>
-  typeof raw === "object" && raw !== null && !Array.isArray(raw);
 
 const labelled = (entries: [string, Raw][]): Members => ({
   labels: entries.map(([label]) => label),
@@ -33,7 +31,7 @@ export function soleContent(raw: Raw): Raw {
 
 /** Named values in a list, as YAML's `- lower: 1` gives: their names outrank their order. */
 export function namedItems(raw: Raw, count: number): Members | undefined {
-  if (!Array.isArray(raw) || !raw.every((item) => isNamed(item) && Object.keys(item).length === 1))
+  if (!Array.isArray(raw) || !raw.every((item) => isRecord(item) && Object.keys(item).length === 1))
     return undefined;
   const members = labelled(raw.flatMap((item) => Object.entries(item as object)));
   return new Set(members.labels).size === count ? members : undefined;

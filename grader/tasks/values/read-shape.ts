@@ -1,17 +1,11 @@
 import type { Numeric, NumericShape, Shape, Value } from "../../../schemas/shape.ts";
+import { isRecord } from "../../core/json.ts";
 import type { Raw } from "../../core/program.ts";
 import { LONGEST_TYPED_VALUE } from "../../core/source-file.ts";
 import { countOf } from "../../core/words.ts";
 import { entryNames } from "./describe.ts";
 import { matchFields, placesInSeries } from "./match-fields.ts";
-import {
-  isNamed,
-  type Members,
-  namedItems,
-  soleContent,
-  summaryMembers,
-  withErrorsApart,
-} from "./members.ts";
+import { type Members, namedItems, soleContent, summaryMembers, withErrorsApart } from "./members.ts";
 import { adviceOn, describeNames, describeRaw, describeShape } from "./misfit-words.ts";
 import { valuesOnDemand } from "./on-demand.ts";
 import { typedDistribution } from "./typed-distribution.ts";
@@ -100,7 +94,7 @@ class ShapeReader {
 
   private members(raw: Raw, shape: Shape, length: number | undefined): Members {
     if (Array.isArray(raw)) return { items: raw };
-    if (isNamed(raw)) return { items: Object.values(raw), labels: Object.keys(raw) };
+    if (isRecord(raw)) return { items: Object.values(raw) as Raw[], labels: Object.keys(raw) };
     if (typeof raw === "number") return { items: [raw] };
     if (typeof raw !== "string" || !/\d|inf|nan|\[\s?\]/i.test(raw) || raw.startsWith("<")) {
       throw this.misfit(shape, describeRaw(raw));
@@ -210,7 +204,7 @@ class ShapeReader {
   }
 
   private fieldMembers(raw: Raw, shape: Of<"record">, count: number): Members {
-    if (count === 1) return isNamed(raw) ? this.members(raw, shape, count) : { items: [raw] };
+    if (count === 1) return isRecord(raw) ? this.members(raw, shape, count) : { items: [raw] };
     return namedItems(soleContent(raw), count) ?? this.members(soleContent(raw), shape, count);
   }
 }

@@ -1,13 +1,4 @@
-import {
-  constants,
-  copyFileSync,
-  createWriteStream,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { constants, copyFileSync, createWriteStream, lstatSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import yazl from "yazl";
@@ -15,6 +6,7 @@ import type { Result } from "../../../schemas/result.ts";
 import { GradeError, messageOf } from "../../core/errors.ts";
 import type { Interpreters } from "../../core/language.ts";
 import type { Course } from "../../course/course.ts";
+import { privateFolder, removeFolder } from "../../execution/sandbox/temporary-folders.ts";
 import { createGrader, type Grader } from "../../marking/grader.ts";
 import type { Job } from "../../marking/job.ts";
 import { formatMarks } from "../../reports/feedback.ts";
@@ -138,7 +130,7 @@ export async function packWork(
     reuse: true,
     shelfFor: computed.shelfFor,
   });
-  const scratch = mkdtempSync(join(tmpdir(), "bayes-grader-pack-"));
+  const scratch = privateFolder();
   try {
     const inPlace = await grader.mark({ ...job, figures: false });
     if (!hasWork(inPlace)) return { files: [], answers: [], result: inPlace, warnings: [] };
@@ -153,6 +145,6 @@ export async function packWork(
     return { ...packed, warnings: [...packed.warnings, ...contents.homePaths, ...unread] };
   } finally {
     await grader.close();
-    rmSync(scratch, { recursive: true, force: true });
+    await removeFolder(scratch);
   }
 }

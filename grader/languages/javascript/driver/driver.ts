@@ -13,8 +13,6 @@ const script = cachedScript(join(__dirname, "session.cjs"), stored?.subarray(0, 
 const session = { exports: {} as typeof import("./session.ts") };
 script.run(session, require);
 if (isCompiling) {
-  const {
-    saveBytecode,
-  }: typeof import("../../../core/start-up/bytecode.ts") = require("../../../core/start-up/bytecode.ts");
-  session.exports.rehearse(() => saveBytecode(bytecodeFile, script.bytecode()));
+  const cache: typeof import("../../../core/start-up/bytecode.ts") = require("../../../core/start-up/bytecode.ts");
+  session.exports.rehearse(() => cache.saveBytecode(bytecodeFile, script.bytecode()));
 } else session.exports.serve();

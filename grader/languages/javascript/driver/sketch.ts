@@ -1,6 +1,8 @@
 // Reduces a statement to how its values flow.
+
 import type { AnyNode, Function as FunctionNode, Node, Pattern } from "acorn";
 import type { Sketch } from "../../../core/sketch.ts";
+import { unlessThrown } from "../../../core/unless-thrown.ts";
 
 const LONGEST_TEXT = 200;
 const maybe = (sketch: Sketch): Sketch => ["either", sketch, null];
@@ -250,10 +252,5 @@ function keyOf(holder: object): string {
 }
 
 /** As JSON, or null for code that is nested too deeply. */
-export function sketchOf(statement: Node): string | null {
-  try {
-    return JSON.stringify(new Sketcher(false).of(statement));
-  } catch {
-    return null;
-  }
-}
+export const sketchOf = (statement: Node): string | null =>
+  unlessThrown(() => JSON.stringify(new Sketcher(false).of(statement))) ?? null;

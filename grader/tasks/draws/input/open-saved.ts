@@ -1,12 +1,13 @@
 /** Files in a language's own format. They may hold code, so that language opens them in the sandbox. */
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isBlamedOn } from "../../../../schemas/causes.ts";
 import { MissingInterpreter } from "../../../core/errors.ts";
 import type { Language } from "../../../core/language.ts";
 import type { Machine } from "../../../core/launcher.ts";
 import { openProgram } from "../../../execution/runner/open-program.ts";
+import { withPrivateFolder } from "../../../execution/sandbox/temporary-folders.ts";
 import { LANGUAGES } from "../../../languages/registry.ts";
 import { type Held, readHeld } from "./held.ts";
 import { DrawsFailed, UnreadableDraws } from "./unreadable.ts";
@@ -67,14 +68,8 @@ function explained(error: unknown, { extension }: Saved): unknown {
   );
 }
 
-export async function openSaved(saved: Saved, names: string[], machine: Machine): Promise<Held> {
-  const folder = await mkdtemp(join(tmpdir(), "grade-draws-"));
-  try {
+export const openSaved = (saved: Saved, names: string[], machine: Machine): Promise<Held> =>
+  withPrivateFolder(async (folder) => {
     await writeFile(join(folder, "saved"), saved.bytes);
-    return await openStaged(join(folder, "saved"), saved, names, machine);
-  } catch (error) {
-    throw explained(error, saved);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}
+    return openStaged(join(folder, "saved"), saved, names, machine);
+  }).catch((error) => Promise.reject(explained(error, saved)));

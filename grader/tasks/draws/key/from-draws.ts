@@ -1,15 +1,16 @@
 /** A key that is draws. */
+
 import { quantileOfSorted } from "../../../../reference/diagnostics/chains.ts";
 import { requireThat } from "../../../../reference/domain.ts";
 import { maximum, mean, sum } from "../../../../reference/numerics/arrays.ts";
 import { once } from "../../../core/memo.ts";
+import { pairsOf } from "../../../core/numbers.ts";
 import { histogram } from "../../figures/layers.ts";
 import { extentOf, pairContours } from "../figures.ts";
 import type { Table } from "../input/table.ts";
 import { type ColumnMixing, type Mixing, mixingOf } from "../mixing.ts";
 import { readingsOf } from "../readings.ts";
 import { lengthOf, rowsIn, type Sample } from "../sample.ts";
-import { pairsOf } from "../statistics/joint.ts";
 import { sharesBelow } from "../statistics/marginal.ts";
 import { type ColumnSummary, PROBABILITIES } from "../summary.ts";
 import type { Key, Quality } from "./key.ts";

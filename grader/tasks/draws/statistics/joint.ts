@@ -1,6 +1,8 @@
 /** The statistics of how columns vary together. Every term is bounded and smooth, so heavy tails and grids do no harm. */
+
 import { LEAST_DRAWS_FOR_ESS } from "../../../../reference/diagnostics/effective-sample-size.ts";
 import { mean, range } from "../../../../reference/numerics/arrays.ts";
+import { pairsOf } from "../../../core/numbers.ts";
 import type { Mixing } from "../mixing.ts";
 import { type Chain, cut, everyNth, lengthOf, rowsIn, stack } from "../sample.ts";
 import {
@@ -20,9 +22,6 @@ export interface Term {
   columns: number[];
   factors: [Float64Array, Float64Array];
 }
-
-export const pairsOf = (count: number): number[][] =>
-  range(count).flatMap((j) => range(j).map((i) => [i, j]));
 
 export function meanProduct([a, b]: Float64Array[]): number {
   let total = 0;

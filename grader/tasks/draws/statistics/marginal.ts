@@ -1,5 +1,7 @@
 /** The statistics of one column at a time. */
+
 import { countBelow, range } from "../../../../reference/numerics/arrays.ts";
+import { clamp } from "../../../core/numbers.ts";
 import type { ColumnMixing, Mixing } from "../mixing.ts";
 import { columnOf } from "../sample.ts";
 import { type ColumnSummary, PROBABILITIES, type Summary } from "../summary.ts";
@@ -15,8 +17,6 @@ const INTERVALS = [
   ...range(LAST).map((low) => [low, low + 1]),
   ...range(3).map((low) => [low, LAST - low]),
 ];
-
-const clamp = (x: number, least: number, most: number): number => Math.min(Math.max(x, least), most);
 
 /** On the arcsine scale, a share has the same variance whatever its size. */
 const arcsine = (share: number): number => 2 * Math.asin(Math.sqrt(clamp(share, 0, 1)));

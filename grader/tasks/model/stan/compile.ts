@@ -2,11 +2,12 @@
  * Compiles each distinct Stan program once. The cache is written here, from a sandbox that was given nothing but
  * that program's text and never ran it, so no submission can decide what is kept for another.
  */
+
 import { join } from "node:path";
-import { cacheFolder, markInUse, readOwn, removeStale } from "../../../core/cache/folder.ts";
+import { keepFile, recallFile } from "../../../core/cache/entries.ts";
+import { cacheFolder, markInUse, removeStale } from "../../../core/cache/folder.ts";
 import { digest } from "../../../core/hash.ts";
 import { remember } from "../../../core/memo.ts";
-import { coreOnDemand } from "../../../core/on-demand.ts";
 import { filesIn } from "../../../core/paths.ts";
 import { shorten } from "../../../core/words.ts";
 import { failed, ModelFailed } from "../forms/model.ts";
@@ -95,27 +96,6 @@ async function compile(code: string, toolchain: Toolchain, check: (declared: Dec
   }
 }
 
-function cached(file: string): Compiled | undefined {
-  try {
-    markInUse(file);
-    return JSON.parse(`${readOwn(file)}`);
-  } catch {
-    return undefined;
-  }
-}
-
-async function keep(folder: string, file: string, compiled: Compiled): Promise<void> {
-  try {
-    await (await coreOnDemand.atomically()).writeFile(file, JSON.stringify(compiled), {
-      fsync: false,
-      timeout: 0,
-    });
-    removeStale(folder);
-  } catch {
-    // A read-only or full home folder only makes the next run slower.
-  }
-}
-
 /** For each file of the cache, the last in line to fill it. Students who hand in one program at once share a build. */
 const queues = new Map<string, Promise<unknown>>();
 
@@ -125,21 +105,19 @@ export function compiledStan(
   toolchain: Toolchain,
   check: (declared: Declared) => void,
 ): Promise<Compiled> {
-  const folder = programsFolder();
-  const file = join(folder, `${digest([code, toolchain.stamp, MAIN, MAKEFILE, LEAN_HEADERS])}.json`);
+  const file = join(
+    programsFolder(),
+    `${digest([code, toolchain.stamp, MAIN, MAKEFILE, LEAN_HEADERS])}.json`,
+  );
   const turn = remember(queues, file, () => Promise.resolve()).then(async () => {
-    const known = cached(file);
+    markInUse(file);
+    const known = recallFile<Compiled>(file);
     if (known) return known;
     const compiled = await compile(code, toolchain, check);
-    await keep(folder, file, compiled);
+    await keepFile(file, () => JSON.stringify(compiled), removeStale);
     return compiled;
   });
-  queues.set(
-    file,
-    turn.then(
-      () => {},
-      () => {},
-    ),
-  );
+  const forget = (): void => {};
+  queues.set(file, turn.then(forget, forget));
   return turn;
 }

@@ -1,12 +1,13 @@
 /** A Stan program as a model. */
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Args } from "../../../../schemas/shape.ts";
 import type { ModelTask } from "../../../../schemas/tasks/model.ts";
 import type { Machine } from "../../../core/launcher.ts";
 import type { Subject } from "../../../core/program.ts";
 import { listOf, shorten } from "../../../core/words.ts";
+import { privateFolder, removeFolder } from "../../../execution/sandbox/temporary-folders.ts";
 import { elementOf } from "../../inputs/parameter-space.ts";
 import { byQuery, type Density, failed, type Model, type Query, unreadable } from "../forms/model.ts";
 import { matchNames, matchUnknowns, requireDimensions } from "../forms/names.ts";
@@ -91,7 +92,7 @@ export async function openStan(
     ...points.map((point) => writeVariables(task, variables.point, point)),
   ];
 
-  const folder = await mkdtemp(join(tmpdir(), "grade-stan-"));
+  const folder = privateFolder();
   const staged = { from: join(folder, "log-density"), to: "log-density" };
   await writeFile(staged.from, compiled.executable, "base64");
   const shell = openShell(toolchain, Math.max(RUN_SECONDS, task.limits?.cpu_seconds ?? 0), {
@@ -113,7 +114,7 @@ export async function openStan(
     },
     async close() {
       await shell.close();
-      await rm(folder, { recursive: true, force: true });
+      await removeFolder(folder);
     },
   };
 }

@@ -1,13 +1,14 @@
 /** An untouched starter must score nothing, and show every task as not attempted. */
 
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { availableParallelism, tmpdir } from "node:os";
+import { mkdir, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { MissingInterpreter } from "../../../core/errors.ts";
 import { inParallel } from "../../../core/in-parallel.ts";
 import { type Interpreters, interpreterOf } from "../../../core/language.ts";
 import type { Question } from "../../../course/course.ts";
 import { findProgram } from "../../../execution/sandbox/host.ts";
+import { withPrivateFolder } from "../../../execution/sandbox/temporary-folders.ts";
 import { LANGUAGES } from "../../../languages/registry.ts";
 import type { Grader } from "../../../marking/grader.ts";
 import { describeNotice } from "../../../reports/feedback.ts";
@@ -72,14 +73,11 @@ export async function checkStarters(
 ): Promise<StarterCheck> {
   const starters = exercises.length > 0 ? startersToCheck(interpreters) : [];
   const checks: StarterCheck[] = [];
-  const folder = await mkdtemp(join(tmpdir(), "bayes-grader-verify-"));
-  try {
-    await inParallel([...starters.entries()], availableParallelism(), async ([index, starter]) => {
+  await withPrivateFolder((folder) =>
+    inParallel([...starters.entries()], availableParallelism(), async ([index, starter]) => {
       checks[index] = await checkLanguage(grader, exercises, starter, { folder, seed });
-    });
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    }),
+  );
   return {
     problems: checks.flatMap(({ problems }) => problems),
     notices: checks.flatMap(({ notices }) => notices),

@@ -1,11 +1,11 @@
 /** What the search for copying reads of one student's files. */
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { UnreadableSubmission } from "../../../core/errors.ts";
 import type { SourceFile } from "../../../core/source-file.ts";
 import type { Course, ExerciseSummary } from "../../../course/course.ts";
+import { withPrivateFolder } from "../../../execution/sandbox/temporary-folders.ts";
 import { languageOfScript } from "../../../languages/registry.ts";
 import { walkSubmission } from "../../../submissions/folders.ts";
 import { LIMITS } from "../../../submissions/limits.ts";
@@ -75,17 +75,14 @@ export async function withWork<Output>(
 }
 
 /** All that the course gives to every student: its starters in each language, which hold its statements. */
-export async function givenWork(course: Course, exercises: ExerciseSummary[]): Promise<Omit<Work, "tables">> {
+export function givenWork(course: Course, exercises: ExerciseSummary[]): Promise<Omit<Work, "tables">> {
   const questions = exercises.map(({ id }) => course.question(id));
-  const folder = mkdtempSync(join(tmpdir(), "bayes-grader-starters-"));
-  try {
+  return withPrivateFolder((folder) => {
     for (const { extension, write } of STARTERS)
       writeFileSync(
         join(folder, `starter.${extension}`),
         write(questions, (...words) => ["grade", ...words].join(" ")),
       );
-    return await withWork(folder, course, exercises, ({ code, prose }) => ({ code, prose }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+    return withWork(folder, course, exercises, ({ code, prose }) => ({ code, prose }));
+  });
 }
