@@ -32,6 +32,11 @@ it("opens format 2 with a late rule, an attempt set aside, a team and an excused
   expect(at.totals()).toEqual({ a: "0", b: "0", c: "" });
 });
 
+it("opens format 2 with an attempt that --replace chose among two in no known order", async () => {
+  const at = await reopened("version-2-replaced");
+  expect(at.row("11")).toMatchObject({ total: "1", flags: "" });
+});
+
 it("opens batch.json of format 2", async () => {
   const at = await reopened("version-2");
   expect(at.table("marks.csv")).toMatchObject([

@@ -1,0 +1,1 @@
+coin_next_heads: 0.667
