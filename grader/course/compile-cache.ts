@@ -22,14 +22,7 @@ import type { Course } from "./course.ts";
 import type { CourseFault } from "./faults.ts";
 import { compiledCourse } from "./load.ts";
 import { courseOnDemand } from "./on-demand.ts";
-import {
-  COURSE_FILE,
-  filesUnder,
-  findExercises,
-  hashFile,
-  hashFolder,
-  SHARED_CODE_FOLDER,
-} from "./sources.ts";
+import { COURSE_FILE, exercisesIn, filesUnder, hashFile, hashFolder, SHARED_CODE_FOLDER } from "./sources.ts";
 
 /** Lists what compiling wrote, with a digest of each file. */
 const CONTENTS_FILE = "contents.json";
@@ -43,7 +36,7 @@ const sourceKey = (folder: string): string =>
     basename(folder),
     hashFile(join(folder, COURSE_FILE)),
     hashFolder(join(folder, SHARED_CODE_FOLDER)),
-    findExercises(folder).map((source) => [source.id, source.slug, hashFolder(source.folder)]),
+    exercisesIn(folder).map((source) => [source.id, source.slug, hashFolder(source.folder)]),
   ]);
 
 /** Undefined if the file is missing or damaged. */

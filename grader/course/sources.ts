@@ -26,14 +26,16 @@ export function sourceAt(folder: string): ExerciseSource {
 }
 
 /** The exercises of a course: its subfolders, or those of its `exercises` folder, that hold an exercise.yaml. */
-export function findExercises(courseFolder: string): ExerciseSource[] {
+export function exercisesIn(courseFolder: string): ExerciseSource[] {
   return [courseFolder, join(courseFolder, "exercises")]
     .filter(existsSync)
     .flatMap((parent) => readdirSync(parent).map((name) => join(parent, name)))
     .filter((folder) => existsSync(join(folder, EXERCISE_FILE)))
-    .map(sourceAt)
-    .sort(inCourseOrder);
+    .map(sourceAt);
 }
+
+/** The same in the course's order, whose collator takes 10 ms to start. */
+export const findExercises = (folder: string): ExerciseSource[] => exercisesIn(folder).sort(inCourseOrder);
 
 /** Whether a file or folder is part of what an author wrote, by its name. */
 export const isCourseContent = (name: string): boolean =>

@@ -58,11 +58,8 @@ export function cacheShelf(): Shelf {
       // What was saved during the run may not be what the run loaded.
       if (!file || stamps.some(([, , changed]) => Number(changed) >= opened)) return;
       const { writeAnswers } = await markingOnDemand.answersFile();
-      await keepFile(
-        file,
-        () => writeAnswers({ answers: new Map([[key.code, answer]]), stamps }),
-        makeRoomOnce,
-      );
+      const content = () => writeAnswers({ answers: new Map([[key.code, answer]]), stamps });
+      await keepFile(file, content, makeRoomOnce);
     },
   };
 }

@@ -105,10 +105,8 @@ export function compiledStan(
   toolchain: Toolchain,
   check: (declared: Declared) => void,
 ): Promise<Compiled> {
-  const file = join(
-    programsFolder(),
-    `${digest([code, toolchain.stamp, MAIN, MAKEFILE, LEAN_HEADERS])}.json`,
-  );
+  const key = digest([code, toolchain.stamp, MAIN, MAKEFILE, LEAN_HEADERS]);
+  const file = join(programsFolder(), `${key}.json`);
   const turn = remember(queues, file, () => Promise.resolve()).then(async () => {
     markInUse(file);
     const known = recallFile<Compiled>(file);
