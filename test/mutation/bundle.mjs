@@ -24,7 +24,8 @@ const rewriteSources = {
   name: "rewrite-sources",
   setup(bundler) {
     bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const source = withCheapProbes(readFileSync(path, "utf8"));
+      // A test may import a module only after setting its globals, and the runner cannot wait.
+      const source = withCheapProbes(readFileSync(path, "utf8")).replaceAll("await import(", "require(");
       const url = JSON.stringify(pathToFileURL(path));
       return { contents: source.replaceAll("import.meta.url", url), loader: "ts" };
     });
