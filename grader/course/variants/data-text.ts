@@ -3,10 +3,11 @@
 import Papa from "papaparse";
 import { GradeError } from "../../core/errors.ts";
 import { isRecord } from "../../core/json.ts";
+import { toFigures } from "../../core/numbers.ts";
 import type { Raw } from "../../core/program.ts";
 
 /** Drops the last digits, in which 0.1 + 0.2 is not 0.3. */
-export const tidyNumber = (value: number): number => Number(value.toPrecision(15));
+export const tidyNumber = (value: number): number => toFigures(value, 15);
 
 /** A table may come as named columns, named rows, a matrix, or one column. */
 function rowsOf(table: Raw): { names?: string[]; rows: unknown[][] } {

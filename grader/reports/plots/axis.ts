@@ -1,5 +1,6 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import type { Figure, Layer } from "../../../schemas/figure.ts";
+import { toFigures } from "../../core/numbers.ts";
 
 export interface Axis {
   /** How far along the axis a value lies: 0 to 1 on the chart, and beyond that off it. Never NaN. */
@@ -66,7 +67,7 @@ export function formatTick(value: number, figures = 12): string {
   const isExtreme = value !== 0 && (Math.abs(value) >= 1e6 || Math.abs(value) < 1e-4);
   const text = isExtreme
     ? value.toExponential(figures - 1).replace(/\.?0*e\+?/, "e")
-    : String(Number(value.toPrecision(figures)));
+    : String(toFigures(value, figures));
   return text.replaceAll("-", "−");
 }
 

@@ -1,9 +1,10 @@
 import type { Layer } from "../../../schemas/figure.ts";
+import { toFigures } from "../../core/numbers.ts";
 
 export type Role = Layer["role"];
 
 /** Six figures are finer than any screen, and keep results small. */
-export const forPlot = (x: number): number => Number(x.toPrecision(6));
+export const forPlot = (x: number): number => toFigures(x, 6);
 
 /** A line, bars or points through the pairs (x, y) that are finite. */
 export function series(

@@ -1,7 +1,9 @@
 /** The data sets and the points at which models are compared. */
+
 import type { Random } from "fast-check";
 import type { Args, Inputs, Numeric } from "../../../schemas/shape.ts";
 import type { ModelTask } from "../../../schemas/tasks/model.ts";
+import { toFigures } from "../../core/numbers.ts";
 import type { TaskChecks } from "../checks.ts";
 import { generateInputs } from "../function/generate.ts";
 import { contains, drawArgs } from "../inputs/parameter-space.ts";
@@ -55,7 +57,7 @@ export function pointsAround(task: ModelTask, data: Args, centre: Args, random: 
     };
     const nearEnds = (): Numeric => {
       const inside = numbersOf(draw(0));
-      return mapNumbers(draw(1), (end, at) => Number((end + NEAR * (inside[at] - end)).toPrecision(12)));
+      return mapNumbers(draw(1), (end, at) => toFigures(end + NEAR * (inside[at] - end), 12));
     };
     return [draw(0), inOneEntry(draw(0)), nearEnds(), inOneEntry(nearEnds())]
       .map((value) => ({ ...centre, [name]: value }))

@@ -1,4 +1,5 @@
 import { toFigures } from "../../core/numbers.ts";
+
 /** How feedback speaks of the points that it tests. */
 export interface Wording {
   /** Such as "your draws". */

@@ -1,10 +1,11 @@
 import { isRecord } from "../../core/json.ts";
+import { toFigures } from "../../core/numbers.ts";
 import { shorten } from "../../core/words.ts";
 
 const MOST_SHOWN = 24;
 
 export const formatNumber = (x: number, figures = 6): string =>
-  String(Number.isInteger(x) && Math.abs(x) < 1e15 ? x : Number(x.toPrecision(figures)));
+  String(Number.isInteger(x) && Math.abs(x) < 1e15 ? x : toFigures(x, figures));
 
 /** A value or a set of arguments on one line, such as `shape = 5, data = [3, 10]`. Long lists are cut short. */
 export function formatValue(value: unknown, figures = 6): string {

@@ -1,8 +1,10 @@
 /** The sheets of an .xlsx file, as the text that a CSV of them would hold. */
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import readXlsxFile from "read-excel-file/node";
 import { GradeError, messageOf } from "../../core/errors.ts";
+import { toFigures } from "../../core/numbers.ts";
 import { withUnpacked } from "./unpacked.ts";
 
 /** The built-in number formats 0% and 0.00%. */
@@ -46,7 +48,7 @@ export async function readWorkbook(file: string): Promise<{ name: string; rows: 
     const textOf = (cell: unknown, place: string): string => {
       if (cell instanceof Date) return cell.toISOString().slice(0, 16).replace("T", " ");
       const isPercent = typeof cell === "number" && percents.has(`${place}=${cell}`);
-      return isPercent ? `${Number((100 * cell).toPrecision(12))}%` : String(cell ?? "");
+      return isPercent ? `${toFigures(100 * cell, 12)}%` : String(cell ?? "");
     };
     return (await readXlsxFile(file, { trim: false })).map(({ sheet, data }) => ({
       name: sheet,
